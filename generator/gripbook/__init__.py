@@ -1,0 +1,1 @@
+"""A grappling reference and table tool for fantasy role-playing games."""

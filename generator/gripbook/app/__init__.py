@@ -1,0 +1,1 @@
+"""The tools that people use: calculators and the fight screen. Runs in the browser."""

@@ -1,0 +1,1 @@
+"""Turns content and templates into the site. Build time only."""
