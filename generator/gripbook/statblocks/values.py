@@ -1,0 +1,156 @@
+"""The kinds of value in a creature's record. Each checks a value from JSON, and reads one that was typed."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any
+
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import compact, tidy
+
+
+class Kind(ABC):
+    @abstractmethod
+    def load(self, value: object) -> Any:
+        """The value of a record's JSON, checked."""
+
+    def dump(self, value: Any) -> object:
+        return value
+
+    def parse(self, text: str) -> Any:
+        """The value of a form's input or a spreadsheet's cell."""
+        return self.load(text)
+
+
+@dataclass(frozen=True)
+class Whole(Kind):
+    low: int
+    high: int
+
+    def load(self, value: object) -> int:
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise InputError(f"Give a whole number from {self.low} to {self.high}.")
+        return value
+
+    def parse(self, text: str) -> int:
+        digits = re.fullmatch(r"[+-]?[0-9]{1,6}", compact(text))
+        return self.load(int(digits[0]) if digits else None)
+
+
+@dataclass(frozen=True)
+class Text(Kind):
+    longest: int
+
+    def load(self, value: object) -> str:
+        if not isinstance(value, str) or not 0 < len(text := " ".join(value.split())) <= self.longest:
+            raise InputError(f"Give text of 1 to {self.longest} characters.")
+        if not text.isprintable():
+            raise InputError("Give text without control characters.")
+        return text
+
+
+@dataclass(frozen=True)
+class Shaped(Kind):
+    """Text in a fixed notation."""
+
+    pattern: str
+    hint: str
+
+    def load(self, value: object) -> str:
+        if not isinstance(value, str) or not re.fullmatch(self.pattern, text := compact(value)):
+            raise InputError(self.hint)
+        return text
+
+
+@dataclass(frozen=True)
+class OneOf(Kind):
+    options: tuple[str, ...]
+
+    def load(self, value: object) -> str:
+        for option in self.options:
+            if isinstance(value, str) and tidy(value) == option:
+                return option
+        raise InputError(f"Choose from {', '.join(self.options)}.")
+
+    def dump(self, value: Any) -> str:
+        return str(value)
+
+
+class Flag(Kind):
+    def load(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise InputError("Give true or false.")
+        return value
+
+    def parse(self, text: str) -> bool:
+        return OneOf(("yes", "no")).load(text) == "yes"
+
+
+class Rolled(Kind):
+    def load(self, value: object) -> Dice:
+        return Dice.parse(value if isinstance(value, str) else "")
+
+    def dump(self, value: Any) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Several(Kind):
+    each: Kind
+    most: int
+
+    def load(self, value: object) -> tuple[Any, ...]:
+        if not isinstance(value, list) or len(value) > self.most:
+            raise InputError(f"Give a list of at most {self.most}.")
+        return tuple(self.each.load(item) for item in value)
+
+    def dump(self, value: Any) -> list[object]:
+        return [self.each.dump(item) for item in value]
+
+    def parse(self, text: str) -> tuple[Any, ...]:
+        return self.load([item for item in text.split(",") if item.strip()])
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One key of a record. `attribute` is given where the key would make a poor Python name."""
+
+    key: str
+    label: str
+    kind: Kind
+    attribute: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.attribute or self.key
+
+
+@dataclass(frozen=True)
+class Record(Kind):
+    """A JSON object for a dataclass. Null is the same as leaving a key out, and defaults are not written."""
+
+    make: type
+    entries: tuple[Entry, ...]
+    required: tuple[str, ...]
+
+    def load(self, value: object) -> Any:
+        if not isinstance(value, dict):
+            raise InputError("Give an object with named keys.")
+        if unknown := value.keys() - {entry.key for entry in self.entries}:
+            raise InputError("There is no such key.", str(min(unknown))[:40])
+        found = {}
+        for entry in self.entries:
+            if value.get(entry.key) is not None or entry.key in self.required:
+                try:
+                    found[entry.name] = entry.kind.load(value.get(entry.key))
+                except InputError as error:
+                    raise InputError(str(error), entry.key) from None
+        return self.make(**found)
+
+    def dump(self, value: Any) -> dict[str, Any]:
+        return {
+            entry.key: entry.kind.dump(held)
+            for entry in self.entries
+            if (held := getattr(value, entry.name)) != getattr(self.make, entry.name, None)
+        }
