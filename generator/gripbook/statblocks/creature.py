@@ -54,6 +54,7 @@ class Creature:
     bab: int | None = None
     hit_dice: str | None = None
     ac: int | None = None
+    armour: str | None = None
     hp: int | None = None
     athletics: int | None = None
     acrobatics: int | None = None
@@ -136,6 +137,7 @@ _CREATURE = Record(
             Shaped(r"[1-9][0-9]?(?:[+-][0-9]{1,2})?|1/[2-9]", "Write Hit Dice like 4, 4+1, 1-1 or 1/2."),
         ),
         Entry("ac", "Armour Class", Whole(-10, 99)),
+        Entry("armour", "Armour worn", Text(60)),
         Entry("hp", "Hit points", Whole(0, 9999)),
         Entry("athletics", "Athletics", _BONUS),
         Entry("acrobatics", "Acrobatics", _BONUS),
