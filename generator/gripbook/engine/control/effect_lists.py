@@ -1,0 +1,133 @@
+"""The effects of every condition in each of the four modes. Rolls and the tables on the pages both read these."""
+
+from dataclasses import replace
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
+from gripbook.engine.control.effects import Actions, Effects, Mode, Move
+
+STUN_RECOVERY_DC = 15
+
+_SILENCED = "Cannot speak if its holder covers its mouth, and can be carried like an object."
+
+
+def _out(name: str, rule: str, *notes: str) -> Effects:
+    return Effects(name, rule, actions=Actions.NONE, reactions=False, move=Move.NONE, notes=notes)
+
+
+def _listed(rule: str, *held: Effects) -> dict[Condition, Effects]:
+    return {Condition.FREE: Effects("free", rule), **dict(zip(HELD_CONDITIONS, held, strict=True))}
+
+
+def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
+    saves = "Fails any save that needs movement. Its holder may give it cover."
+    return _listed(
+        rule,
+        Effects("grabbed", rule, must_drag=True, miscast=2),
+        Effects("grappled", rule, attack=-2, defence=-2, move=Move.HALF, must_drag=True, miscast=3),
+        Effects("restrained", rule, attack=-5, defence=-5, move=Move.NONE, miscast=5),
+        replace(_out("incapacitated", rule, saves, _SILENCED), hit_as_object=True),
+    )
+
+
+def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
+    saves = "Disadvantage on Strength and Dexterity saves."
+    grappled = Effects("grappled", rule, reactions=False, move=Move.HALF, must_drag=True)
+    return _listed(
+        rule,
+        Effects("grabbed", rule, must_drag=True),
+        replace(grappled, notes=("Takes no other reaction either, and gains no bonus to its speed.",)),
+        Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Move.NONE, notes=(saves,)),
+        replace(_out("incapacitated", rule, saves, _SILENCED), exposed=True),
+    )
+
+
+def _pathfinder(rule: str = cite.PATHFINDER_CONDITIONS) -> dict[Condition, Effects]:
+    grabbed = Effects("grabbed", rule, attack=-2, spares_grappling=True, defence=-1, move=Move.HALF, must_drag=True)
+    grappled = replace(grabbed, name="grappled", defence=-2, reactions=False, move=Move.NONE, must_drag=False)
+    pinned = Effects("pinned", rule, defence=-4, loses_dexterity=True, actions=Actions.ESCAPE, reactions=False)
+    concentration = "Needs a concentration check to cast."
+    hiding = "Cannot hide from its holder; turning invisible gives only +2 against grappling attacks."
+    pinned_notes = (
+        "May use Escape Artist to get free, and may speak and think.",
+        "Casts only spells with no somatic or material component, and needs a concentration check.",
+    )
+    coup = "Open to sneak attacks and a coup de grace."
+    return _listed(
+        rule,
+        replace(grabbed, notes=("Cannot run or charge.", concentration)),
+        replace(grappled, notes=("Can do nothing that needs two hands.", concentration, hiding)),
+        replace(pinned, move=Move.NONE, notes=pinned_notes),
+        replace(_out("helpless", rule, coup, _SILENCED), dexterity_zero=True, melee_against=4),
+    )
+
+
+def _instant(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effects]:
+    fails = "Fails Dexterity saves."
+    return _listed(
+        rule,
+        Effects("clinched", rule, attack=-2, defence=-2, move=Move.NONE),
+        Effects("hindered", rule, attack=-5, defence=-5, move=Move.NONE, notes=("−5 to Dexterity saves.",)),
+        Effects("pinned", rule, attack=-10, defence=-5, actions=Actions.ESCAPE, move=Move.NONE, notes=(fails,)),
+        replace(_out("helpless", rule, fails, "Speaks only if its holder allows it."), defence=-5),
+    )
+
+
+def _instant_holder(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effects]:
+    def saves(penalty: str) -> tuple[str]:
+        return (f"{penalty} Dexterity saves, unless it lets go.",)
+
+    return _listed(
+        rule,
+        Effects("holding a clinch", rule, must_drag=True),
+        Effects("hindering a foe", rule, defence=-2, must_drag=True, notes=saves("−2 to")),
+        Effects("holding a pin", rule, defence=-5, move=Move.NONE, notes=saves("−5 to")),
+        Effects("holding a foe helpless", rule, defence=-5, move=Move.NONE, notes=saves("Fails")),
+    )
+
+
+EFFECTS = {Mode.TABLE: _table(), Mode.FIFTH: _fifth(), Mode.PATHFINDER: _pathfinder(), Mode.INSTANT: _instant()}
+
+# Instant Conditions have these, by the victim's condition, in place of the Attacking Grappler table.
+INSTANT_HOLDER = _instant_holder()
+
+_PRONE = Effects("prone", cite.PRONE_AND_STUNNED)
+_INSTANT_PRONE = replace(
+    _PRONE,
+    attack=-2,
+    melee_against=2,
+    notes=("Ranged attacks on it take −2.", "Melee damage to it is one die type larger.", "−2 to Dexterity saves."),
+)
+PRONE = {
+    Mode.TABLE: _INSTANT_PRONE,
+    Mode.FIFTH: replace(
+        _PRONE,
+        disadvantage=True,
+        exposed=True,
+        notes=("Attacks on it from further off have disadvantage.", "Can only crawl until it stands."),
+    ),
+    Mode.PATHFINDER: replace(
+        _PRONE,
+        attack=-4,
+        defence=-4,
+        notes=(
+            "Against ranged attacks it gains +4 AC instead, and it can shoot nothing but a crossbow.",
+            "Standing is a move action that provokes.",
+        ),
+    ),
+    Mode.INSTANT: _INSTANT_PRONE,
+}
+# The modes in which melee damage to a prone creature is a die type larger.
+PRONE_STEPS_DAMAGE = (Mode.TABLE, Mode.INSTANT)
+
+_STUNNED = _out("stunned", cite.PRONE_AND_STUNNED)
+STUNNED = {
+    Mode.TABLE: _STUNNED,
+    Mode.FIFTH: replace(
+        _STUNNED, notes=(f"Recovers on a DC {STUN_RECOVERY_DC} Constitution save at the start of its turn.",)
+    ),
+    Mode.PATHFINDER: replace(
+        _STUNNED, defence=-2, loses_dexterity=True, manoeuvres_against=4, notes=("Drops what it holds.",)
+    ),
+    Mode.INSTANT: _STUNNED,
+}

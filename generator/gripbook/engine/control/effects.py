@@ -1,0 +1,76 @@
+"""What a condition does, in the terms that every mode shares."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gripbook.engine.notation import signed
+
+
+class Mode(StrEnum):
+    """Which list says what the conditions do."""
+
+    TABLE = "table"
+    FIFTH = "5e"
+    PATHFINDER = "pf1"
+    INSTANT = "instant"
+
+
+class Actions(StrEnum):
+    ANY = "any"
+    ESCAPE = "escape"
+    NONE = "none"
+
+
+class Move(StrEnum):
+    FULL = "full"
+    HALF = "half"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """One condition in one mode, complete in itself: a worse condition repeats what it keeps of a lesser one."""
+
+    name: str
+    rule: str
+    attack: int = 0
+    spares_grappling: bool = False  # `attack` leaves out rolls to grapple or get free
+    disadvantage: bool = False  # on its own attacks
+    defence: int = 0  # to its AC and Grapple DC
+    exposed: bool = False  # melee attacks on it have advantage
+    melee_against: int = 0
+    manoeuvres_against: int = 0
+    loses_dexterity: bool = False
+    dexterity_zero: bool = False
+    hit_as_object: bool = False
+    actions: Actions = Actions.ANY
+    reactions: bool = True
+    move: Move = Move.FULL
+    must_drag: bool = False
+    miscast: int = 0  # the highest face of a d6 that loses a spell
+    notes: tuple[str, ...] = ()
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """Everything above as short sentences, for a page or a card."""
+        acts = self.actions is not Actions.NONE
+        spared = ", except to grapple or get free" if self.spares_grappling else ""
+        said = (
+            (not acts, "Takes no actions or reactions."),
+            (self.actions is Actions.ESCAPE, "Can only try to get free."),
+            (self.attack, f"{signed(self.attack)} to its attacks{spared}."),
+            (self.disadvantage, "Its attacks have disadvantage."),
+            (self.defence, f"{signed(self.defence)} to its AC and Grapple DC."),
+            (self.loses_dexterity, "Loses its Dexterity bonus to AC and Grapple DC."),
+            (self.dexterity_zero, "Its Dexterity counts as 0."),
+            (self.exposed, "Melee attacks on it have advantage."),
+            (self.melee_against, f"Melee attacks on it gain {signed(self.melee_against)}."),
+            (self.manoeuvres_against, f"Grappling attacks on it gain {signed(self.manoeuvres_against)}."),
+            (self.hit_as_object, "Is hit like an object that stands still."),
+            (self.move is Move.HALF, "Moves at half speed."),
+            (self.move is Move.NONE, "Cannot move."),
+            (self.must_drag, "Moves only by dragging or flinging its foe."),
+            (acts and not self.reactions, "Makes no opportunity attacks."),
+            (self.miscast, f"Miscasts a spell on 1–{self.miscast} on a d6."),
+        )
+        return (*(line for applies, line in said if applies), *self.notes)
