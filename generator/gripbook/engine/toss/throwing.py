@@ -1,0 +1,51 @@
+"""The toss: lift the victim, aim it, and hurt whatever it hits."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gripbook.engine.dice import Dice
+from gripbook.engine.table import Check, Table
+from gripbook.engine.toss import RULES
+from gripbook.engine.toss.damage import LEAST_DAMAGE
+from gripbook.engine.toss.hold import Grapple, Hold, Outcome
+from gripbook.engine.working import Figure
+
+IMPROVISED_PENALTY = -4
+
+_RULE = f"{RULES}#toss"
+
+
+class Target(NamedTuple):
+    """A second creature to aim at. Without a `save_dc`, its save is left to the GM."""
+
+    ac: int
+    save: int = 0
+    save_dc: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Toss:
+    """A victim who is lifted always takes the damage and lands prone, whatever the aim."""
+
+    grapple: Grapple
+    dice: Dice
+    target: Target | None = None
+
+    def aim_bonus(self) -> Figure:
+        return self.grapple.holder.ranged_bonus().plus("Improvised weapon", IMPROVISED_PENALTY, _RULE)
+
+    def play(self, table: Table) -> Outcome:
+        if not table.passes(self.grapple.manoeuvre("Lift")):
+            return Outcome(False, self.grapple.hold)
+        struck = self.target is not None and table.hits(
+            Check("Aim", self.aim_bonus(), Figure.start("Target's AC", self.target.ac, _RULE))
+        )
+        damage = max(LEAST_DAMAGE, table.roll("Damage", self.dice))
+        return Outcome(True, Hold.FREE, damage, struck, self._falls(table) if struck else False)
+
+    def _falls(self, table: Table) -> bool | None:
+        if self.target is None or self.target.save_dc is None:
+            return None
+        bonus, dc = Figure.start("Save", self.target.save, _RULE), Figure.start("Save DC", self.target.save_dc, _RULE)
+        # A save, like an attack, fails on a natural 1 and succeeds on a natural 20.
+        return not table.hits(Check("Target's save", bonus, dc))
