@@ -1,0 +1,64 @@
+"""Compiles Python for Pyodide, without docstrings or asserts. Bytecode is particular to a minor version."""
+
+import os
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from gripbook.publish.errors import BuildError
+from gripbook.publish.runtime import npm
+from gripbook.publish.runtime.cache import entry, store
+
+PYODIDE_PYTHON = (3, 13)
+MAGIC_NUMBER = (3571).to_bytes(2, "little") + b"\r\n"
+_HEADER_LENGTH = 16
+
+# Takes a zip of .py files and gives a zip of .pyc files.
+Compiler = Callable[[Path], Path]
+
+
+def with_pyodide_build(sources: Path) -> Path:
+    command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level", "0", sources.name]
+    npm.run(command, sources.parent, "compile with pyodide-build", os.environ | {"PYTHONOPTIMIZE": "2"})
+    return sources
+
+
+def inside_pyodide(sources: Path) -> Path:
+    output = sources.with_name("compiled.zip")
+    script = npm.NODE_FILES / "compile.mjs"
+    npm.run([npm.program("node"), script, npm.installed(), sources, output], sources.parent, "compile inside Pyodide")
+    return output
+
+
+def host_compiler() -> Compiler:
+    return with_pyodide_build if sys.version_info[:2] == PYODIDE_PYTHON else inside_pyodide
+
+
+def compiled(sources: Mapping[str, bytes], compiler: Compiler | None = None) -> dict[str, bytes]:
+    """The .pyc for each path. Only what the cache lacks is compiled."""
+    compiler = compiler or host_compiler()
+    recipe = (compiler.__name__, sys.version, npm.installed().name)
+    entries = {path: entry("bytecode", [*recipe, path, text]) for path, text in sources.items()}
+    if missing := {path: sources[path] for path, cached in entries.items() if not cached.exists()}:
+        for path, code in _compile(missing, compiler).items():
+            store(entries[path], code)
+    return {path: cached.read_bytes() for path, cached in entries.items()}
+
+
+def _compile(sources: Mapping[str, bytes], compiler: Compiler) -> dict[str, bytes]:
+    with TemporaryDirectory() as scratch:
+        bundle = Path(scratch) / "sources.zip"
+        with ZipFile(bundle, "w") as written:
+            for path, text in sources.items():
+                written.writestr(path, text)
+        with ZipFile(compiler(bundle)) as result:
+            return {path: _checked(path, result.read(f"{path}c")) for path in sources}
+
+
+def _checked(path: str, code: bytes) -> bytes:
+    """Another version's bytecode would build quietly and fail in the browser. The header's date is cleared."""
+    if not code.startswith(MAGIC_NUMBER):
+        raise BuildError(f"{path} was compiled for another Python than Pyodide's: magic number {code[:4].hex()}")
+    return MAGIC_NUMBER.ljust(_HEADER_LENGTH, b"\0") + code[_HEADER_LENGTH:]

@@ -1,0 +1,8 @@
+// The build supplies manifest.js. Paths are from the site's root.
+declare const manifest: {
+  pyodide: string;
+  wasmSize: number;
+  lockFile: object;
+  packs: Record<string, { path: string; size: number }>;
+};
+export default manifest;

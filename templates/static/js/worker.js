@@ -1,0 +1,56 @@
+// Runs Python off the main thread, and answers the requests of python.js in order.
+import { DownloadError } from "./download.js";
+import { addPacks, startPyodide } from "./runtime/interpreter.js";
+
+/**
+ * @typedef {{type: "progress", progress: number}
+ *   | {type: "ready"}
+ *   | {type: "reply", id: number, reply: string}
+ *   | {type: "crash", id: number, detail: string}
+ *   | {type: "failed", cause: "download" | "python", detail: string}} Report
+ */
+
+/** @param {Report} report */
+const tell = (report) => postMessage(report);
+
+/** @type {import("./runtime/interpreter.js").Pyodide} */
+let pyodide;
+/** @type {(request: string) => string} */
+let answer;
+
+/** @param {number} maxTouchPoints */
+async function start(maxTouchPoints) {
+  // Pyodide avoids a WebKit crash on iPads, which it knows by this. Workers lack it.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  pyodide = await startPyodide((progress) => tell({ type: "progress", progress }));
+  answer = pyodide.pyimport("sitecustomize").answer;
+  tell({ type: "ready" });
+}
+
+/** @param {number} id @param {string} request */
+async function respond(id, request) {
+  try {
+    let reply = answer(request);
+    while (reply.startsWith("[")) {
+      await addPacks(pyodide, JSON.parse(reply));
+      reply = answer(request);
+    }
+    tell({ type: "reply", id, reply });
+  } catch (error) {
+    // Python survives an exception of its own, but nothing else.
+    if (!(error instanceof Error && error.name === "PythonError")) throw error;
+    tell({ type: "crash", id, detail: error.message });
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  const detail = error instanceof Error ? error.message : JSON.stringify(error);
+  tell({ type: "failed", cause: error instanceof DownloadError ? "download" : "python", detail });
+}
+
+let queue = Promise.resolve();
+addEventListener("message", ({ data }) => {
+  queue = queue.then(() => ("request" in data ? respond(data.id, data.request) : start(data.maxTouchPoints)));
+  queue.catch(fail);
+});
