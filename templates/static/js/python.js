@@ -21,14 +21,19 @@ let worker;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let watchdog;
 let lastId = 0;
+// Once Python has failed, its saved snapshot is under suspicion.
+let afresh = false;
 /** @type {Set<(status: Status) => void>} */
 const listeners = new Set();
-/** @type {Map<number, {resolve(reply: any): void, reject(error: Error): void}>} */
+/** @type {Map<number, {request: string, resolve(reply: any): void, reject(error: Error): void}>} */
 const waiting = new Map();
 
 /** Starts Python, unless it has been started. After a failure only `retry` does. */
 export function start() {
-  if (status.state !== "idle") return;
+  if (status.state === "idle") launch();
+}
+
+function launch() {
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   } catch (error) {
@@ -38,14 +43,14 @@ export function start() {
   worker.onmessage = (event) => receive(event.data);
   // A script that could not be fetched gives a bare event, and one that threw gives a message.
   worker.onerror = (event) => fail(event.message ? "python" : "download", event.message ?? "worker.js");
-  worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints });
+  worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints, afresh });
+  for (const [id, { request }] of waiting) worker.postMessage({ id, request });
   loading(0);
 }
 
 /** Starts afresh after a failure. Requests that the failure rejected must be asked again. */
 export function retry() {
-  if (status.state === "failed") status = { ...status, state: "idle" };
-  start();
+  if (status.state === "failed" || status.state === "idle") launch();
 }
 
 /**
@@ -59,8 +64,9 @@ export function ask(request) {
   return new Promise((resolve, reject) => {
     if (!worker) throw new PythonUnavailable(status.message);
     lastId += 1;
-    worker.postMessage({ id: lastId, request: JSON.stringify(request) });
-    waiting.set(lastId, { resolve, reject });
+    const text = JSON.stringify(request);
+    worker.postMessage({ id: lastId, request: text });
+    waiting.set(lastId, { request: text, resolve, reject });
   });
 }
 
@@ -101,6 +107,12 @@ function fail(cause, detail) {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
+  const worthAnotherGo = cause === "python" && status.state === "loading" && !afresh;
+  afresh ||= cause === "python";
+  if (worthAnotherGo) {
+    launch();
+    return;
+  }
   for (const asker of waiting.values()) asker.reject(new PythonUnavailable(FAILURES[cause], { cause: detail }));
   waiting.clear();
   announce({ state: "failed", progress: 0, message: FAILURES[cause] });

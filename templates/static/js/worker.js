@@ -18,11 +18,11 @@ let pyodide;
 /** @type {(request: string) => string} */
 let answer;
 
-/** @param {number} maxTouchPoints */
-async function start(maxTouchPoints) {
+/** @param {{maxTouchPoints: number, afresh: boolean}} settings */
+async function start({ maxTouchPoints, afresh }) {
   // Pyodide avoids a WebKit crash on iPads, which it knows by this. Workers lack it.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
-  pyodide = await startPyodide((progress) => tell({ type: "progress", progress }));
+  pyodide = await startPyodide((progress) => tell({ type: "progress", progress }), afresh);
   answer = pyodide.pyimport("sitecustomize").answer;
   tell({ type: "ready" });
 }
@@ -51,6 +51,6 @@ function fail(error) {
 
 let queue = Promise.resolve();
 addEventListener("message", ({ data }) => {
-  queue = queue.then(() => ("request" in data ? respond(data.id, data.request) : start(data.maxTouchPoints)));
+  queue = queue.then(() => ("request" in data ? respond(data.id, data.request) : start(data)));
   queue.catch(fail);
 });

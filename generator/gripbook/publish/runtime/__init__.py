@@ -6,6 +6,7 @@ from gripbook.publish.archive import archive
 from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.bytecode import compiled
 from gripbook.publish.runtime.cache import digest, remembered
+from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
 
@@ -26,6 +27,7 @@ def runtime_files(assets: str) -> dict[str, bytes]:
         packs[name] = {"path": path, "size": len(content)}
 
     manifest = {
+        "version": digest(folder, *(str(packs[name]["path"]) for name in (LIBRARY, CORE)))[:10],
         "pyodide": folder,
         "wasmSize": len(pyodide["pyodide.asm.wasm"]),
         "lockFile": {"info": json.loads(npm.read("pyodide/pyodide-lock.json"))["info"], "packages": {}},
@@ -34,7 +36,7 @@ def runtime_files(assets: str) -> dict[str, bytes]:
     files[f"{assets}js/runtime/manifest.js"] = f"export default {json.dumps(manifest)};\n".encode()
     files[f"{assets}js/vendor/idiomorph.js"] = npm.read("idiomorph/dist/idiomorph.min.js") + b"export{Idiomorph};\n"
     files[f"{assets}js/vendor/uqr.js"] = npm.read("uqr/dist/index.mjs")
-    return files
+    return files | {NOTICES: notices()}
 
 
 def _pack_members(packs: Plan) -> dict[str, dict[str, bytes]]:
@@ -48,6 +50,7 @@ def _pack_members(packs: Plan) -> dict[str, dict[str, bytes]]:
         if pack not in (CORE, LIBRARY) and source.name.startswith("gripbook."):
             members.setdefault(CORE, {})[f"{source.path}c"] = b""
     members[CORE]["packs.json"] = json.dumps(packs.needs, sort_keys=True).encode()
+    members[CORE]["core.json"] = json.dumps([s.name for s, pack in packs.homes.items() if pack == CORE]).encode()
     return dict(sorted(members.items()))
 
 

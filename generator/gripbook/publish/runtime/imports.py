@@ -30,7 +30,7 @@ class Imports(NamedTuple):
 
 
 def imports_of(source: Source) -> Imports:
-    key = [_THIS_READER, source.path, source.text]
+    key: list[str | bytes] = [_THIS_READER, source.path, source.text]
     try:
         return Imports(*json.loads(remembered("imports", key, lambda: json.dumps(_read(source)).encode())))
     except (SyntaxError, tokenize.TokenError) as error:

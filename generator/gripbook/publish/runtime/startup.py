@@ -1,12 +1,14 @@
 """Runs first in the browser, as `sitecustomize`: stands in for what is left out, and asks for packs on import."""
 
+import gc
 import json
 import os
+import random
 import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 HOME = "/lib/python3.13"
 
@@ -47,8 +49,7 @@ class _LeftOut(ModuleType):
 
 class _Importer:
     def __init__(self) -> None:
-        with open(f"{HOME}/packs.json", "rb") as file:  # noqa: PTH123 - pathlib would add to the download
-            self.needs: dict[str, list[str]] = json.load(file)
+        self.needs: dict[str, list[str]] = _read_json("packs")
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if any(name == top or name.startswith(f"{top}.") for top in LEFT_OUT):
@@ -64,6 +65,25 @@ class _Importer:
         """A stand-in has no code to run."""
 
 
+def _read_json(name: str) -> Any:
+    with open(f"{HOME}/{name}.json", "rb") as file:  # noqa: PTH123 - pathlib would add to the download
+        return json.load(file)
+
+
+def warm_up() -> None:
+    """Imports the whole core, so that a snapshot taken now has nothing left to do."""
+    for name in _read_json("core"):
+        import_module(name)
+    gc.collect()
+    gc.freeze()  # These objects live for ever, and collections needn't visit them.
+
+
+def resume() -> None:
+    """A snapshot brings back the same random state every time. Dice come from the system, but nothing may repeat."""
+    random.seed()
+    sys.path_importer_cache.clear()
+
+
 def answer(request: str) -> str:
     """The bridge's reply, which is a JSON object; or a JSON list of packs to fetch before asking again."""
     try:
@@ -75,4 +95,4 @@ def answer(request: str) -> str:
 
 
 if __name__ == "sitecustomize":
-    sys.meta_path.insert(0, _Importer())  # type: ignore[arg-type]
+    sys.meta_path.insert(0, _Importer())

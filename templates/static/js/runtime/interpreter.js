@@ -2,6 +2,7 @@
 import { unpack } from "../archive.js";
 import { DownloadError, download } from "../download.js";
 import manifest from "./manifest.js";
+import { savedSnapshot, saveSnapshot } from "./snapshot.js";
 
 const ROOT = new URL("../../../../", import.meta.url);
 const PYODIDE = new URL(manifest.pyodide, ROOT).href;
@@ -10,7 +11,7 @@ const FIRST_PACKS = ["library", "core"];
 
 /** @typedef {Map<string, Uint8Array>} Files */
 /** @typedef {{mkdirTree(path: string): void, writeFile(path: string, content: Uint8Array, options?: object): void}} FS */
-/** @typedef {{FS: FS, pyimport(name: string): any, runPython(code: string): any}} Pyodide */
+/** @typedef {{FS: FS, pyimport(name: string): any, makeMemorySnapshot(): any, _api: any}} Pyodide */
 
 /**
  * @param {string} name
@@ -38,9 +39,10 @@ function script(name) {
 
 /**
  * @param {(fraction: number) => void} onProgress how much has been downloaded
+ * @param {boolean} afresh whether to ignore a saved snapshot
  * @returns {Promise<Pyodide>}
  */
-export async function startPyodide(onProgress) {
+export async function startPyodide(onProgress, afresh) {
   const total = FIRST_PACKS.reduce((sum, name) => sum + manifest.packs[name].size, manifest.wasmSize);
   let arrived = 0;
   /** @param {number} bytes */
@@ -50,9 +52,11 @@ export async function startPyodide(onProgress) {
   };
   const wasm = download(`${PYODIDE}pyodide.asm.wasm`, count);
   const packs = Promise.all(FIRST_PACKS.map((name) => fetchPack(name, count)));
+  const snapshot = afresh ? undefined : savedSnapshot();
 
   async function load() {
     const [{ loadPyodide }] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.js")]);
+    const memory = await snapshot;
     // loadPyodide fetches two files before it first waits: give it the download under way, and an empty library.
     const realFetch = globalThis.fetch;
     globalThis.fetch = async (url, options) => {
@@ -63,12 +67,27 @@ export async function startPyodide(onProgress) {
       indexURL: PYODIDE,
       lockFileContents: manifest.lockFile,
       fsInit: async (/** @type {FS} */ fs) => install(fs, await packs),
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     });
   }
 
   // Pyodide waits for ever on a failed download, so the downloads are watched beside it.
   const [pyodide] = await Promise.all([load(), wasm.body, packs]);
+  const startup = pyodide.pyimport("sitecustomize");
+  if (await snapshot) startup.resume();
+  else {
+    startup.warm_up();
+    saveSnapshot(() => takeSnapshot(pyodide));
+  }
   return pyodide;
+}
+
+/** @param {Pyodide} pyodide */
+function takeSnapshot(pyodide) {
+  // Pyodide checks which JavaScript objects Python holds. All but the first three are held by modules we leave out.
+  const held = pyodide._api.getExpectedKeys().slice(0, 3);
+  pyodide._api.getExpectedKeys = () => held;
+  return pyodide.makeMemorySnapshot();
 }
 
 /**

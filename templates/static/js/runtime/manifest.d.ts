@@ -1,5 +1,6 @@
 // The build supplies manifest.js. Paths are from the site's root.
 declare const manifest: {
+  version: string;
   pyodide: string;
   wasmSize: number;
   lockFile: object;

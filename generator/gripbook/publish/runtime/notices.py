@@ -1,0 +1,20 @@
+"""The licences of what the runtime puts in the site, in full, as most of them require."""
+
+from importlib.metadata import files
+from pathlib import Path
+
+from gripbook.publish.runtime import npm
+from gripbook.publish.runtime.sources import LIBRARIES
+
+NOTICES = "legal/bundled-licences.txt"
+# Pyodide's npm package carries no licence files.
+_KEPT_HERE = Path(__file__).parent / "licences"
+_FROM_NPM = ("idiomorph", "uqr")
+
+
+def notices() -> bytes:
+    texts = {file.stem: file.read_text(encoding="utf-8") for file in sorted(_KEPT_HERE.glob("*.txt"))}
+    for library in LIBRARIES:
+        texts[library] = next(file.read_text() for file in files(library) or () if file.name.startswith("LICENSE"))
+    texts |= {package: npm.read(f"{package}/LICENSE").decode() for package in _FROM_NPM}
+    return "\n\n".join(f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{text}" for name, text in texts.items()).encode()

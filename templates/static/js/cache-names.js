@@ -1,0 +1,4 @@
+// Sites on one github.io origin share their caches, so the names of ours say which site they belong to.
+
+/** @param {URL} root the site's root */
+export const cachePrefix = (root) => `gripbook ${root.pathname} `;
