@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, cast
 
+from gripbook.engine.control.games import Game
 from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
 from gripbook.statblocks.values import Entry, Flag, OneOf, Record, Rolled, Several, Shaped, Text, Whole
 
-SYSTEMS = {"5e": "5e", "pf1": "Pathfinder", "osr": "Old-school"}
+SYSTEMS: dict[str, str] = {game: game.label for game in Game}
 MOST_ATTACKS = 12
 MOST_FEATS = 60
 MOST_NOTES = 40
