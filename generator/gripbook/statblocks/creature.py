@@ -89,6 +89,10 @@ class Creature:
     def to_json(self) -> dict[str, Any]:
         return _CREATURE.dump(self)
 
+    def value(self, key: str) -> Any:
+        """By its key in JSON."""
+        return getattr(self, ENTRIES[key].name)
+
     @property
     def challenge_rating(self) -> Fraction | None:
         return Fraction(self.challenge) if self.challenge else None
@@ -167,3 +171,7 @@ _CREATURE = Record(
 )
 ENTRIES = {entry.key: entry for entry in _CREATURE.entries}
 ATTACK_ENTRIES = {entry.key: entry for entry in _ATTACK.entries}
+# Keys that `gripbook import --json` adds. They are worked out afresh, so they are ignored on the way back in.
+WORKED_OUT = frozenset(
+    {"grapple_dc", "attack", "control_dice", "control_maximum", "thresholds", "natural_grappler", "remarks", "review"}
+)

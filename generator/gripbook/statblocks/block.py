@@ -1,0 +1,34 @@
+"""What every form's reader produces: one creature's fields, still as the text that was found."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gripbook.statblocks.creature import Note
+
+
+class Action(NamedTuple):
+    """A 5e trait or action."""
+
+    name: str
+    text: str
+
+
+@dataclass
+class Block:
+    """`fields` has a creature's keys, and also skills, saves, immunities, melee, reach, special, subtype, damage and xp."""
+
+    place: str
+    system: str
+    fields: dict[str, str]
+    actions: list[Action] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+
+class Problem(NamedTuple):
+    """Why something in the input gave no creature. `place` is such as "Line 12 (Ogre)"."""
+
+    place: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.text}"

@@ -1,0 +1,117 @@
+"""Fields with names, as a spreadsheet's columns and most JSON have: which name is which, and which game it is."""
+
+import re
+from functools import lru_cache
+
+from gripbook.engine.control.games import Game
+from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.creature import Note
+from gripbook.statblocks.decoding import plain
+from gripbook.statblocks.forms import kind_line
+from gripbook.statblocks.forms.text.abilities import scores
+from gripbook.statblocks.forms.text.fifth import actions
+from gripbook.statblocks.games.draft import is_dash, quoted, whole
+
+_ABILITIES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
+_NAMES = {
+    "name": "name creature monster monstername creaturename npc npcname",
+    "system": "system game ruleset",
+    "edition": "edition",
+    "source": "source book sourcebook documenttitle",
+    "size": "size creaturesize sizecategory sz",
+    "type": "type creaturetype monstertype meta sizetype",
+    "subtype": "subtype subtypes subtype1",
+    "challenge": "challenge cr challengerating challengeratingdecimal challengelevel cl",
+    "proficiency": "proficiency proficiencybonus pb prof profbonus",
+    "scores": "abilityscores abilities stats",
+    "bab": "bab baseatk baseattack baseattackbonus",
+    "hit_dice": "hitdice hd hitdie",
+    "ac": "ac armorclass armourclass aac",
+    "armour": "armor armour armordesc armordetail",
+    "hp": "hp hitpoints avghp averagehp maxhp",
+    "skills": "skills skillproficiencies",
+    "athletics": "athletics skillbonusathletics",
+    "acrobatics": "acrobatics skillbonusacrobatics",
+    "saves": "saves savingthrows",
+    "save": "save savingthrow sv",
+    "cmb": "cmb combatmaneuverbonus combatmanoeuvrebonus",
+    "cmd": "cmd combatmaneuverdefense combatmanoeuvredefence",
+    "cmb_grapple": "cmbgrapple grapplecmb",
+    "cmd_grapple": "cmdgrapple grapplecmd",
+    "feats": "feats",
+    "melee": "melee attacks attack atk att noofattacks",
+    "damage": "damage dmg",
+    "reach": "reach",
+    "special": "special specialattacks",
+    "defences": "defensiveabilities",
+    "immunities": "conditionimmunities immunities immune",
+    "actions": "actions",
+    "traits": "traits specialabilities",
+    **{key: f"{key} {name} {key}score {name}score abilityscore{name}" for key, name in _ABILITIES.items()},
+    **{f"{key}_save": f"{key}save {name}save savingthrow{name}" for key, name in _ABILITIES.items()},
+    **{f"{key}_modifier": f"{key}mod {name}mod {key}modifier {name}modifier" for key, name in _ABILITIES.items()},
+}
+_KEYS = {name: key for key, names in _NAMES.items() for name in names.split()} | {
+    "fort": "con_save",
+    "fortitude": "con_save",
+    "ref": "dex_save",
+    "reflex": "dex_save",
+    "will": "wis_save",
+}
+_GAMES = {
+    Game.FIFTH: r"(?:d&?n?d ?)?5(?:e|th|\.[125]|$)|fifth",
+    Game.PATHFINDER: r"(?:pf|pathfinder)(?:rpg)? ?(?:1e?|1st.*|first.*)?$",
+    Game.OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth",
+}
+
+
+@lru_cache(maxsize=512)
+def key_of(name: str) -> str | None:
+    """Whatever its capitals, spaces and punctuation. "Armour Class (AC)" is ac, but "Str (mod)" is not str."""
+    name = plain(name[:80]).lower()
+    whole_name = _KEYS.get(re.sub("[^a-z0-9]", "", name))
+    return whole_name or _KEYS.get(re.sub("[^a-z0-9]", "", name.partition("(")[0]))
+
+
+def block(place: str, fields: dict[str, str]) -> Block | Problem:
+    """`fields` are by key, with no empty ones."""
+    fields = (
+        fields
+        | scores(fields.get("scores", "")).fields
+        | kind_line.fields_of(fields.get("type", ""))
+        | {key: fields[key] for key in ("size", *_ABILITIES) if key in fields}
+    )
+    named = f"{place} ({fields['name'][:60]})" if "name" in fields else place
+    game = _game(fields)
+    if game is None and "system" in fields:
+        return Problem(named, f"The game {quoted(fields['system'])} isn't one of 5e, pf1 and osr.")
+    if game is None:
+        return Problem(named, "There are no ability scores, CMD or Hit Dice here, so there is nothing to work from.")
+    found = Block(place, game, fields, actions(f"{fields.get('traits', '')}\nActions\n{fields.get('actions', '')}"))
+    found.fields = {key: " ".join(value.split()) for key, value in fields.items()}
+    _doubt_modifiers(found)
+    return found
+
+
+def _game(fields: dict[str, str]) -> Game | None:
+    if "system" in fields:
+        return next((game for game, names in _GAMES.items() if re.match(names, fields["system"], re.I)), None)
+    given = {key for key, value in fields.items() if not is_dash(value)}
+    if given & {"cmb", "cmd", "bab"}:
+        return Game.PATHFINDER
+    abilities = given & {"str", "dex", "str_modifier", "dex_modifier"}
+    hit_dice = fields.get("hit_dice", "")
+    if hit_dice and not ("size" in given and "challenge" in given and re.search("[0-9]d[0-9]", hit_dice)):
+        return Game.FIFTH if abilities and given & {"challenge", "proficiency", "size"} else Game.OLD_SCHOOL
+    return Game.FIFTH if abilities or {"size", "challenge"} <= given else None
+
+
+def _doubt_modifiers(found: Block) -> None:
+    """A column headed Str may hold modifiers, and a spreadsheet drops their plus signs."""
+    numbers = [whole(found.fields.get(key, "")) for key in _ABILITIES]
+    given = [number for number in numbers if number is not None]
+    if given and (min(given) < 0 or (len(given) > 2 and max(given) < 6 and found.system == Game.FIFTH)):
+        for key in ("str", "dex"):
+            found.fields.pop(key, None)
+            found.notes.append(Note("question", key, "The abilities seem to be modifiers, and the scores are needed."))
+        found.fields.pop("con", None)

@@ -1,0 +1,32 @@
+"""The line under a creature's name: "Large monstrosity, neutral evil", or "N Huge animal (aquatic)"."""
+
+import re
+
+from gripbook.statblocks.games.draft import SIZE_WORDS
+
+_TYPES = (
+    r"aberration|animal|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|magical\s?beast"
+    r"|monstrosity|monstrous\s?humanoid|ooze|outsider|plant|undead|vermin"
+    rf"|swarm\s?of\s?(?:{SIZE_WORDS})\s?[a-z]{{3,14}}"
+)
+_SIZE = rf"(?:{SIZE_WORDS})(?:(?:\sor\s|\sto\s|/)(?:{SIZE_WORDS}|smaller|larger))?"
+_ALIGNMENT = r"(?:typically\s)?(?:lawful|chaotic|neutral|unaligned|any\b|true\sneutral|no\salignment)"
+_SUBTYPE = r"(?:\s?\((?P<subtype>[^()]{1,100})\))?"
+
+# A known type may end the line. A home-made one needs an alignment on one side to tell it from prose.
+KIND = re.compile(
+    rf"(?P<aligned>(?<![A-Za-z])(?:[LNC][GNE]|N)\s?)?(?i:(?P<size>{_SIZE})(?:-sized)?,?\s?"
+    rf"(?:(?P<type>{_TYPES})s?(?![a-z](?<!(?-i:[A-Z])))|(?P<other>[a-z]{{3,20}}(?:[ -][a-z]{{2,20}}){{0,2}}?)(?=\s?[,(\n]))"
+    rf"{_SUBTYPE}(?P<alignment>[\s,;]{{0,3}}{_ALIGNMENT})?)"
+)
+
+
+def fields(kind: re.Match[str]) -> dict[str, str]:
+    found = {"size": kind["size"], "type": kind["type"] or kind["other"], "subtype": kind["subtype"] or ""}
+    return {key: " ".join(value.split()) for key, value in found.items()}
+
+
+def fields_of(text: str) -> dict[str, str]:
+    """Of a field that may hold such a line."""
+    kind = KIND.match(f"{text[:200]}\n")
+    return fields(kind) if kind else {}

@@ -1,0 +1,83 @@
+"""JSON. Creatures are looked for inside whatever lists and wrappers hold them, and each is known by its keys."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from gripbook.engine.errors import InputError
+from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.creature import ENTRIES, WORKED_OUT, Creature
+from gripbook.statblocks.forms import columns
+from gripbook.statblocks.forms.records import five_etools, foundry, improved_initiative, open_data
+from gripbook.statblocks.forms.records.parsing import is_json, parse, too_deep
+from gripbook.statblocks.forms.records.picking import Json, at, text
+
+__all__ = ["is_json", "read", "walk"]
+
+_SIGNS = {"str", "dex", "scores", "hit_dice", "cmd", "challenge", "ac", "hp"}
+
+
+def read(source: str) -> Iterator[Block | Creature | Problem]:
+    return walk(list(parse(source)))
+
+
+def walk(value: object) -> Iterator[Block | Creature | Problem]:
+    records = list(_records(value, 0))
+    originals = five_etools.Originals(record for record in records if isinstance(record, dict))
+    for number, record in enumerate(records, 1):
+        if isinstance(record, Problem):
+            yield record
+            continue
+        place = f"Record {number}"
+        try:
+            yield _one(place, record, originals)
+        except InputError as error:
+            name = text(record.get("name"))[:60]
+            yield Problem(f"{place} ({name})" if name else place, str(error))
+
+
+def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | Creature | Problem:
+    if foundry.recognises(record):
+        return foundry.block(place, record)
+    if improved_initiative.recognises(record):
+        return improved_initiative.block(place, record)
+    if five_etools.recognises(record):
+        return five_etools.block(place, originals.completed(record))
+    if record.get("system") in ("5e", "pf1", "osr") and record.keys() <= ENTRIES.keys() | WORKED_OUT:
+        return Creature.from_json(record, ignoring=WORKED_OUT)
+    return open_data.block(place, record)
+
+
+def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
+    if isinstance(value, Problem) or (isinstance(value, dict) and _is_creature(value)):
+        yield value
+    elif depth > 12:
+        return
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            # Some files key their creatures by name.
+            nameless = isinstance(item, dict) and "name" not in item and "Name" not in item and _has_figures(item, 3)
+            yield from _records({"name": key} | item if nameless else item, depth + 1)
+    elif isinstance(value, list):
+        among_creatures = any(isinstance(item, dict) and _is_creature(item) for item in value)
+        for item in value:
+            if among_creatures and isinstance(item, dict) and ("name" in item or "Name" in item):
+                yield item
+            else:
+                yield from _records(item, depth + 1)
+    elif isinstance(value, str) and value.startswith('{"') and not too_deep(value):
+        # Improved Initiative's backups hold each creature as JSON within JSON.
+        try:
+            yield from _records(json.loads(value), depth + 1)
+        except ValueError:
+            return
+
+
+def _is_creature(record: Json) -> bool:
+    if foundry.recognises(record) or "_copy" in record or record.get("system") in ("5e", "pf1", "osr"):
+        return bool(at(record, "name")) and "images" not in record and "entries" not in record
+    return _has_figures(record, 1 if "name" in record or "Name" in record else 4)
+
+
+def _has_figures(record: Json, least: int) -> bool:
+    return len(_SIGNS.intersection(map(columns.key_of, record))) >= least

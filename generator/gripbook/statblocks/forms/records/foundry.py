@@ -1,0 +1,153 @@
+"""Actors of Foundry VTT's dnd5e system. They store ingredients, so the bonuses that a block prints are added up here."""
+
+import re
+from fractions import Fraction
+from math import floor
+from typing import Any
+
+from gripbook.engine.abilities import modifier
+from gripbook.engine.control.control_maximum import proficiency_by_challenge
+from gripbook.engine.control.games import Game
+from gripbook.engine.errors import InputError
+from gripbook.statblocks.block import Action, Block
+from gripbook.statblocks.creature import Note
+from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text
+
+_SKILLS = {"athletics": ("ath", "str"), "acrobatics": ("acr", "dex")}
+_LINK = re.compile(
+    r"(?:\[\[[^\[\]]*+\]\]|@\w++\[[^\[\]]*+\])\{([^{}]*+)\}|(?:\[\[/item |&(?:amp;)?Reference\[)([^\[\]]*+)\]++"
+)
+
+
+def recognises(record: Json) -> bool:
+    return isinstance(at(_system(record), "abilities"), dict) and "attributes" in _system(record)
+
+
+def _system(document: Any) -> Any:
+    """It was called data before Foundry 10."""
+    return at(document, "system") or at(document, "data")
+
+
+def block(place: str, record: Json) -> Block:
+    actor = _Actor(record)
+    system = actor.system
+    if at(system, "attributes", "cmd") or at(system, "attributes", "bab") or at(system, "details", "level", "value"):
+        raise InputError("This Foundry actor is for Pathfinder, and only dnd5e actors can be read. Paste its text.")
+    kind = at(system, "details", "type")
+    fields = {
+        "name": text(record.get("name")),
+        "source": text(at(system, "source", "book")) or text(at(system, "details", "source")),
+        "edition": text(at(system, "source", "rules")),
+        "size": text(at(system, "traits", "size")),
+        "type": ("swarm of " if at(kind, "swarm") else "") + (text(kind) or text(at(kind, "value"))),
+        "challenge": text(at(system, "details", "cr")),
+        "proficiency": str(actor.proficiency) if actor.level else "",
+        "ac": actor.armour_class(),
+        "armour": ", ".join(text(at(item, "name")) for item in actor.worn),
+        "hp": text(at(system, "attributes", "hp", "max")),
+        "skills": ", ".join(f"{name} {bonus}" for name in _SKILLS if (bonus := actor.skill(name)) is not None),
+        "saves": ", ".join(f"{key} {actor.save(key)}" for key in ("str", "dex", "con", "wis")),
+        "immunities": spelled_out(at(system, "traits", "ci")),
+        **{key: text(at(system, "abilities", key, "value")) for key in ("str", "dex", "con")},
+    }
+    actions = [actor.action(item) for item in actor.items if at(item, "type") in ("weapon", "feat")]
+    return Block(place, Game.FIFTH, present(fields), actions, actor.notes)
+
+
+class _Actor:
+    def __init__(self, record: Json) -> None:
+        self.system = _system(record)
+        self.items = items(record.get("items"))
+        self.notes: list[Note] = []
+        self.names = {text(at(item, "_id")): text(at(item, "name")) for item in self.items}
+        self.level = sum(int(number(at(_system(item), "levels"))) for item in self.items if at(item, "type") == "class")
+        rating = Fraction(number(at(self.system, "details", "cr")))
+        self.proficiency = proficiency_by_challenge(max(rating, self.level))
+        self.worn = [
+            item
+            for item in self.items
+            if at(item, "type") == "equipment" and at(_system(item), "equipped") and at(_system(item), "armor", "value")
+        ]
+
+    def modifier(self, ability: str) -> int:
+        return modifier(int(number(at(self.system, "abilities", ability, "value")) or 10))
+
+    def save(self, ability: str) -> int:
+        trained = number(at(self.system, "abilities", ability, "proficient"))
+        return self.modifier(ability) + floor(trained * self.proficiency)
+
+    def skill(self, name: str) -> int | None:
+        key, usual = _SKILLS[name]
+        skill = at(self.system, "skills", key)
+        trained, extra = number(at(skill, "value")), text(at(skill, "bonuses", "check"))
+        if extra.strip("+0 ") and not number(extra):
+            self.notes.append(
+                Note("warning", name, f"Its {name.title()} has a formula for a bonus, which was left out.")
+            )
+        if not trained and not number(extra):
+            return None
+        return self.modifier(text(at(skill, "ability")) or usual) + floor(trained * self.proficiency + number(extra))
+
+    def armour_class(self) -> str:
+        ac = at(self.system, "attributes", "ac")
+        method = at(ac, "calc")
+        if method not in ("default", "natural"):
+            return text(at(ac, "flat") if method == "flat" else at(ac, "value"))
+        base, shield = 10 + self.modifier("dex"), 0.0
+        for item in self.worn:
+            armour = at(_system(item), "armor")
+            kind = at(_system(item), "type", "value") or at(armour, "type")
+            value = number(at(armour, "value")) + number(at(armour, "magicalBonus"))
+            if kind == "shield":
+                shield = value
+            elif kind in ("light", "medium", "heavy"):
+                most = 99 if at(armour, "dex") is None else number(at(armour, "dex"))
+                base = int(value + (0 if kind == "heavy" else min(most, self.modifier("dex"))))
+        return str(int((number(at(ac, "flat")) or base if method == "natural" else base) + shield))
+
+    def action(self, item: Any) -> Action:
+        """The item in the words that a printed block would use."""
+        system = _system(item)
+        raw = at(system, "description", "value")
+        prose = text(_LINK.sub(self._linked, raw[:4000]) if isinstance(raw, str) else "")
+        activities = at(system, "activities")
+        activities = list(activities.values()) if isinstance(activities, dict) else []
+        attack = next((activity for activity in activities if at(activity, "type") == "attack"), None)
+        ranged = at(attack, "attack", "type", "value") == "ranged" or text(at(system, "type", "value")).endswith("R")
+        if (attack and not ranged) or at(system, "actionType") in ("mwak", "msak"):
+            prose = f"{self._melee(system, attack)} {prose.rpartition('Hit:')[2]}"
+        elif any(at(activity, "type") == "save" for activity in activities) and "Failure:" in prose:
+            parts = (part for activity in activities for part in items(at(activity, "damage", "parts")))
+            prose = f"Saving Throw. Failure: {_dice(next(parts, None))} damage. {prose.partition('Failure:')[2]}"
+        return Action(text(at(item, "name")), prose)
+
+    def _linked(self, link: re.Match[str]) -> str:
+        target = (link[2] or "").partition(" apply")[0]
+        return link[1] or self.names.get(target.lstrip("."), target)
+
+    def _melee(self, system: Any, attack: Any) -> str:
+        ability = text(at(attack, "attack", "ability") or at(system, "ability"))
+        if ability == "spellcasting":
+            ability = text(at(self.system, "attributes", "spellcasting"))
+        finesse = "fin" in items(at(system, "properties")) or at(system, "properties", "fin")
+        # A natural weapon takes the better ability, as a finesse weapon does.
+        either = finesse or (attack and at(system, "type", "value") == "natural")
+        score = self.modifier(ability) if ability else max(map(self.modifier, ("str", "dex") if either else ("str",)))
+        extra = int(number(at(attack, "attack", "bonus") or at(system, "attack", "bonus") or at(system, "attackBonus")))
+        trained = at(system, "proficient") not in (0, False)
+        bonus = extra if at(attack, "attack", "flat") else score + self.proficiency * trained + extra
+        older = next(iter(items(next(iter(items(at(system, "damage", "parts"))), None))), None)
+        if base := _dice(at(system, "damage", "base")):
+            damage = f"{base}{score:+d}"
+        else:
+            damage = text(older).replace("@mod", str(score)).replace("+ -", "-")
+            damage = damage or _dice(next(iter(items(at(attack, "damage", "parts"))), None))
+        reach = at(system, "range", "reach") or at(attack, "range", "value") or 5
+        if not attack and not at(system, "range", "long"):
+            reach = at(system, "range", "value") or 5
+        return f"Melee Attack: {bonus:+d}, reach {text(reach)} ft. Hit: {damage} damage."
+
+
+def _dice(part: Any) -> str:
+    count, sides = text(at(part, "number")), text(at(part, "denomination"))
+    return f"{count}d{sides}" if count and sides.strip("0") else ""

@@ -1,0 +1,66 @@
+"""5e-database, both versions of Open5e, and any other JSON whose keys say what they hold."""
+
+import json
+from typing import Any
+
+from gripbook.statblocks.block import Action, Block, Problem
+from gripbook.statblocks.forms import columns
+from gripbook.statblocks.forms.records.parsing import too_deep
+from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
+from gripbook.statblocks.markup import lines
+
+_LISTS = ("skills", "saves", "scores", "immunities", "feats")
+
+
+def block(place: str, record: Json) -> Block | Problem:
+    # Open5e's own data files keep lists as JSON within JSON.
+    record = record | {key[:-5]: _inner(value) for key, value in record.items() if key.endswith("_json")}
+    fields: dict[str, str] = {}
+    actions: list[Action] = []
+    for name, value in record.items():
+        key = columns.key_of(name)
+        if key in ("actions", "traits") and isinstance(value, str):
+            fields[key] = "\n".join(line.text for line in lines(value[:20_000]))
+        elif key in ("actions", "traits"):
+            actions += [
+                Action(text(at(action, "name")), text(at(action, "desc") or at(action, "description")))
+                for action in items(value)
+                if at(action, "action_type") != "LEGENDARY_ACTION"
+            ]
+        elif key and not fields.get(key):
+            fields[key] = spelled_out(value) if key in _LISTS else _single(value)
+    found = columns.block(place, present(fields) | present(_nested(record)))
+    if isinstance(found, Block):
+        found.actions += actions
+    return found
+
+
+def _inner(value: Any) -> Any:
+    try:
+        return json.loads(value) if isinstance(value, str) and not too_deep(value) else None
+    except ValueError:
+        return None
+
+
+def _single(value: Any) -> str:
+    """A value may be wrapped, as [{"type": "natural", "value": 14}] or {"name": "Large", "key": "large"}."""
+    first = next(iter(items(value)), None)
+    wrapped = (at(first, key) for key in ("value", "score", "average", "rating", "name"))
+    return text(first) or next(filter(None, map(text, wrapped)), "")
+
+
+def _nested(record: Json) -> dict[str, str]:
+    trained = [
+        (text(at(item, "proficiency", "name")), text(at(item, "value"))) for item in items(record.get("proficiencies"))
+    ]
+    worn = (text(at(piece, "name")) for ac in items(record.get("armor_class")) for piece in items(at(ac, "armor")))
+    origin = f"{text(record.get('url'))} {text(at(record, 'document', 'key'))}"
+    return {
+        "skills": ", ".join(f"{name} {bonus}" for name, bonus in trained if name.startswith("Skill"))
+        or spelled_out(record.get("skill_bonuses")),
+        "saves": ", ".join(f"{name} {bonus}" for name, bonus in trained if name.startswith("Saving")),
+        "armour": ", ".join(worn),
+        "immunities": spelled_out(at(record, "resistances_and_immunities", "condition_immunities")),
+        "source": text(at(record, "document", "name")),
+        "edition": next((year for year in ("2014", "2024") if year in origin), ""),
+    }

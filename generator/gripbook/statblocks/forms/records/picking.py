@@ -1,0 +1,49 @@
+"""Takes values out of other people's JSON, where any of them may be missing or of the wrong type."""
+
+import re
+from typing import Any
+
+from gripbook.statblocks.markup import words
+
+Json = dict[str, Any]
+
+_PLAIN_ALREADY = re.compile(r"[A-Za-z0-9+/.,():' -]*+")
+
+
+def at(value: Any, *path: str) -> Any:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def text(value: Any) -> str:
+    """A number or string as plain text. Anything else is empty."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    found = str(value)[:4000]
+    return " ".join(found.split()) if _PLAIN_ALREADY.fullmatch(found) else words(found)
+
+
+def number(value: Any) -> float:
+    """Zero for anything but a sensible number."""
+    return float(found) if re.fullmatch(r"[+-]?[0-9]{1,4}(?:\.[0-9]+)?", found := text(value).replace(" ", "")) else 0
+
+
+def spelled_out(value: Any, depth: int = 0) -> str:
+    """Everything within, keys too: {"athletics": 5} is "athletics 5"."""
+    if depth > 6:
+        return ""
+    if isinstance(value, dict):
+        pairs = ((key, spelled_out(item, depth + 1)) for key, item in value.items())
+        return ", ".join(f"{text(key)} {item}" for key, item in pairs if item)
+    if isinstance(value, list):
+        return ", ".join(spelled_out(item, depth + 1) for item in value)
+    return text(value)
+
+
+def present(fields: dict[str, str]) -> dict[str, str]:
+    return {key: value for key, value in fields.items() if value}

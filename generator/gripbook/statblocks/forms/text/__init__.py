@@ -1,0 +1,75 @@
+"""Text as it is copied from a PDF or a web page, or written in Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from gripbook.engine.control.games import Game
+from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.forms import kind_line
+from gripbook.statblocks.forms.text import fifth, old_school, pathfinder
+from gripbook.statblocks.forms.text.names import Heading, heading
+from gripbook.statblocks.forms.text.page import Page
+from gripbook.statblocks.forms.text.splitting import Cluster, clusters
+
+# Signs of a game are looked for this far into a block, which is before most prose.
+_HEAD = 1500
+_PATHFINDER = re.compile(r"\bCMB|Base\s?Atk|flat.?\s?footed\s?:?\s?[0-9]", re.I)
+_FIFTH = re.compile(r"Challenge|\bCR\b|Proficiency|passive Perception", re.I)
+_OLD_SCHOOL = re.compile(r"THAC[0O]|Morale|\bML\b|Save As|CL/XP|Level/XP|Appearing|[0-9]\s?\[[+-]?[0-9]", re.I)
+_OTHER_GAMES = {
+    "Starfinder": re.compile(r"\bEAC\s?[0-9]"),
+    "D&D 3.5": re.compile(r"Base\sAttack\s?/\s?Grapple|\bGrp\s?[+-][0-9]", re.I),
+    "D&D 4th edition": re.compile(r"Fortitude\s[0-9]+[,;]\sReflex\s[0-9]|\bBloodied\s[0-9]"),
+    "Pathfinder 2e": re.compile(
+        r"\b(?:Creature|CREATURE)\s-?[0-9]+\n|(?i:\bAC\s?[0-9]+[^\n;]{0,60}[;,]\s?Fort\s?[+-][^\n]{0,120}\sHP\s?[0-9])"
+    ),
+}
+_READERS = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
+
+
+def read(source: str) -> Iterator[Block | Problem]:
+    page = Page(source)
+    found = clusters(page.text)
+    limits = [*(cluster.start for cluster in found[1:]), len(page.text)]
+    games = [_game(cluster, page.text[cluster.start : limit]) for cluster, limit in zip(found, limits, strict=False)]
+    floors = [0, *(cluster.last for cluster in found)]
+    headings = [heading(page, *each) for each in zip(found, games, floors, strict=False)]
+    ends = [*(above.start for above in headings[1:]), len(page.text)]
+    for cluster, game, above, end in zip(found, games, headings, ends, strict=False):
+        yield from _blocks(page, cluster, game, above, end)
+
+
+def _game(cluster: Cluster, text: str) -> Game | None:
+    marks = cluster.marks
+    if "cmd" in marks or ("scores" in marks and _PATHFINDER.search(text, 0, _HEAD)):
+        return Game.PATHFINDER
+    if "hd" in marks and ("scores" not in marks or _OLD_SCHOOL.search(text, 0, _HEAD // 3)):
+        return Game.OLD_SCHOOL
+    if _PATHFINDER.search(text, 0, _HEAD) or (cluster.kind and cluster.kind["aligned"]):
+        return Game.PATHFINDER
+    if "hd" in marks and not _FIFTH.search(text, 0, _HEAD) and not cluster.kind:
+        return Game.OLD_SCHOOL
+    return Game.FIFTH if "scores" in marks or cluster.kind else None
+
+
+def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end: int) -> Iterator[Block | Problem]:
+    text = page.text[above.start : end]
+    place = f"Line {page.line_number(above.start)}"
+    named = f"{place} ({above.name})" if above.name else place
+    head = page.text[above.start : min(end, cluster.last + _HEAD)]
+    other = next((name for name, sign in _OTHER_GAMES.items() if sign.search(head)), None)
+    if other and not re.search(r"\bCMD", head):
+        yield Problem(named, f"This looks like {other}. Only 5e, Pathfinder 1e and old-school blocks can be read.")
+    elif game is None:
+        yield Problem(
+            named, "This has neither ability scores nor Hit Dice, so it may be cut short or for another game."
+        )
+    else:
+        block = Block(place, game, {"name": above.name}, notes=list(above.notes))
+        if cluster.kind and game is not Game.OLD_SCHOOL:
+            block.fields |= kind_line.fields(cluster.kind)
+        _READERS[game](block, text, max(0, cluster.start - above.start))
+        yield block
+        for stray in cluster.strays:
+            where = f"Line {page.line_number(stray)}"
+            yield Problem(where, "These figures seem to be another creature's, but its size and AC are missing.")

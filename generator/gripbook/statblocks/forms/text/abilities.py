@@ -1,0 +1,102 @@
+"""The table of 5e ability scores, in any of the orders that copying leaves it."""
+
+import re
+from typing import NamedTuple
+
+from gripbook.engine.abilities import modifier
+
+_ORDER = ("str", "dex", "con", "int", "wis", "cha")
+# Small capitals come out of a PDF as "S tr".
+_NAME = r"s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?"
+_START = re.compile(r"(?<![a-z])s ?tr(?:ength)?(?![a-z])", re.I)
+_TOKEN = re.compile(
+    rf"(?:[\s:=,;/.\"']|(?:mod(?:ifier)?|save|score|ability)s?(?![a-z])){{0,40}}+(?:(?P<name>{_NAME})(?![a-z])"
+    r"|\(\s?(?P<bracketed>[+-]?\s?[0-9]{1,2})(?:\s?/\s?[+-][0-9]{1,2})?\s?\)|(?P<signed>[+-]\s?[0-9]{1,2})(?![0-9])"
+    r"|(?P<score>[0-9]{1,3}(?:\.0)?(?![0-9]|[a-z])|-+))",
+    re.I,
+)
+_UNLABELLED = re.compile(
+    r"(?:(?<![0-9])[0-9]{1,2}\s?\([+-]?[0-9]{1,2}\)\s?){6}|stats:\s?\[?(?:[0-9]{1,2}[,\]\s]+){6}", re.I
+)
+
+
+class Scores(NamedTuple):
+    """`fields` are such as {"str": "18 (+4)", "str_save": "+6"}. `doubt` says why a table couldn't be trusted."""
+
+    fields: dict[str, str]
+    doubt: str = ""
+
+
+def scores(text: str) -> Scores:
+    doubt = ""
+    for start, _ in zip(_START.finditer(text), range(20), strict=False):
+        found = _table(text, start.start())
+        if "str" in found.fields and "dex" in found.fields:
+            return found
+        doubt = doubt or found.doubt
+    if doubt:
+        return Scores({}, doubt)
+    if row := _UNLABELLED.search(text):
+        cells = re.findall(r"[0-9]+(?:\s?\([^)]*\))?", row[0])
+        return Scores({key: " ".join(cell.split()) for key, cell in zip(_ORDER, cells, strict=False)})
+    # Some pages list every field alphabetically, so that the six are far apart.
+    apart = re.findall(rf"^({_NAME})\s?:?\s?([0-9]{{1,2}}(?: ?\([^)\n]{{1,4}}\))?)$", text, re.I | re.M)
+    return Scores({_key(name): value for name, value in reversed(apart)})
+
+
+def _key(name: str) -> str:
+    return name.replace(" ", "")[:3].lower()
+
+
+def _table(text: str, position: int) -> Scores:
+    """Reads runs of names, each followed by its numbers: one name at a time, or three, or all six."""
+    groups: list[tuple[list[str], list[str], list[str]]] = []
+    seen = set()
+    for _ in range(40):
+        if not (token := _TOKEN.match(text, position)):
+            break
+        position = token.end()
+        if token["name"]:
+            if (key := _key(token["name"])) in seen:
+                break
+            seen.add(key)
+            if not groups or groups[-1][1] or groups[-1][2]:
+                groups.append(([], [], []))
+            groups[-1][0].append(key)
+        elif token["score"]:
+            groups[-1][1].append(token["score"])
+        else:
+            groups[-1][2].append("".join((token["bracketed"] or token["signed"]).split()))
+    fields: dict[str, str] = {}
+    for names, numbers, bonuses in groups:
+        if len(names) > 1 and numbers and len(numbers) != len(names) and not _checks_out(names, numbers, bonuses):
+            return Scores({}, f"The ability table has {len(names)} names but {len(numbers)} scores.")
+        fields |= _group(names, numbers, bonuses)
+    return Scores(fields)
+
+
+def _checks_out(names: list[str], numbers: list[str], bonuses: list[str]) -> bool:
+    """A page number may follow the table. Each score then has its modifier, which will show up a shifted row."""
+    return len(numbers) > len(names) == len(bonuses)
+
+
+def _group(names: list[str], numbers: list[str], bonuses: list[str]) -> dict[str, str]:
+    count = len(names)
+    if not numbers:
+        # Modifiers alone are passed on with their signs, so that the scores are asked for.
+        return dict(zip(names, bonuses, strict=True)) if len(bonuses) == count else {}
+    modifiers, saves = bonuses[:count], bonuses[count : 2 * count]
+    if count > 1 and len(bonuses) == 2 * count and not _fits(numbers, modifiers):
+        modifiers, saves = bonuses[::2], bonuses[1::2]
+    fields = dict(zip(names, numbers, strict=False))
+    if len(modifiers) == count:
+        fields = {name: f"{fields[name]} ({bonus})" for name, bonus in zip(names, modifiers, strict=True)}
+    if len(saves) == count:
+        fields |= {f"{name}_save": save for name, save in zip(names, saves, strict=True)}
+    return fields
+
+
+def _fits(numbers: list[str], modifiers: list[str]) -> bool:
+    return all(
+        score.isdigit() and modifier(int(score)) == int(bonus) for score, bonus in zip(numbers, modifiers, strict=False)
+    )

@@ -1,0 +1,68 @@
+"""A 5e block's text, in the 2014 or the 2024 layout."""
+
+import re
+
+from gripbook.statblocks.block import Action, Block
+from gripbook.statblocks.creature import Note
+from gripbook.statblocks.forms.text.abilities import scores
+from gripbook.statblocks.forms.text.labels import Labels
+from gripbook.statblocks.games.fifth import MELEE
+
+_LABELS = Labels(
+    figures={
+        "ac": "armou?r class|ac",
+        "hp": "hit points|hp",
+        "challenge": "challenge(?: rating)?(?: \\(cr\\))?|cr",
+        "proficiency": "proficiency(?: bonus)?(?: \\(pb\\))?|prof\\.?(?: bonus)?|pb",
+        "size": "size",
+        "type": "type",
+    },
+    words={"saves": "saving throws|saves", "skills": "skills?(?:saves)?", "immunities": "(?:condition )?immunities"},
+    others="speed|initiative|senses|languages|gear|(?:damage )?(?:resistances|vulnerabilities)|damage immunities"
+    "|alignment|traits|actions",
+)
+_SECTION = re.compile(r"(?:traits|(?:bonus |legendary |lair |mythic )?actions|reactions):?$", re.I)
+_TITLE = r"[A-Z][\w'-]{0,25}(?: (?:[A-Z][\w'-]{0,25}|of|the|and|or|with|\+[0-9])){0,4}(?: ?\([^()\n]{1,70}\))?"
+_ENTRY = re.compile(
+    rf"(?!Hit ?:|Failure|Success|Miss|Melee|Ranged|Attack\b|Weapon )({_TITLE}|[A-Z]\w+ \w+) ?[.:](?![0-9])"
+)
+_RUN_ON = re.compile(
+    rf"(?:(?<=[.)] )|(?<=Actions ))(?={_TITLE} ?\. ?(?:(?i:{MELEE})|Ranged|\w+ Saving Throw:)|Multiattack)"
+)
+
+
+def fill(block: Block, text: str, figures_start: int) -> None:
+    # A name such as "Speed Demon" is no field, but those that are labelled can stand above the figures.
+    fields = _LABELS.fields(text[:figures_start]) | _LABELS.fields(text[figures_start:], repeating=("immunities",))
+    if loose := re.search(r"^Size (\w+)$", text, re.M):
+        fields.setdefault("size", loose[1])
+    fields["type"] = fields.get("type", "").partition(" ")[0]
+    if "skills" not in fields:
+        fields["skills"] = " ".join(re.findall(r"(?:Athletics|Acrobatics)\s?:?\s?\+[0-9]+", text[:2000]))
+    table = scores(text)
+    block.fields = fields | table.fields | block.fields
+    if table.doubt:
+        block.notes += [Note("question", key, table.doubt) for key in ("str", "dex")]
+    block.fields["edition"] = "2024" if "str_save" in table.fields or "Attack Roll:" in text else "2014"
+    block.actions = actions(text)
+
+
+def actions(text: str) -> list[Action]:
+    """Each begins with a title and a full stop, at the start of a line that doesn't carry on a sentence."""
+    found: list[tuple[str, list[str]]] = []
+    ended = True
+    for line in _RUN_ON.sub("\n", text).split("\n"):
+        if _SECTION.match(line):
+            found.append(("", []))
+        elif (entry := _ENTRY.match(line)) and (ended or not found or not found[-1][0] or _is_attack(line, entry)):
+            found.append((entry[1], [line[entry.end() :]]))
+        elif found:
+            found[-1][1].append(line)
+        ended = bool(_SECTION.match(line)) or line.rstrip().endswith((".", ")", "!"))
+    return [Action(name, " ".join(" ".join(lines).split())) for name, lines in found if name]
+
+
+def _is_attack(line: str, entry: re.Match[str]) -> bool:
+    return line[entry.end() :].lstrip().startswith(("Melee", "Ranged")) or entry[1].startswith(
+        ("Multiattack", "Incorp")
+    )

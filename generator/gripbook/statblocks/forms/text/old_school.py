@@ -1,0 +1,37 @@
+"""An old-school block's text, with a field to a line or all on one."""
+
+import re
+
+from gripbook.statblocks.block import Block
+from gripbook.statblocks.forms.text.labels import Labels
+
+LABELS = Labels(
+    figures={
+        "ac": "armou?r class|a?ac",
+        "hit_dice": "hit dic?e|(?<![0-9])hd",
+        "hp": "hit points|hp",
+        "save": "saving throws?|saves?|sv|st",
+        "challenge": "challenge level(?:/xp)?|cl(?:/xp)?|hde(?:/xp)?",
+        "size": "size",
+        "damage": "damage(?:/attack)?|dmg|dam|(?-i:D)(?=\\s[0-9]+d)",
+        "elsewhere": "move(?:ment)?|mv|morale|ml|thac[0o]|xp|save as|init|alignment|treasure(?: type)?|frequency"
+        "|(?:no\\.|number) (?:appearing|enc\\.?|encountered)|hoard class|intelligence|%\\sin lair",
+    },
+    words={
+        "melee": "(?:no\\.? of |#)?(?:attacks?(?! bonus)|atks?|att)\\.?|#at",
+        "special": "special(?: attacks| abilities)?|sa",
+    },
+    others="(?-i:AL|NA|TT|SV|Save)",
+)
+_UNWRAPPED = re.compile(r"\n(?=[A-Z@])|(?<=\.)\n")
+
+
+def fill(block: Block, text: str, figures_start: int) -> None:
+    start = text.rfind("\n", 0, figures_start) + 1
+    for key, value in (*LABELS.each(text[start:]), *LABELS.each(text[:start])):
+        # The description follows the last field with no label between.
+        value = " ".join(_UNWRAPPED.split(value, maxsplit=1)[0].split()).strip(" ;,.")
+        block.fields.setdefault(key, value)
+    # Special abilities listed under the figures, as "Hug: if both paws hit".
+    abilities = re.findall(r"^([A-Z][a-z]+(?: [a-z]+){0,2}):", text[figures_start:], re.M)
+    block.fields["special"] = " ".join([block.fields.get("special", ""), *abilities[:40]])

@@ -1,0 +1,87 @@
+"""Pasted text as one tidy string, with broken words joined and labels back beside their values."""
+
+import re
+from bisect import bisect_right
+from itertools import accumulate
+
+from gripbook.statblocks.markup import CELL, Line, lines
+
+_LABEL = re.compile(
+    r"(?:armou?r class|a?ac|hit points|hp|hit dice|hd|speed|move(?:ment)?|mv|initiative|init|challenge(?: rating)?|cr"
+    r"|xp|skills|senses|languages|saving throws?|saves?(?: as)?|(?:no\. of )?attacks?|att|damage|thac0|morale|ml|size"
+    r"|type|alignment|special|base atk|bab|cmb|cmd|proficiency(?: bonus)?|pb|no\. appearing|treasure type"
+    r"|challenge level/xp|(?:damage|condition) (?:immunities|resistances|vulnerabilities)) ?:?",
+    re.I,
+)
+# Copying from a web page can drop the space or line end before a label.
+_RUN_TOGETHER = re.compile(
+    r"(?<=[a-z0-9.)\]])(?=Armou?r ?Class|Hit ?(?:Points|Dice)|Speed|Skills|Senses|Languages|Challenge|Saving|Condition"
+    r"|Proficiency|Melee|Feats|Base ?Atk|Init\b|Actions|Attacks?:|Special|(?:AC|HP|HD|CR|XP|CMB|CMD|STR|Str)(?![a-z]))"
+    r"|(?<=[0-9)])(?=(?i:dex|con|int|wis|cha|hp ?[0-9]))|(?<=[a-z])(?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) )"
+    r"|(?<=STR)(?=DEX)|(?<=DEX)(?=CON)|(?<=CON)(?=INT)|(?<=INT)(?=WIS)|(?<=WIS)(?=CHA)"
+    r"|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z])"
+)
+
+
+class Page:
+    def __init__(self, source: str) -> None:
+        self.lines = [
+            line._replace(text=" ".join(_RUN_TOGETHER.sub(" ", line.text.replace(CELL, " ")).split()))
+            for line in _labels_rejoined(_words_rejoined(lines(source)))
+        ]
+        self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
+        self.text = "".join(f"{line.text}\n" for line in self.lines)
+
+    def index(self, position: int) -> int:
+        """Of the line that holds this position in `text`."""
+        return min(bisect_right(self.starts, position), len(self.lines)) - 1
+
+    def line_number(self, position: int) -> int:
+        return self.lines[self.index(position)].number
+
+
+def _words_rejoined(found: list[Line]) -> list[Line]:
+    """A word that was hyphenated over two lines moves, whole, to the first."""
+    joined: list[Line] = []
+    for line in found:
+        last = joined[-1].text if joined else ""
+        if last.endswith("-") and last[-2:-1].isalpha() and line.text[:1].islower() and len(last) < 500:
+            joined[-1] = joined[-1]._replace(text=last[:-1] + line.text)
+        else:
+            joined.append(line)
+    return joined
+
+
+def _labels_rejoined(found: list[Line]) -> list[Line]:
+    """Tables copy out as a row or a column of labels, and then their values in the same order."""
+    joined: list[Line] = []
+    index = 0
+    while index < len(found):
+        line, end = found[index], index
+        while end < len(found) and _LABEL.fullmatch(found[end].text):
+            end += 1
+        labels = [label.text for label in found[index:end]]
+        values = [value.text for value in found[end : end + len(labels)]]
+        after = end + len(labels)
+        if not labels and CELL in line.text and index + 1 < len(found):
+            labels, values, after = _cells(line), _cells(found[index + 1]), index + 2
+        if _are_columns(labels, values):
+            joined += [Line(line.number, f"{label} {value}") for label, value in zip(labels, values, strict=True)]
+            index = after
+        else:
+            joined += found[index : max(end, index + 1)]
+            index = max(end, index + 1)
+    return joined
+
+
+def _cells(line: Line) -> list[str]:
+    return [cell.strip() for cell in line.text.split(CELL)]
+
+
+def _are_columns(labels: list[str], values: list[str]) -> bool:
+    """Labels that were merely left blank are followed by words, or by other labels."""
+    return (
+        1 < len(labels) == len(values)
+        and all(map(_LABEL.fullmatch, labels))
+        and 2 * sum(bool(re.match(r"[+-]?[0-9]", value)) for value in values) > len(values)
+    )

@@ -1,0 +1,1 @@
+"""What each game's fields mean, whichever form they came in."""

@@ -1,0 +1,196 @@
+"""A creature being filled in from a block's fields. A value that can't be read becomes a note, never a default."""
+
+import re
+from typing import Any
+
+from gripbook.engine.abilities import modifier
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import signed
+from gripbook.engine.sizes import Size
+from gripbook.statblocks.block import Block
+from gripbook.statblocks.checks import NEEDED
+from gripbook.statblocks.creature import ATTACK_ENTRIES, ENTRIES, MOST_ATTACKS, MOST_NOTES, Attack, Creature, Note
+
+SIZE_WORDS = "|".join(Size)
+COUNT_WORDS = {
+    word: count
+    for count, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 1
+    )
+}
+
+SHORT_SIZES = {size[0]: size for size in Size} | {
+    "dim": Size.DIMINUTIVE,
+    "sm": Size.SMALL,
+    "med": Size.MEDIUM,
+    "lg": Size.LARGE,
+    "grg": Size.GARGANTUAN,
+    "garg": Size.GARGANTUAN,
+}
+# A number that goes on as dice, a decimal or a range isn't the number that it starts with.
+_WHOLE = re.compile(r"\(?([+-]?) ?([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?:[.,]0++)?(?![0-9]|d[0-9]|[.,-][0-9]|[oOlI]\b)")
+_NOTHING = re.compile(r"-++(?! ?[0-9])|(?:n/?a|none|null|nil)\b", re.I)
+_DICE = re.compile(r"(?<![0-9])([0-9]{0,2}) ?d([0-9]{1,3})(?: ?([+-]) ?([0-9]{1,3})(?![0-9]| ?d[0-9]))?", re.I)
+_DECIMALS = {"5": "1/2", "33": "1/3", "25": "1/4", "16": "1/6", "17": "1/6", "12": "1/8", "13": "1/8"}
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug")
+
+
+def whole(text: str) -> int | None:
+    """The whole number that the text starts with."""
+    found = _WHOLE.match(text)
+    return int(found[1] + found[2].replace(",", "")) if found else None
+
+
+def is_dash(text: str) -> bool:
+    """Whether the block says outright that there is no such figure."""
+    return bool(_NOTHING.match(text))
+
+
+def dice_in(text: str) -> Dice | None:
+    """The first dice in the text."""
+    if not (found := _DICE.search(text)):
+        return None
+    try:
+        return Dice.parse(f"{found[1]}d{found[2]}{found[3] or ''}{found[4] or ''}")
+    except InputError:
+        return None
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:40].strip()}{'…' if len(text) > 40 else ''}”"
+
+
+class Draft:
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        self.values: dict[str, Any] = {"name": "Unnamed creature", "system": block.system}
+        self.notes = list(block.notes)
+        self.attacks: list[Attack] = []
+
+    def text(self, key: str) -> str:
+        return self.block.fields.get(key, "")
+
+    def put(self, key: str, value: object) -> None:
+        """Keeps a value that is within its limits."""
+        if value is None:
+            return
+        try:
+            self.values[key] = ENTRIES[key].kind.load(value)
+        except InputError as error:
+            self.doubt(key, f"{ENTRIES[key].label} is given as {quoted(str(value))}. {error.message}")
+
+    def guess(self, key: str, text: str) -> None:
+        self.notes.append(Note("guess", key, text))
+
+    def warn(self, key: str, text: str) -> None:
+        self.notes.append(Note("warning", key, text))
+
+    def doubt(self, key: str, text: str) -> None:
+        """Leaves the value out, and asks for it if the figures need it."""
+        self.values.pop(key, None)
+        self.notes.append(Note("question" if key in NEEDED[self.block.system] else "warning", key, text))
+
+    def unreadable(self, key: str) -> None:
+        self.doubt(key, f"{ENTRIES[key].label} is given as {quoted(self.text(key))}, which can't be read.")
+
+    def numbers(self, *keys: str) -> None:
+        for key in keys:
+            if (text := self.text(key)) and not is_dash(text):
+                if (number := whole(text)) is None:
+                    self.unreadable(key)
+                self.put(key, number)
+
+    def bonus(self, key: str, label: str, within: str) -> None:
+        """From its own field, or else from a list such as "Athletics +5, Stealth +3"."""
+        self.numbers(key)
+        listed = re.search(rf"(?<![a-z])(?:{label})[ :.(]*+([+-]? ?[0-9].{{0,9}})", self.text(within), re.I)
+        if listed and key not in self.values:
+            self.put(key, whole(listed[1].split(",")[0]))
+
+    def scores(self) -> None:
+        """Strength, Dexterity and Constitution, each checked against the modifier printed beside it."""
+        for key in ("str", "dex", "con"):
+            text, label = self.text(key), ENTRIES[key].label
+            if re.match(r"\(?[+-] ?[0-9]", text):
+                self.doubt(key, f"{label} is given as a modifier, {quoted(text)}, and the score is needed.")
+                continue
+            self.numbers(key)
+            printed = re.match(r"[0-9]+ ?(?:\( ?|(?=[+-]))([+-]? ?[0-9]+)", text)
+            score = self.values.get(key)
+            if printed and score is not None and whole(printed[1]) != modifier(score):
+                self.warn(
+                    key,
+                    f"{label} {score} has a modifier of {signed(modifier(score))}, but the block prints "
+                    f"{printed[1][:9]}. The score was used: check it.",
+                )
+
+    def size(self) -> None:
+        text = self.text("size").lower()
+        named = re.match(rf"({SIZE_WORDS})(?:(?: or | to |, | ?/ ?)({SIZE_WORDS})(?!er|r))?", text)
+        if named:
+            size = max((Size(word) for word in named.groups() if word), key=lambda size: size.rank)
+            self.put("size", size)
+            if named[2]:
+                self.guess("size", f"The block allows {named[1].title()} or {named[2].title()}: {size.label} is used.")
+        elif short := SHORT_SIZES.get(text.partition(" ")[0].rstrip(".")):
+            self.put("size", short)
+        elif text and not is_dash(text) and self.block.system != "osr":
+            self.unreadable("size")
+
+    def challenge(self) -> None:
+        text = re.sub(r"^cr ?", "", self.text("challenge").lower()).replace(" / ", "/")
+        if not text or is_dash(text):
+            return
+        if fraction := _fraction_in_date(text):
+            self.put("challenge", fraction)
+            self.guess("challenge", f"A spreadsheet seems to have turned the challenge {fraction} into {quoted(text)}.")
+        elif decimal := re.match(r"0?[.,]([0-9]+)", text):
+            self.put("challenge", _DECIMALS.get(decimal[1][:2].rstrip("0"), "0" if not decimal[1].strip("0") else text))
+        elif found := re.match(r"(1/[0-9]+|[0-9]+)(?:[.,]0+)?(?![0-9]|[.,/-][0-9]| to [0-9])", text):
+            self.put("challenge", found[1].lstrip("0") or "0")
+        else:
+            self.unreadable("challenge")
+
+    def attack(self, name: str, **details: Any) -> None:
+        """Keeps the details that are within their limits."""
+        name = name.strip(" .,:;-")[:60].strip()
+        kept = {}
+        for key, value in details.items():
+            if value is not None:
+                try:
+                    kept[key] = value if isinstance(value, Dice) else ATTACK_ENTRIES[key].kind.load(value)
+                except InputError:
+                    self.warn("attacks", f"The {key} of {quoted(name)} is out of range, and was left out.")
+        if name and name.isprintable() and len(self.attacks) < MOST_ATTACKS:
+            self.attacks.append(Attack(name[0].upper() + name[1:], **kept))
+
+    def creature(self) -> Creature:
+        for key, longest in (("name", 100), ("source", 120), ("edition", 30), ("type", 60)):
+            if text := "".join(filter(str.isprintable, self.text(key)[:longest])).strip():
+                self.put(key, text.lower() if key == "type" else _recased(text) if key == "name" else text)
+        if not self.text("name"):
+            self.guess("name", "No name was found above the block.")
+        notes = (Note(note.kind, note.key, "".join(filter(str.isprintable, note.text))) for note in self.notes)
+        values = {ENTRIES[key].name: value for key, value in self.values.items()}
+        return Creature(**values, attacks=tuple(self.attacks), notes=tuple(dict.fromkeys(notes))[:MOST_NOTES])
+
+
+def _recased(name: str) -> str:
+    """Books print names in capitals."""
+    if not name.isupper():
+        return name
+    name = re.sub(r"[^\W\d_]+(?:'[^\W\d_]+)?", lambda word: word[0].capitalize(), name)
+    return re.sub(r"(?<= )(Of|The|And|In)(?= )", lambda word: word[0].lower(), name)
+
+
+def _fraction_in_date(text: str) -> str | None:
+    """Spreadsheets take 1/4 for the first of April or the fourth of January."""
+    text = re.sub(
+        r"[a-z]+", lambda word: str(_MONTHS.index(word[0]) + 1) + "m" if word[0] in _MONTHS else word[0], text
+    )
+    date = re.fullmatch(r"(?:[0-9]{4}-)?0?([1-8])(m?)[-/. ]0?([1-8])(m?)([-/.][0-9]{2,4})?(?:[ t]00:00.*)?", text)
+    if not date or not (date[2] or date[4] or date[5] or text[:4].isdigit()):
+        return None
+    low, high = sorted((date[1], date[3]))
+    return f"1/{high}" if low == "1" != high else None

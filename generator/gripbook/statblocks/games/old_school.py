@@ -1,0 +1,106 @@
+"""Swords & Wizardry, Old-School Essentials, Basic Fantasy and their kin."""
+
+import re
+from dataclasses import replace
+
+from gripbook.engine.dice import Dice
+from gripbook.statblocks.games.draft import Draft, dice_in, quoted, whole
+
+# Ascending and descending Armour Class add up to this.
+_AC_SUM = 19
+_HOLDS = re.compile(r"constrict|\bhug|\bgrab|grappl|\bhold|squeez|strangl|entangl|\bcoil", re.I)
+_NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|\bbow\b|sling|\brock|boulder|special|none|see ", re.I)
+_HIT_POINTS = r"(?:hp|hit ?points?)\b"
+_ATTACK = re.compile(r"(?:([0-9]{1,2}) ?(?:x (?=[a-z]))?)?([a-z][a-z' -]{0,40}+)?(?:\(([^()]{0,80}))?", re.I)
+
+
+def fill(draft: Draft) -> None:
+    draft.size()
+    _hit_dice(draft)
+    _armour_class(draft)
+    if (hp := re.search(rf"\(([0-9]{{1,4}}) ?{_HIT_POINTS}", draft.text("hit_dice"), re.I)) and not draft.text("hp"):
+        draft.put("hp", int(hp[1]))
+    else:
+        draft.put("hp", whole(draft.text("hp")))
+    # One number, or the first of five, which is against death and poison. "Fighter: 4" is a level, not a number to roll.
+    if save := re.match(r"(?:d ?)?([0-9]{1,2})(?![0-9])", draft.text("save"), re.I):
+        draft.put("save", int(save[1]))
+    if level := re.match(r"[1-9][0-9]?(?![0-9])", draft.text("challenge")):
+        draft.put("challenge", level[0])
+    draft.put("swarm", bool(re.search(r"\bswarm\b", f"{draft.text('name')} {draft.text('melee')}", re.I)))
+    draft.put("incorporeal", "incorporeal" in draft.text("special").lower())
+    _attacks(draft)
+
+
+def _hit_dice(draft: Draft) -> None:
+    printed = draft.text("hit_dice")
+    text = re.sub(r" ?([+/-]) ?", r"\1", re.sub(r"\([^()]*+\)?|\*", " ", printed.lower())).strip()
+    text = re.sub(r"^0?[.,]5\b", "1/2", re.sub(r"^([0-9]+)[.,]0+$", r"\1", text))
+    found = re.match(r"(1/[2-9]|[0-9]+)(d[0-9]+)?([+-][0-9]+(d[0-9]+)?)?(.*)", text)
+    if not printed:
+        return
+    if re.match(rf"(?:1d[2-6]|1-[2-7]|[1-4]) ?{_HIT_POINTS}|1d[2-4](?![0-9+])", text):
+        draft.put("hit_dice", "1/2")
+        draft.guess("hit_dice", f"{quoted(printed)} is taken as less than one Hit Die.")
+    elif not found or re.match(rf" ?{_HIT_POINTS}|[.a-z]?[0-9]|-[a-z]{{3}}|[a-z]\b|[?\ufffd]", found[5]):
+        draft.unreadable("hit_dice")
+    elif _several(found):
+        draft.doubt("hit_dice", f"Hit Dice are given as a range or a choice, {quoted(printed)}. Which has this one?")
+    elif found[4]:
+        draft.put("hit_dice", found[1])
+        draft.guess("hit_dice", f"The extra hit points in {quoted(printed)} are rolled, so they were left out.")
+    else:
+        draft.put("hit_dice", found[1] + (found[3] or ""))
+
+
+def _several(found: re.Match[str]) -> bool:
+    """Whether this is 3-7, "3 to 7", 8/12/16 or 9+, and not 1-1."""
+    dice, plus, rest = found[1], found[3] or "", found[5]
+    if plus.startswith("-") and not found[2] and not found[4] and dice.isdigit() and int(plus[1:]) > int(dice):
+        return True
+    return bool(re.match(r"[+/-]| ?(?:to|or|and) (?:[0-9]|more)|,? ?[0-9]++(?! ?(?!or |to |and )[a-z])", rest))
+
+
+def _armour_class(draft: Draft) -> None:
+    text = draft.text("ac")
+    if not text:
+        return
+    first = whole(text)
+    both = re.match(r"[+-]?[0-9]+ ?[\[(/] ?(?:aac ?)?([+-]?[0-9]{1,2})\b", text, re.I)
+    if first is None:
+        draft.unreadable("ac")
+    elif both and ("[" in both[0] or first + int(both[1]) in (_AC_SUM, _AC_SUM + 1)):
+        draft.put("ac", max(first, int(both[1])))
+    elif first < 10:
+        draft.put("ac", _AC_SUM - first)
+        draft.guess("ac", f"Armour Class {first} is taken as descending, which is {_AC_SUM - first} ascending.")
+    else:
+        draft.put("ac", first)
+
+
+def _attacks(draft: Draft) -> None:
+    """From "2 claws (1d4), 1 bite (2d8)", or "2 claws, 1 bite" with the damage in a field of its own."""
+    melee = re.sub(r"[\[\]]", "", draft.text("melee"))
+    swings, alternative = 0, False
+    for part in re.finditer(r"(\bor\b)|((?:\([^()]*+\)|(?!\b(?:or|and)\b)[^,;/])++)|\band\b", melee, re.I):
+        if part[1]:
+            alternative = True
+        elif (found := _ATTACK.match((part[2] or "").strip())) and (found[1] or found[2]):
+            name, count = (found[2] or "attack").strip(), int(found[1] or 1)
+            if not count or _NOT_MELEE.search(name) or name.lower().startswith("usually"):
+                continue
+            swings += 0 if alternative and swings else count
+            draft.attack(name, damage=_damage(draft, name, found[3]), count=count, grabs=bool(_HOLDS.search(part[2])))
+    draft.put("attacks_per_round", swings or None)
+    held = _HOLDS.search(f"{draft.text('special')} {draft.text('damage')}")
+    if held and draft.attacks and not any(attack.grabs for attack in draft.attacks):
+        draft.attacks[0] = replace(draft.attacks[0], grabs=True)
+        draft.guess("attacks", f"The block mentions {quoted(held[0])}, so its first attack is taken to grab.")
+
+
+def _damage(draft: Draft, attack: str, bracketed: str | None) -> Dice | None:
+    if dice := dice_in(bracketed or ""):
+        return dice
+    parts = re.split(r"[,/]| or ", draft.text("damage"))
+    named = [part for part in parts if attack.lower().removesuffix("s") in part.lower()]
+    return dice_in((named or parts[len(draft.attacks) :] or parts)[0])

@@ -1,0 +1,77 @@
+"""Takes Markdown, Homebrewery and HTML away, and leaves the words in lines."""
+
+import re
+from html import unescape
+from typing import NamedTuple
+
+from gripbook.statblocks.decoding import plain
+
+# Starts a line without disturbing the count of the file's own lines. Decoding leaves none in the text.
+BREAK = "\v"
+CELL = "|"
+
+_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<sup>[a-z, ]{1,9}</sup>", re.I | re.S)
+_TAG = re.compile(r"<(/?)([a-z][a-z0-9-]*+)[^<>]*+>", re.I)
+_BLOCK_TAGS = {"p", "div", "br", "hr", "li", "tr", "table", "dt", "dd", "section", "title"}
+_TARGET = r"\((?:[^()\n]|\([^()\n]*+\)){0,500}+\)"
+_REWRITES = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (rf"!\[[^\[\]\n]*+\]{_TARGET}|\[\^\w{{1,9}}\]", ""),
+        # An old-school "6 [13](in water)" is not a link.
+        (rf"\[(?![0-9+-]+\]\([a-z ]+\))([^\[\]\n]*+)\]{_TARGET}", r"\1"),
+        (r"\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]", r"\1"),
+        (r"https?://[^\s|)]*+", ""),
+        (r"\{\{[\w,:#%-]*+|\}\}|\{[^{}\n]*+\}|\\(?:page|column)\w*+|::++", " "),
+        (r"[*`\\]|~~", ""),
+        ("_", " "),
+    )
+)
+_LEAD = re.compile(r"[>\s]*+(?:\[!\w+\][+-]?\s*+)?(?:[-+•·▪●◦]\s++(?![0-9]))?(#++\s)?")
+_RULE = re.compile(r"(?=.*[-=:|@~]{2})[-=:|@~+\s]*+|[:|\s]*+")
+
+
+class Line(NamedTuple):
+    """A table row has CELL between its cells."""
+
+    number: int
+    text: str
+    heading: bool = False
+
+
+def lines(text: str) -> list[Line]:
+    """The lines that say something."""
+    found = []
+    for number, whole in enumerate(_unmarked(text).split("\n"), 1):
+        for part in whole.split(BREAK):
+            lead = _LEAD.match(part)
+            assert lead
+            words = " ".join(part[lead.end() :].split())
+            if not _RULE.fullmatch(words):
+                found.append(Line(number, words.strip("#| "), heading=bool(lead[1])))
+    return found
+
+
+def words(text: str) -> str:
+    """A field's text on one line."""
+    return " ".join(line.text for line in lines(text))
+
+
+def _unmarked(text: str) -> str:
+    text = _HIDDEN.sub(lambda hidden: "\n" * hidden[0].count("\n"), text)
+    # Entities first, so that they are made plain too. One with hundreds of digits would overflow.
+    text = re.sub(r"&#?\w{1,10};", lambda entity: unescape(entity[0]), _TAG.sub(_untagged, text))
+    text = plain(text)
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _untagged(tag: re.Match[str]) -> str:
+    closing, name = tag[1], tag[2].lower()
+    kept = "\n" * tag[0].count("\n")
+    if re.fullmatch("h[1-6]", name):
+        return kept + (BREAK if closing else f"{BREAK}## ")
+    if name in ("td", "th"):
+        return kept + (CELL if closing else "")
+    return kept + (BREAK if name in _BLOCK_TAGS else "")

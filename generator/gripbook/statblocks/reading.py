@@ -1,0 +1,63 @@
+"""The way in: bytes or text in any form, and out come creatures and problems."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gripbook.engine.control.games import Game
+from gripbook.engine.errors import InputError
+from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.creature import Creature
+from gripbook.statblocks.decoding import decode
+from gripbook.statblocks.forms import records, spreadsheet, text
+from gripbook.statblocks.games import fifth, old_school, pathfinder
+from gripbook.statblocks.games.draft import Draft
+
+_FILL = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
+_NOTHING = (
+    "No stat block was found. One needs a name and its game's figures: size and ability scores for 5e, "
+    "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game."
+)
+
+
+class Reading(NamedTuple):
+    """`places` says where each creature was found, such as "Line 12"."""
+
+    creatures: tuple[Creature, ...]
+    problems: tuple[Problem, ...]
+    places: tuple[str, ...]
+
+
+def read(data: bytes | str) -> Reading:
+    """Raises InputError when the input as a whole is refused, or holds nothing like a stat block."""
+    return _gathered(_found(decode(data)))
+
+
+def read_record(record: object) -> Reading:
+    """The same, for JSON that is already parsed."""
+    return _gathered(records.walk(record))
+
+
+def _found(source: str) -> Iterable[Block | Creature | Problem]:
+    if records.is_json(source):
+        return records.read(source)
+    return spreadsheet.read(source) or text.read(source)
+
+
+def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:
+    creatures: list[Creature] = []
+    problems: list[Problem] = []
+    places: list[str] = []
+    for item in found:
+        if isinstance(item, Problem):
+            problems.append(item)
+        elif isinstance(item, Creature):
+            creatures.append(item)
+            places.append(f"Record {len(creatures) + len(problems)}")
+        else:
+            draft = Draft(item)
+            _FILL[Game(item.system)](draft)
+            creatures.append(draft.creature())
+            places.append(item.place)
+    if not creatures and not problems:
+        raise InputError(_NOTHING)
+    return Reading(tuple(creatures), tuple(problems), tuple(places))
