@@ -91,7 +91,7 @@ EFFECTS = {Mode.TABLE: _table(), Mode.FIFTH: _fifth(), Mode.PATHFINDER: _pathfin
 # Instant Conditions have these, by the victim's condition, in place of the Attacking Grappler table.
 INSTANT_HOLDER = _instant_holder()
 
-_PRONE = Effects("prone", cite.PRONE_AND_STUNNED)
+_PRONE = Effects("prone", cite.PRONE)
 _INSTANT_PRONE = replace(
     _PRONE,
     attack=-2,
@@ -120,7 +120,7 @@ PRONE = {
 # The modes in which melee damage to a prone creature is a die type larger.
 PRONE_STEPS_DAMAGE = (Mode.TABLE, Mode.INSTANT)
 
-_STUNNED = _out("stunned", cite.PRONE_AND_STUNNED)
+_STUNNED = _out("stunned", cite.STUNNED)
 STUNNED = {
     Mode.TABLE: _STUNNED,
     Mode.FIFTH: replace(

@@ -1,0 +1,102 @@
+"""The contest behind dragging, flinging and shoving, and how far and how hard the loser goes."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.advantage import Source, with_edges
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.size_table import SIZE_TABLE
+from gripbook.engine.control.standing import size_against
+from gripbook.engine.dice import Dice
+from gripbook.engine.sizes import Size
+from gripbook.engine.table import Check, Roll, Table
+from gripbook.engine.working import Figure
+
+# (won by at least, feet), best first. A tie moves nobody.
+DISTANCES = ((20, 15), (10, 10), (1, 5))
+FEET_PER_DIE = 10
+
+
+def feet_for(margin: int) -> int:
+    for least, feet in DISTANCES:
+        if margin >= least:
+            return feet
+    return 0
+
+
+def size_ratio(mover: Size, moved: Size) -> Fraction:
+    return SIZE_TABLE[mover].modifier / SIZE_TABLE[moved].modifier
+
+
+def thrown_distance(feet: int, mover: Size, moved: Size) -> Figure:
+    """A fling or a shove, which size scales as it does not a drag."""
+    distance = Figure.start("Feet won in the contest", feet, cite.FORCED_MOVEMENT)
+    if mover is moved:
+        return distance
+    return distance.times(f"{mover.label} against {moved.label}", size_ratio(mover, moved), cite.SIZE_RATIO)
+
+
+def equivalent_fall(feet: int, softened: int = 0) -> Figure:
+    fall = Figure.start("Feet thrown", feet, cite.SPLAT).times("As a fall of half that", Fraction(1, 2), cite.SPLAT)
+    return fall.adjusted("Softened", -softened, cite.SPLAT).at_least("No fall at all", 0, cite.SPLAT)
+
+
+def splat(feet: int, softened: int = 0) -> Dice | None:
+    """The damage for being thrown so far onto something hard."""
+    count = equivalent_fall(feet, softened).value // FEET_PER_DIE
+    return Dice.of(count, 6) if count else None
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """The mover rolls first. A helpless target has no `resistance`, and its total counts as 0."""
+
+    effort: Check
+    resistance: Check | None
+    settled: bool | None = None
+
+    def feet(self, table: Table) -> int:
+        """The distance won, before size or anything else scales it."""
+        if self.settled is not None:
+            return feet_for(int(self.settled))
+        effort = self.effort
+        if self.resistance is None:
+            return table.check(effort, lambda face: feet_for(effort.total(face)))
+        total = table.check(effort, effort.total)
+        lead = total - self.resistance.bonus.value
+        return table.check(self.resistance._replace(target=_to_match(total)), lambda face: feet_for(lead - face))
+
+
+@lru_cache(maxsize=64)
+def _to_match(total: int) -> Figure:
+    return Figure.start("The mover's total", total, cite.CONTESTS)
+
+
+def contest(scene: Scene, *sources: Source, dodging: bool = False) -> Contest:
+    """`dodging` lets the target resist with Dexterity if that is better."""
+    details, target = scene.details, scene.target
+    bonus = Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
+    effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details.bonus))
+    effort = with_edges(effort, [*sources, Source(details.edge, "the situation")], scene.state)
+    settled = None if details.verdict is None else bool(details.verdict)
+    if scene.target_standing.helpless:
+        return Contest(
+            effort._replace(notes=(*effort.notes, "The target cannot resist: its total is 0.")), None, settled
+        )
+    resisting = Figure.start("Strength, Athletics or CMB", target.contest_bonus, cite.FORCED_MOVEMENT)
+    if dodging and target.dodge is not None and target.dodge > resisting.value:
+        resisting = Figure.start("Dexterity or Acrobatics", target.dodge, cite.SHOVE)
+    return Contest(effort, Check("Contest: the foe resists", resisting), settled)
+
+
+def distances_thrown(scene: Scene) -> dict[int, Figure]:
+    """How far this actor throws this target, by the feet won."""
+    mover, moved = size_against(scene.actor, scene.target), size_against(scene.target, scene.actor)
+    return {feet: thrown_distance(feet, mover, moved) for _, feet in DISTANCES}
+
+
+def landing(scene: Scene, feet: int) -> Roll | None:
+    dice = splat(feet, scene.details.softened) if scene.details.hard_landing else None
+    return Roll("Damage from the landing", dice) if dice else None

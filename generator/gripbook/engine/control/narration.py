@@ -1,0 +1,55 @@
+"""Facts as sentences."""
+
+from collections.abc import Iterable
+
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.state import Fact, Kind, State, apply
+from gripbook.engine.control.techniques.strangle import points_to_black_out
+from gripbook.engine.notation import counted
+
+# For a value of 0, and for any other.
+_WORDING = {
+    Kind.ONE_HANDED: ("{by} holds with both hands.", "{by} holds with one hand."),
+    Kind.STRANGLE: ("{who} can breathe again.", "{who} has {value} of the {limit} that would put it out."),
+    Kind.PRONE: ("{who} stands up.", "{who} is prone."),
+    Kind.STUNNED: ("{who} is no longer stunned.", "{who} is stunned for {turns}."),
+    Kind.OUT: ("{who} is back in the fight.", "{who} is out of the fight."),
+    Kind.CONSTRICTING: ("{who} stops constricting.", "{who} counts as restrained while it constricts."),
+    Kind.DAMAGE: ("{who} takes no damage.", "{who} takes {value} damage."),
+    Kind.MOVED: ("{who} stays where it is.", "{who} is moved {value} ft."),
+    Kind.DISARMED: ("{who} keeps the item.", "{by} takes the item from {who}."),
+}
+
+
+def narrate(state: State, facts: Iterable[Fact]) -> list[str]:
+    """One sentence for each fact. `state` is the one before them."""
+    sentences = []
+    for fact in facts:
+        sentences.append(_control(state, fact) if fact.kind == Kind.CONTROL else _other(state, fact))
+        state = apply(state, fact)
+    return sentences
+
+
+def _control(state: State, fact: Fact) -> str:
+    holder, victim, was = state[fact.by].name, state[fact.who].name, state.hold(fact.by, fact.who).control
+    if not fact.value:
+        return f"{holder} no longer holds {victim}."
+    if state.mode is Mode.INSTANT:
+        return (
+            f"{holder} has {victim} {EFFECTS[Mode.INSTANT][Condition(min(fact.value, Condition.INCAPACITATED))].name}."
+        )
+    change = f", {'up' if fact.value > was else 'down'} from {was}" if was and was != fact.value else ""
+    return f"{holder} has {fact.value} control on {victim}{change}."
+
+
+def _other(state: State, fact: Fact) -> str:
+    who = state[fact.who]
+    return _WORDING[fact.kind][bool(fact.value)].format(
+        who=who.name,
+        by=state[fact.by].name if fact.by else "",
+        value=fact.value,
+        turns=counted(fact.value, "turn"),
+        limit=counted(points_to_black_out(who), "strangle point"),
+    )

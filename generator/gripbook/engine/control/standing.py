@@ -1,0 +1,184 @@
+"""Where one combatant stands: its condition and why, what that does to it, and its Grapple DC now."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from gripbook.engine.abilities import modifier
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.combatant import Combatant, Trait
+from gripbook.engine.control.conditions import Condition, condition_at, holder_condition
+from gripbook.engine.control.effect_lists import EFFECTS, INSTANT_HOLDER, PRONE, STUNNED
+from gripbook.engine.control.effects import Actions, Effects, Mode, Move
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.size_table import SIZE_TABLE
+from gripbook.engine.control.state import State, Status
+from gripbook.engine.sizes import Size
+from gripbook.engine.working import Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """`imposed` is the condition from the control `held` on it, and `own` the one from the control it has `applied`."""
+
+    combatant: Combatant
+    status: Status
+    maximum: int | None
+    held: int
+    applied: int
+    imposed: Condition
+    own: Condition
+    why: str
+    effects: tuple[Effects, ...]  # its condition's first, then prone and stunned
+    restraints: tuple[Effects, ...]  # the same, leaving out what its own holds do to it
+    dc: Figure
+    ac: Figure | None
+
+    @property
+    def condition(self) -> Condition:
+        return max(self.imposed, self.own)
+
+    @property
+    def name(self) -> str:
+        """The condition in the words of the mode in play, such as "pinned"."""
+        return self.effects[0].name
+
+    @property
+    def summary(self) -> str:
+        """As in "grappled, because it applies 29 of its 34"."""
+        return f"{self.name}, because {self.why}" if self.why else self.name
+
+    @property
+    def helpless(self) -> bool:
+        """Incapacitated, stunned or out: it takes no actions, and keeps no grip."""
+        return any(effects.actions is Actions.NONE for effects in self.effects)
+
+    @property
+    def can_react(self) -> bool:
+        return all(effects.reactions for effects in self.effects)
+
+
+def standing(state: State, who: str) -> Standing:
+    combatant, status, mode = state[who], state.status(who), state.mode
+    maximum = maximum_of(state, who)
+    held, applied = _totals(state, who)
+    imposed, own = imposed_on(state, who), _own_condition(state, who)
+    besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
+    worst = _condition_effects(state, max(imposed, own))
+    if mode is Mode.INSTANT and state.holds_by(who):
+        worst = _worse_of(worst, INSTANT_HOLDER[_step(applied)]) if imposed or own else INSTANT_HOLDER[_step(applied)]
+    effects = (worst, *besides)
+    return Standing(
+        combatant,
+        status,
+        maximum,
+        held,
+        applied,
+        imposed,
+        own,
+        _why(state, who, maximum, own > imposed),
+        effects,
+        (_condition_effects(state, imposed), *besides),
+        _defence(_base_dc(state, combatant, held), combatant, effects),
+        None if combatant.ac is None else _defence(Figure.start("Armour Class", combatant.ac), combatant, effects),
+    )
+
+
+def condition_of(state: State, who: str) -> Condition:
+    """Its condition alone, which is much quicker than its whole standing."""
+    return max(imposed_on(state, who), _own_condition(state, who))
+
+
+def imposed_on(state: State, who: str) -> Condition:
+    """Its condition from all the control on it, leaving its own holds aside."""
+    if state.status(who).out:
+        return Condition.INCAPACITATED
+    held, _ = _totals(state, who)
+    if state.mode is Mode.INSTANT:
+        return _step(held)
+    maximum = maximum_of(state, who)
+    return Condition.FREE if maximum is None else condition_at(held, maximum)
+
+
+def size_against(combatant: Combatant, foe: Combatant) -> Size:
+    """Its size as that foe finds it."""
+    outmatched = foe.has(Trait.WRESTLING_MASTER) and combatant.size.steps_above(foe.size) > 0
+    return combatant.size.shifted(-1) if outmatched else combatant.size
+
+
+def maximum_of(state: State, who: str, *attackers: str) -> int | None:
+    """Its Control Maximum, which is that of a size smaller while a smaller Wrestling Master holds or attacks it."""
+    combatant = state[who]
+    if combatant.cm is not None:
+        for foe in (*attackers, *(hold.holder for hold in state.holds_on(who))):
+            if (size := size_against(combatant, state[foe])) is not combatant.size:
+                unsized = ceil(combatant.cm / SIZE_TABLE[combatant.size].modifier)
+                return max(1, int(unsized * SIZE_TABLE[size].modifier))
+    return combatant.cm
+
+
+def _totals(state: State, who: str) -> tuple[int, int]:
+    """The control on it and the control it applies. Points add up; of Instant steps, the worst counts."""
+    held = [hold.control for hold in state.holds if hold.victim == who]
+    applied = [hold.control for hold in state.holds if hold.holder == who]
+    if state.mode is Mode.INSTANT:
+        return max(held, default=0), max(applied, default=0)
+    return sum(held), sum(applied)
+
+
+def _step(steps: int) -> Condition:
+    return Condition(min(steps, Condition.INCAPACITATED))
+
+
+def _own_condition(state: State, who: str) -> Condition:
+    if state.status(who).constricting:
+        return Condition.RESTRAINED
+    if not state.options.mutual or state.mode is Mode.INSTANT or (maximum := state[who].cm) is None:
+        return Condition.FREE
+    return holder_condition(_totals(state, who)[1], maximum)
+
+
+def _condition_effects(state: State, condition: Condition) -> Effects:
+    effects = EFFECTS[state.mode][condition]
+    if state.options.grappled_reactions and state.mode is Mode.FIFTH and condition is Condition.GRAPPLED:
+        return replace(effects, reactions=True, notes=())
+    return effects
+
+
+def _worse_of(victim: Effects, holder: Effects) -> Effects:
+    if holder.defence >= victim.defence:
+        return victim
+    name = f"{victim.name} and {holder.name}"
+    return replace(victim, name=name, defence=holder.defence, move=Move.NONE, notes=victim.notes + holder.notes)
+
+
+def _why(state: State, who: str, maximum: int | None, by_own_hold: bool) -> str:
+    held, applied = _totals(state, who)
+    status = state.status(who)
+    if status.out:
+        return "it is out of the fight"
+    if by_own_hold:
+        return "it is constricting" if status.constricting else f"it applies {applied} of its {state[who].cm}"
+    if not held or maximum is None or state.mode is Mode.INSTANT:
+        return ""
+    smaller = ", a size smaller to a Wrestling Master" if maximum != state[who].cm else ""
+    return f"it is held for {held} of its {maximum}{smaller}"
+
+
+def _base_dc(state: State, combatant: Combatant, held: int) -> Figure:
+    if combatant.has(Trait.SPELL):
+        return Figure.start("The spell's save DC", combatant.dc, cite.RULING_SPELLS)
+    dc = Figure.start("Grapple DC", combatant.dc, cite.GRAPPLE_DC)
+    if held and state.options.limited_acrobatics and state.game is Game.FIFTH and combatant.held_dc is not None:
+        return dc.replaced("Held, so Athletics only", combatant.held_dc, cite.LIMITED_ACROBATICS)
+    return dc
+
+
+def _defence(figure: Figure, combatant: Combatant, suffered: tuple[Effects, ...]) -> Figure:
+    for effects in suffered:
+        figure = figure.adjusted(effects.name.capitalize(), effects.defence, effects.rule)
+    dexterity = combatant.dex_bonus or 0
+    if any(effects.dexterity_zero for effects in suffered):
+        return figure.adjusted("Dexterity counts as 0", modifier(0) - dexterity, cite.RULING_PATHFINDER_LIST)
+    if any(effects.loses_dexterity for effects in suffered):
+        return figure.adjusted("No Dexterity bonus", -max(0, dexterity), cite.RULING_PATHFINDER_LIST)
+    return figure

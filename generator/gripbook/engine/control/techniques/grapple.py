@@ -1,0 +1,34 @@
+"""Grapple: get a grip, or improve one."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.attacks import Attack, grappling_attack
+from gripbook.engine.control.control_roll import ControlRoll, control_roll
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import FAILED, GRIP_DETAILS, Outcome, Technique
+from gripbook.engine.table import Rule, Table
+
+
+def gripping(scene: Scene, attack: Attack, control: ControlRoll) -> Rule[Outcome]:
+    """The loop that every kind of grapple shares: hit, then roll control."""
+
+    def rule(table: Table) -> Outcome:
+        hit = attack.roll(table)
+        return Outcome(True, scene.gains(control.roll(table, hit))) if hit else FAILED
+
+    return rule
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    return gripping(scene, grappling_attack(scene, establishing=not scene.control), control_roll(scene))
+
+
+GRAPPLE = Technique(
+    "grapple",
+    "Grapple",
+    "Get a grip, or add to your control.",
+    cite.GRAPPLE,
+    prepare,
+    opens_grip=True,
+    scores=True,
+    details=GRIP_DETAILS,
+)

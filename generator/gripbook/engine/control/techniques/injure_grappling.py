@@ -1,0 +1,60 @@
+"""Injure by grappling: add control, then turn some of it into damage."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.attacks import grappling_attack
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.control_roll import control_roll
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique, short_of
+from gripbook.engine.dice import MOST_SIDES, Dice
+from gripbook.engine.table import Choice, Roll, Rule, Table
+
+LEAST_SPENT = 4
+_REAL_DICE = (20, 12, 10, 8, 6)
+
+
+def spending(spent: int) -> str:
+    return f"spend {spent} for 1d{spent}" if spent else "spend nothing"
+
+
+def _how_much(scene: Scene, control: int) -> Choice:
+    spare = control - scene.control_for(scene.condition_at(control))
+    usual = next((sides for sides in _REAL_DICE if sides <= spare), LEAST_SPENT)
+    options = Amounts([0, *range(LEAST_SPENT, min(control, MOST_SIDES) + 1)], spending)
+    policy = (
+        f"Control buys the largest real die that leaves the target's condition as it is, and at least 1d{LEAST_SPENT}."
+    )
+    return Choice("spend", "Turn control into damage", options, str(usual), policy)
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    attack, control = grappling_attack(scene), control_roll(scene)
+
+    def rule(table: Table) -> Outcome:
+        if not (hit := attack.roll(table)):
+            return FAILED
+        gained = control.roll(table, hit)
+        total = scene.control + gained
+        spent = int(table.choose(_how_much(scene, total))) if total >= LEAST_SPENT else 0
+        return Outcome(
+            True, scene.gains(gained - spent), Roll("Bludgeoning damage", Dice.of(1, spent)) if spent else None
+        )
+
+    return rule
+
+
+def needs(scene: Scene) -> str | None:
+    return short_of(scene, Condition.GRABBED, "to injure by grappling")
+
+
+INJURE_GRAPPLING = Technique(
+    "injure-grappling",
+    "Injure by grappling",
+    f"Add control, then spend {LEAST_SPENT} or more of it on a damage die of that size.",
+    cite.INJURE_GRAPPLING,
+    prepare,
+    needs,
+    scores=True,
+    details=(*ATTACK_DETAILS, "one_handed"),
+    choices=("spend",),
+)

@@ -1,0 +1,47 @@
+"""Injure by striking: pull a held foe into a blow, spending control for an extra die of damage."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.attacks import striking_attack
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique, short_of
+from gripbook.engine.control.techniques import strike
+from gripbook.engine.control.techniques.injure_grappling import spending
+from gripbook.engine.dice import MOST_SIDES, Dice
+from gripbook.engine.table import Choice, Roll, Rule, Table
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    attack = striking_attack(scene)
+    most = min(scene.control, max(1, strike.weapon_dice(scene).bare.maximum), MOST_SIDES)
+    policy = "As much control is spent as the weapon's dice allow."
+    choice = Choice("spend", "Add control to the damage", Amounts(range(most + 1), spending), str(most), policy)
+
+    def rule(table: Table) -> Outcome:
+        if not (hit := attack.roll(table)):
+            return FAILED
+        dice = strike.damage(scene, hit)
+        if not (spent := int(table.choose(choice))):
+            return Outcome(True, (), Roll("Damage", dice))
+        # Only 5e rolls extra dice twice on a critical.
+        extra = Dice.of(2 if hit is Hit.CRITICAL and scene.state.game is Game.FIFTH else 1, spent)
+        return Outcome(True, (scene.control_becomes(scene.control - spent),), Roll("Damage", dice + extra))
+
+    return rule
+
+
+def needs(scene: Scene) -> str | None:
+    return short_of(scene, Condition.GRABBED, "to injure by striking") or strike.needs(scene)
+
+
+INJURE_STRIKING = Technique(
+    "injure-striking",
+    "Injure by striking",
+    "Strike, and spend control on an extra damage die of that size.",
+    cite.INJURE_STRIKING,
+    prepare,
+    needs,
+    details=ATTACK_DETAILS,
+    choices=("spend",),
+)

@@ -1,0 +1,29 @@
+"""Instant Conditions: a hit moves the foe one step worse."""
+
+from dataclasses import replace
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.attacks import grappling_attack
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import FAILED, Outcome
+from gripbook.engine.control.techniques.grapple import GRAPPLE
+from gripbook.engine.table import Rule
+
+
+def tightened(scene: Scene) -> Outcome:
+    return Outcome(True, scene.gains(int(scene.control < Condition.INCAPACITATED)))
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    attack = grappling_attack(scene, establishing=not scene.control)
+    return lambda table: tightened(scene) if attack.lands(table) else FAILED
+
+
+def needs(scene: Scene) -> str | None:
+    return "The target is already helpless" if scene.control >= Condition.INCAPACITATED else None
+
+
+INSTANT_GRAPPLE = replace(
+    GRAPPLE, summary="Move the foe one step worse.", rule=cite.INSTANT, prepare=prepare, needs=needs, scores=False
+)

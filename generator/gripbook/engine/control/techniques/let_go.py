@@ -1,0 +1,60 @@
+"""Let go: give up some or all of a hold, at any time."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.conditions import Condition, holder_thresholds
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.standing import condition_of, imposed_on
+from gripbook.engine.control.technique import (
+    FAILED,
+    Action,
+    Amounts,
+    Outcome,
+    Technique,
+    short_of,
+)
+from gripbook.engine.table import Choice, Rule
+
+
+def spare_control(scene: Scene) -> int:
+    """The least to let go that eases the holder most and leaves the victim's condition alone. 0 if nothing does."""
+    state, holder = scene.state, scene.actor_standing
+    if scene.instant or holder.combatant.cm is None or not state.options.mutual:
+        return 0
+    victim_now = imposed_on(state, scene.target_id)
+    tops = [span.high for span in holder_thresholds(holder.combatant.cm).values() if span and span.high]
+    for top in tops:
+        if 0 < (release := holder.applied - top) < scene.control:
+            eased = state.after([scene.control_becomes(scene.control - release)])
+            if (
+                imposed_on(eased, scene.target_id) is victim_now
+                and condition_of(eased, scene.actor_id) < holder.condition
+            ):
+                return release
+    return 0
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    control = scene.control
+    if not control:
+        return lambda table: FAILED
+    options = Amounts(range(1, control + 1), lambda gone: f"let go of {gone}, keep {control - gone}")
+    policy = "Just enough is let go to ease the holder and keep the victim's condition; failing that, all of it."
+    choice = Choice("release", "How much to let go", options, str(spare_control(scene) or control), policy)
+    return lambda table: Outcome(True, (scene.control_becomes(control - int(table.choose(choice))),))
+
+
+def needs(scene: Scene) -> str | None:
+    return short_of(scene, Condition.GRABBED, "to let go of")
+
+
+LET_GO = Technique(
+    "let-go",
+    "Let go",
+    "Give up any amount of your control.",
+    cite.LET_GO,
+    prepare,
+    needs,
+    action=Action.FREE,
+    always_able=True,
+    choices=("release",),
+)

@@ -1,0 +1,63 @@
+"""Strangle: score points on a grappled foe until it blacks out."""
+
+from dataclasses import replace
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.advantage import Source
+from gripbook.engine.control.attacks import Attack, grappling_attack
+from gripbook.engine.control.combatant import Combatant, Trait
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import Kind
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
+from gripbook.engine.table import Edge, Rule, Table
+
+MARGIN_PER_POINT = 10
+
+
+def points_to_black_out(victim: Combatant) -> int:
+    return max(1, 1 + victim.con_bonus)
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    attack = grappling_attack(scene, Source(Edge.DISADVANTAGE, "a strangle is hard to set", cite.STRANGLE))
+    dc, save = scene.target_standing.dc, constitution_save(scene.target, scene.state.game)
+    own = scene.state.hold(scene.actor_id, scene.target_id).strangle
+    room = points_to_black_out(scene.target) - sum(hold.strangle for hold in scene.state.holds_on(scene.target_id))
+
+    def against(saved: int) -> Attack:
+        higher = dc.at_least("Its save is higher", saved, cite.RULING_STRANGLE)
+        return replace(attack, check=attack.check._replace(target=higher))
+
+    def rule(table: Table) -> Outcome:
+        rolled = attack.settled is None
+        choke = against(table.check(save, lambda face: max(dc.value, save.total(face)))) if rolled else attack
+        if not (points := choke.score(table, MARGIN_PER_POINT)):
+            return FAILED
+        out = (scene.to_target(Kind.OUT),) if points >= room else ()
+        return Outcome(True, (scene.to_target(Kind.STRANGLE, own + points), *out))
+
+    return rule
+
+
+def needs(scene: Scene) -> str | None:
+    if not scene.state.options.strangling:
+        return "This table does not allow strangling"
+    if scene.target.has(Trait.BLOODLESS):
+        return "The target has no breath or blood to stop"
+    if scene.target_standing.status.out:
+        return "The target is already out"
+    return short_of(scene, Condition.GRAPPLED, "to strangle")
+
+
+STRANGLE = Technique(
+    "strangle",
+    "Strangle",
+    "Score strangle points until the foe blacks out.",
+    cite.STRANGLE,
+    prepare,
+    needs,
+    suits=lambda scene: scene.state.options.strangling,
+    details=ATTACK_DETAILS,
+)

@@ -1,0 +1,34 @@
+"""A spell takes hold: its dice are control, with no attack roll."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.combatant import Trait
+from gripbook.engine.control.control_roll import control_roll
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.table import Rule
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    control = control_roll(scene)
+    return lambda table: Outcome(True, scene.gains(control.roll(table)))
+
+
+def suits(scene: Scene) -> bool:
+    return scene.actor.has(Trait.SPELL)
+
+
+def needs(scene: Scene) -> str | None:
+    return None if suits(scene) else "Only for a spell"
+
+
+TAKE_HOLD = Technique(
+    "take-hold",
+    "Take hold",
+    "The spell's dice are control on one who fails the save.",
+    cite.SPELL_BY_DICE,
+    prepare,
+    needs,
+    suits,
+    action=Action.FREE,
+    scores=True,
+)

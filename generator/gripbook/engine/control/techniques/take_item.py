@@ -1,0 +1,52 @@
+"""Wrestle for an item: take something from a restrained foe."""
+
+from typing import NamedTuple
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.attacks import grappling_attack, grappling_bonus
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import Kind
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Action, Outcome, Technique, short_of
+from gripbook.engine.table import Rule
+
+
+class Item(NamedTuple):
+    label: str
+    penalty: int
+
+
+ITEMS = {
+    "tiny": Item("Ring or jewel", -8),
+    "d4": Item("Potion, or 1d4 weapon", -6),
+    "d6": Item("Wand, or 1d6 weapon", -4),
+    "d8": Item("1d8 or 2d4 weapon", -2),
+    "d10": Item("1d10 weapon or larger", 0),
+}
+TWO_HANDED = -2
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    bonus, details = grappling_bonus(scene), scene.details
+    if scene.state.options.item_penalties:
+        if details.item:
+            bonus = bonus.plus(*ITEMS[details.item], cite.TAKE_ITEM)
+        bonus = bonus.adjusted("Held in two hands", TWO_HANDED * details.two_handed_item, cite.TAKE_ITEM)
+    attack = grappling_attack(scene, bonus=bonus)
+    return lambda table: Outcome(True, (scene.to_target(Kind.DISARMED),)) if attack.lands(table) else FAILED
+
+
+def needs(scene: Scene) -> str | None:
+    return short_of(scene, Condition.RESTRAINED, "to take an item")
+
+
+TAKE_ITEM = Technique(
+    "take-item",
+    "Take an item",
+    "Wrest a weapon or anything else from the foe.",
+    cite.TAKE_ITEM,
+    prepare,
+    needs,
+    action=Action.TURN,
+    details=(*ATTACK_DETAILS, "item", "two_handed_item"),
+)
