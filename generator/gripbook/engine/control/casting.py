@@ -1,0 +1,69 @@
+"""Casting a spell while held."""
+
+from dataclasses import dataclass
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Actions, Mode
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.dice import Dice
+from gripbook.engine.table import Check, Roll, Table
+from gripbook.engine.working import Figure
+
+_FIFTH_CONCENTRATION_DC = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """What stands between a caster and its spell: nothing, a bar, a d6 or a check. `why` says which in words."""
+
+    why: str
+    barred: bool = False
+    miscast: int = 0
+    check: Check | None = None
+
+    def succeeds(self, table: Table) -> bool:
+        if self.check:
+            return table.passes(self.check)
+        if self.miscast:
+            return table.read(Roll("Miscast", Dice.of(1, 6)), lambda face: face > self.miscast)
+        return not self.barred
+
+
+def casting(
+    game: Game,
+    options: Options,
+    condition: Condition,
+    *,
+    level: int = 1,
+    bonus: int = 0,
+    grappler_cmb: int = 0,
+    gestures: bool = True,
+) -> Casting:
+    """`bonus` is the caster's for concentration. `gestures` is any somatic or material component."""
+    mode = options.mode(game)
+    effects = EFFECTS[mode][condition]
+    if effects.actions is Actions.NONE or (mode is Mode.INSTANT and effects.actions is Actions.ESCAPE):
+        return Casting(f"No spell can be cast while {effects.name}.", barred=True)
+    if effects.actions is Actions.ESCAPE and gestures:
+        return Casting(f"No spell with a somatic or material component can be cast while {effects.name}.", barred=True)
+    own_check = mode is Mode.TABLE and options.concentration and game is not Game.OLD_SCHOOL
+    if condition and (own_check or mode is Mode.PATHFINDER):
+        dc = _concentration_dc(own_check and game is Game.FIFTH, condition, level, grappler_cmb)
+        check = Check("Concentration", Figure.start("Concentration bonus", bonus), dc)
+        return Casting(f"The spell is lost without a DC {dc.value} concentration check.", check=check)
+    if effects.miscast:
+        return Casting(f"The spell and its slot are lost on 1–{effects.miscast} on a d6.", miscast=effects.miscast)
+    return Casting(f"Being {effects.name} does not put the spell at risk.")
+
+
+def _concentration_dc(fifth: bool, condition: Condition, level: int, grappler_cmb: int) -> Figure:
+    if fifth:
+        return Figure.start("The least DC of a concentration save", _FIFTH_CONCENTRATION_DC, cite.CASTING)
+    if condition is Condition.GRABBED:
+        dc = Figure.start("Grabbed", 15, cite.CASTING)
+    else:
+        dc = Figure.start("Grappled or pinned", 10, cite.CASTING).plus("The grappler's CMB", grappler_cmb, cite.CASTING)
+    return dc.plus("The spell's level", level, cite.CASTING)

@@ -1,0 +1,58 @@
+"""What one combatant could do to another now, and how each try is likely to go."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import Kind
+from gripbook.engine.control.technique import Outcome, Technique
+from gripbook.engine.control.techniques import offered
+from gripbook.engine.odds import Odds
+from gripbook.engine.working import Figure
+
+
+class Prospect(NamedTuple):
+    """A locked technique has no `odds`. `typical` is the middle one of its successes, if it has any."""
+
+    technique: Technique
+    locked: str | None
+    cost: Figure | None
+    odds: Odds[Outcome] | None = None
+    chance: Fraction = Fraction(0)
+    typical: Outcome | None = None
+
+
+def prospect(scene: Scene, technique: Technique, choices: Mapping[str, str] | None = None) -> Prospect:
+    if locked := technique.locked(scene):
+        return Prospect(technique, locked, technique.cost(scene))
+    odds = technique.odds(scene, choices)
+    successes = {outcome: weight for outcome, weight in odds.weights.items() if outcome.success}
+    chance = Fraction(sum(successes.values()), odds.total)
+    return Prospect(technique, None, technique.cost(scene), odds, chance, _median(scene, successes))
+
+
+def prospects(scene: Scene) -> list[Prospect]:
+    return [prospect(scene, technique) for technique in offered(scene)]
+
+
+def _median(scene: Scene, weights: dict[Outcome, int]) -> Outcome | None:
+    left = sum(weights.values())
+    for outcome in sorted(weights, key=lambda outcome: _extent(scene, outcome)):
+        left -= 2 * weights[outcome]
+        if left <= 0:
+            return outcome
+    return None
+
+
+def _extent(scene: Scene, outcome: Outcome) -> int:
+    """Greater for an outcome that does more. It only orders the outcomes of one technique."""
+    extent = outcome.wound.dice.maximum if outcome.wound else 0
+    for kind, who, value, by in outcome.facts:
+        if kind is not Kind.CONTROL:
+            extent += value
+        elif by == scene.actor_id:
+            extent += value - scene.control
+        else:
+            extent += scene.state.hold(by, who).control - value
+    return extent
