@@ -1,0 +1,161 @@
+"""Deciding an action: a technique is played as far as its answers go, and ends as an entry for the log."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from gripbook.engine.control import reminders
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.narration import narrate
+from gripbook.engine.control.scene import Details, Scene
+from gripbook.engine.control.state import Kind
+from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.control.techniques import find
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact
+from gripbook.engine.fight.log import Entry, Throw, settled
+from gripbook.engine.fight.wounds import wounded
+from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
+from gripbook.engine.table import Band, Check, Choice, Roll
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Who does what to whom, and the answers so far. `totals` stand in for the faces of the rolls they name."""
+
+    actor: str
+    technique: str
+    target: str = ""
+    details: Details = Details()  # noqa: RUF009
+    faces: tuple[int, ...] = ()
+    totals: Mapping[str, int] = field(default_factory=dict)
+    choices: Mapping[str, str] = field(default_factory=dict)
+    forced: bool = False
+
+    def scene(self, fight: Fight) -> Scene:
+        return Scene(fight.ledger, self.actor, self.target, self.details)
+
+    def find(self, fight: Fight) -> Technique:
+        return find(self.technique, fight.ledger.mode)
+
+
+class Decision(NamedTuple):
+    """How far a move got: it `waits` for dice or a choice, or it has an `entry` and perhaps `earned` something."""
+
+    events: tuple[Thrown | Chosen, ...]
+    faces: tuple[int, ...]
+    waits: Asking | Choice | None = None
+    entry: Entry | None = None
+    earned: tuple[reminders.Reminder, ...] = ()
+
+
+def decide(fight: Fight, move: Move, random: Random | None = None, *, ask_choices: bool = True) -> Decision:
+    """With `random`, whatever dice are lacking are rolled. Without `ask_choices`, choices take their defaults."""
+    scene, technique = move.scene(fight), move.find(fight)
+    broken = locked(fight, scene, technique)
+    if broken and not move.forced:
+        raise InputError(f"{broken}.", "technique")
+    if technique.targeted and move.target in ("", move.actor):
+        raise InputError("Choose someone else as the target.", "target")
+    table = _MoveTable(move, random, ask_choices)
+    try:
+        outcome = technique.resolve(scene, table)
+    except OutOfDiceError as pause:
+        return Decision(tuple(table.events), tuple(table.faces), pause.asking)
+    except _UndecidedError as pause:
+        return Decision(tuple(table.events), tuple(table.faces), pause.choice)
+    facts, notes = _results(fight, scene, technique, outcome)
+    warning = f"Forced against the rules. {broken}." if broken else ""
+    entry = Entry(_headline(scene, technique, outcome, table.events), facts, notes, throws(table.events), warning)
+    earned = tuple(reminders.after(scene, technique, outcome))
+    return Decision(tuple(table.events), tuple(table.faces[: table.used]), None, settled(fight, entry), earned)
+
+
+def previews(fight: Fight, move: Move, key: str, answers: list[str]) -> Iterator[tuple[str, Outcome]]:
+    """Where each answer to the choice that a move waits for would lead, short of any further dice."""
+    rule = move.find(fight).prepare(move.scene(fight))
+    for answer in answers:
+        table = _MoveTable(move, None, False)
+        table.choices = {**move.choices, key: answer}
+        try:
+            yield answer, rule(table)
+        except OutOfDiceError:
+            continue
+
+
+def locked(fight: Fight, scene: Scene, technique: Technique) -> str | None:
+    """The technique's own reason, or else that the reaction it takes is spent."""
+    spent = _takes_reaction(scene, technique) and fight.count(Count.REACTED, scene.actor_id)
+    return technique.locked(scene) or ("Its reaction is spent until its next turn" if spent else None)
+
+
+def throws(events: list[Thrown | Chosen] | tuple[Thrown | Chosen, ...]) -> tuple[Throw, ...]:
+    return tuple(_throw(event) for event in events if isinstance(event, Thrown))
+
+
+class _UndecidedError(Exception):
+    def __init__(self, choice: Choice) -> None:
+        super().__init__(choice.label)
+        self.choice = choice
+
+
+class _MoveTable(DiceTable):
+    """Takes a total in place of faces, and stops at a choice as it does for dice."""
+
+    def __init__(self, move: Move, random: Random | None, ask_choices: bool) -> None:
+        super().__init__(move.faces, move.choices, random)
+        self.totals, self.ask_choices = move.totals, ask_choices
+
+    def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
+        if roll.label not in self.totals:
+            return super().read(roll, band)
+        self.events.append(Thrown(roll, (), self.totals[roll.label]))
+        return band(self.totals[roll.label])
+
+    def choose(self, choice: Choice) -> str:
+        if self.ask_choices and choice.key not in self.choices and len(choice.options) > 1:
+            raise _UndecidedError(choice)
+        return super().choose(choice)
+
+
+def _takes_reaction(scene: Scene, technique: Technique) -> bool:
+    # Pathfinder counts attacks of opportunity apart from immediate actions.
+    provoked = scene.details.opportunity and scene.state.game is not Game.PATHFINDER
+    return provoked or technique.action is Action.REACTION
+
+
+def _results(
+    fight: Fight, scene: Scene, technique: Technique, outcome: Outcome
+) -> tuple[tuple[FightFact, ...], tuple[str, ...]]:
+    facts: list[FightFact] = list(outcome.facts)
+    notes = narrate(fight.ledger, outcome.facts)
+    for fact in outcome.facts:
+        if fact.kind is Kind.DAMAGE:
+            report = wounded(fight.after(facts), fact.who, fact.value)
+            facts += report.facts
+            notes += filter(None, [report.text])
+    # Without turns nothing would give a reaction back, so none is counted.
+    if fight.turn.round:
+        reactors = [scene.actor_id] * _takes_reaction(scene, technique) + [scene.target_id] * scene.details.blunt
+        facts += (Counted(Count.REACTED, who, 1) for who in reactors)
+    return tuple(facts), tuple(notes)
+
+
+def _headline(scene: Scene, technique: Technique, outcome: Outcome, events: list[Thrown | Chosen]) -> str:
+    who = f"{scene.actor.name} → {scene.target.name}" if technique.targeted else scene.actor.name
+    parts = [technique.name.lower()]
+    if scene.details.opportunity:
+        parts[0] += " (opportunity attack)"
+    if not outcome.success:
+        parts.append("failed")
+    elif scene.details.scored is not None:
+        parts.append(f"{scene.details.scored} control")
+    parts += (event.choice.options[event.picked] for event in events if isinstance(event, Chosen))
+    return f"{who}: {', '.join(parts)}."
+
+
+def _throw(thrown: Thrown) -> Throw:
+    question = thrown.question
+    against = question.target.value if isinstance(question, Check) and question.target else None
+    return Throw(question.label, thrown.faces, thrown.total, against)

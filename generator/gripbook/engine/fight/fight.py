@@ -1,0 +1,151 @@
+"""A fight at one moment, and the facts that change it. Nothing here is a rule, so old logs always replay."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.control.state import Fact, Hold, Kind, State, Status
+from gripbook.engine.control.state import apply as apply_to_ledger
+from gripbook.engine.errors import InputError
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Member(NamedTuple):
+    """A combatant, with the figures that only a fight needs. As a fact, it joins or has its figures changed."""
+
+    combatant: Combatant
+    side: Side = Side.FOES
+    hp: int | None = None
+    attacks: int = 1
+
+    @property
+    def id(self) -> str:
+        return self.combatant.id
+
+    @property
+    def name(self) -> str:
+        return self.combatant.name
+
+    def called(self, name: str, who: str | None = None) -> "Member":
+        return self._replace(combatant=replace(self.combatant, name=name, id=who or self.id))
+
+
+class Left(NamedTuple):
+    who: str
+
+
+class Count(StrEnum):
+    WOUNDS = "wounds"
+    REACTED = "reacted"
+    INITIATIVE = "initiative"
+
+
+class Counted(NamedTuple):
+    """Sets one of a member's counts. Like control's facts, it holds the new total."""
+
+    kind: Count
+    who: str
+    value: int
+
+
+class Turn(NamedTuple):
+    """Round 0 means that turns aren't being kept."""
+
+    round: int = 0
+    who: str = ""
+
+
+class Ordered(NamedTuple):
+    order: tuple[str, ...]
+
+
+class Setting(NamedTuple):
+    """Instant Conditions belong to the fight and not the table, since its holds count steps and not points."""
+
+    game: Game = Game.FIFTH
+    instant: bool = False
+    title: str = ""
+
+
+FightFact = Fact | Member | Left | Counted | Turn | Ordered | Setting
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """`members` are in turn order. A count that is 0 is left out."""
+
+    setting: Setting = Setting()  # noqa: RUF009
+    ledger: State = State(Game.FIFTH)  # noqa: RUF009
+    members: Mapping[str, Member] = field(default_factory=dict)
+    counts: Mapping[tuple[Count, str], int] = field(default_factory=dict)
+    turn: Turn = Turn()  # noqa: RUF009
+
+    def __getitem__(self, who: str) -> Member:
+        if who not in self.members:
+            raise InputError(f"Nobody in this fight is called “{who}”.")
+        return self.members[who]
+
+    def count(self, kind: Count, who: str) -> int:
+        return self.counts.get((kind, who), 0)
+
+    def hit_points(self, who: str) -> int | None:
+        full = self[who].hp
+        return None if full is None else full - self.count(Count.WOUNDS, who)
+
+    def under(self, options: Options) -> "Fight":
+        """As played with these table options."""
+        if self.setting.instant or options.effects == Mode.INSTANT:
+            options = replace(options, effects=Mode.INSTANT.value if self.setting.instant else Options().effects)
+        return replace(self, ledger=replace(self.ledger, game=self.setting.game, options=options))
+
+    def after(self, facts: Iterable[FightFact]) -> "Fight":
+        fight = self
+        for fact in facts:
+            fight = apply(fight, fact)
+        return fight
+
+    def facts(self) -> tuple[FightFact, ...]:
+        """The fewest facts that lead here from nothing."""
+        counts = (Counted(kind, who, value) for (kind, who), value in self.counts.items())
+        return (self.setting, *self.members.values(), *_ledger_facts(self.ledger), *counts, self.turn)
+
+
+def apply(fight: Fight, fact: FightFact) -> Fight:
+    setting, ledger, members, counts, turn = fight.setting, fight.ledger, fight.members, fight.counts, fight.turn
+    match fact:
+        case Fact():
+            ledger = apply_to_ledger(ledger, fact)
+        case Counted(kind, who, value):
+            counts = {key: total for key, total in {**counts, (kind, who): value}.items() if total}
+        case Turn():
+            turn = fact
+        case Member():
+            ledger, members = ledger.with_combatant(fact.combatant), {**members, fact.id: fact}
+        case Left(who):
+            ledger, members = ledger.without(who), {key: member for key, member in members.items() if key != who}
+            counts = {key: total for key, total in counts.items() if key[1] != who}
+        case Ordered(order):
+            members = {who: members[who] for who in order}
+            ledger = replace(ledger, combatants=tuple(member.combatant for member in members.values()))
+        case Setting():
+            return replace(fight, setting=fact).under(ledger.options)
+    return Fight(setting, ledger, members, counts, turn)
+
+
+def _ledger_facts(ledger: State) -> Iterable[Fact]:
+    # Each field of a hold or status is named as the kind of fact that sets it.
+    for holder, victim, *values in ledger.holds:
+        kinds = map(Kind, Hold._fields[2:])
+        yield from (Fact(kind, victim, int(value), holder) for kind, value in zip(kinds, values, strict=True) if value)
+    for who, *values in ledger.statuses:
+        kinds = map(Kind, Status._fields[1:])
+        yield from (Fact(kind, who, int(value)) for kind, value in zip(kinds, values, strict=True) if value)

@@ -1,0 +1,95 @@
+"""The log: one entry for each thing that happened, and a place in it that undo and redo move."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from gripbook.engine.control.consequences import consequences
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.narration import narrate
+from gripbook.engine.control.standing import condition_of
+from gripbook.engine.control.state import Fact
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight.fight import Counted, Fight, FightFact
+
+MOST_ENTRIES = 10_000
+MOST_COMBATANTS = 100
+MOST_HOLDS = 500
+MOST_POINTS = 99_999  # of control, damage or anything else that is counted
+
+
+class Throw(NamedTuple):
+    """Dice as they fell. There are no `faces` when only the total was given; `against` is the number to meet."""
+
+    label: str
+    faces: tuple[int, ...]
+    total: int
+    against: int | None = None
+
+
+class Entry(NamedTuple):
+    """Its words are kept as they were written. A `warning` marks where the GM overruled the rules."""
+
+    text: str
+    facts: tuple[FightFact, ...] = ()
+    notes: tuple[str, ...] = ()
+    dice: tuple[Throw, ...] = ()
+    warning: str = ""
+
+
+def settled(fight: Fight, entry: Entry) -> Entry:
+    """The entry with whatever follows from it by the rules, and a note of each condition that changes."""
+    after = fight.after(entry.facts)
+    following = consequences(after.ledger)
+    changes = changed_conditions(fight, after.after(following))
+    notes = (*entry.notes, *narrate(after.ledger, following), *changes)
+    return entry._replace(facts=(*entry.facts, *following), notes=notes)
+
+
+def changed_conditions(before: Fight, after: Fight) -> Iterator[str]:
+    for who, member in after.members.items():
+        if who in before.members and (now := condition_of(after.ledger, who)) != condition_of(before.ledger, who):
+            yield f"{member.name} is now {EFFECTS[after.ledger.mode][now].name}."
+
+
+def check_size(fight: Fight, facts: Iterable[FightFact]) -> None:
+    """`fight` is the one that the facts led to."""
+    if len(fight.members) > MOST_COMBATANTS:
+        raise InputError(f"A fight has room for {MOST_COMBATANTS} combatants. Remove some first.")
+    if len(fight.ledger.holds) > MOST_HOLDS:
+        raise InputError(f"A fight has room for {MOST_HOLDS} holds at once.")
+    if any(isinstance(fact, Fact | Counted) and abs(fact.value) > MOST_POINTS for fact in facts):
+        raise InputError(f"Control, damage and other counts stop at {MOST_POINTS:,}.")
+
+
+class Log:
+    """The first `done` entries have happened, and the rest can be redone.
+
+    The fight after each entry is kept, so no step costs more as the log grows.
+    """
+
+    def __init__(self, entries: Sequence[Entry] = ()) -> None:
+        self.entries: list[Entry] = []
+        self.done = 0
+        self._fights = [Fight()]
+        for entry in entries:
+            self.record(entry)
+
+    @property
+    def fight(self) -> Fight:
+        return self._fights[self.done]
+
+    def record(self, entry: Entry) -> None:
+        """Whatever could have been redone is dropped."""
+        if self.done >= MOST_ENTRIES:
+            raise InputError(
+                f"The log is full, at {MOST_ENTRIES:,} entries. Choose “Carry on in a new fight” from the menu."
+            )
+        after = self.fight.after(entry.facts)
+        check_size(after, entry.facts)
+        self.entries[self.done :] = [entry]
+        self.done += 1
+        self._fights[self.done :] = [after]
+
+    def go_to(self, done: int) -> None:
+        """Undoes or redoes until so many entries have happened, stopping at either end."""
+        self.done = max(0, min(done, len(self.entries)))

@@ -1,0 +1,67 @@
+"""Joining and leaving a fight."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight.fight import Fight, FightFact, Left, Member, Setting, Turn
+from gripbook.engine.fight.log import Entry, settled
+from gripbook.engine.fight.turns import turn_after
+
+LONGEST_NAME = 60
+
+
+def join(fight: Fight, newcomers: Sequence[Member], setting: Setting | None = None) -> Entry:
+    """Gives each an id, and numbers those that share a name. The first to join may bring a `setting`."""
+    facts: list[FightFact] = [setting] if setting else []
+    names = []
+    for newcomer in newcomers:
+        added = _numbered(fight.after(facts), newcomer)
+        facts += added
+        names.append(added[-1].name)
+    return Entry(f"{listed(names)} {'joins' if len(names) == 1 else 'join'} the fight.", tuple(facts))
+
+
+def leave(fight: Fight, who: str) -> Entry:
+    facts: list[FightFact] = [Left(who)]
+    if fight.turn.who == who:
+        following = turn_after(fight)
+        facts.insert(0, following if following.who != who else Turn())
+    return settled(fight, Entry(f"{fight[who].name} leaves the fight.", tuple(facts)))
+
+
+def reset(fight: Fight, setting: Setting) -> Entry:
+    """Changes the fight's name, game or mode."""
+    was = fight.setting
+    if setting.instant != was.instant and fight.ledger.holds:
+        raise InputError("Instant Conditions count steps, not points. Switch while nobody is held.", "instant")
+    mode = " with Instant Conditions" if setting.instant else ""
+    if setting._replace(title=was.title) == was:
+        text = f"The fight is called “{setting.title}”." if setting.title else "The fight has no name."
+    else:
+        text = f"The game is {setting.game.label}{mode}."
+    return settled(fight, Entry(text, (setting,)))
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """A, B and C."""
+    shown = list(names) if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+
+
+def kind_of(name: str) -> str:
+    """Without the number that tells it from others of its kind."""
+    return re.sub(r" [0-9]{1,4}$", "", name)
+
+
+def _numbered(fight: Fight, newcomer: Member) -> list[Member]:
+    who = next(str(number) for number in count(1) if str(number) not in fight.members)
+    names = {member.name: member for member in fight.members.values()}
+    kind = kind_of(newcomer.name)[: LONGEST_NAME - len(" 100")]
+    numbered = kind_of(newcomer.name) != newcomer.name
+    if newcomer.name not in names and (numbered or all(kind_of(name) != kind for name in names)):
+        return [newcomer.called(newcomer.name, who)]
+    unused = (name for number in count(1) if (name := f"{kind} {number}") not in names)
+    first = [names[kind].called(next(unused))] if kind in names else []
+    return [*first, newcomer.called(next(unused), who)]

@@ -1,0 +1,111 @@
+"""A fight written down with its dice, for the worked examples and the tutorials."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.control.scene import Details, Hit, Sprawl
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight.acting import Move, decide
+from gripbook.engine.fight.fight import Fight, Member, Setting, Side
+from gripbook.engine.fight.log import Entry
+from gripbook.engine.fight.overrides import override
+from gripbook.engine.fight.roster import listed
+from gripbook.engine.fight.turns import pass_turn
+from gripbook.engine.play import Chosen, Thrown
+from gripbook.engine.table import Edge
+
+# Steps that are not techniques.
+LOSE_TURN = "lose-turn"
+EDIT = "edit"
+
+_DETAILS = {field.name for field in fields(Details)}
+_DETAIL_KINDS = {"verdict": Hit, "edge": Edge, "sprawl": Sprawl}
+_COMBATANT = {field.name for field in fields(Combatant)}
+
+
+class Step(NamedTuple):
+    """`given` holds the move's details and choices, or for an edit the new figures."""
+
+    round: int
+    say: str
+    move: Move
+    given: Mapping[str, Any]
+
+    def decide(self, fight: Fight) -> tuple[Entry, tuple[Thrown | Chosen, ...]]:
+        move = self.move
+        if move.technique == LOSE_TURN:
+            return pass_turn(fight, move.actor), ()
+        if move.technique == EDIT:
+            was = fight[move.actor]
+            edited = was._replace(combatant=Combatant.from_json({**was.combatant.to_json(), **self.given}))
+            return override(fight, edited) or Entry(f"{was.name} is unchanged."), ()
+        decision = decide(fight, move, ask_choices=False)
+        if decision.entry is None or decision.faces != move.faces:
+            raise InputError(f"The step “{self.say}” has too {'many' if decision.entry else 'few'} dice.", "rolls")
+        return decision.entry, decision.events
+
+
+class Beat(NamedTuple):
+    """One step, played."""
+
+    step: Step
+    before: Fight
+    after: Fight
+    entry: Entry
+    events: tuple[Thrown | Chosen, ...]
+
+
+class Script(NamedTuple):
+    setting: Setting
+    options: Options
+    cast: tuple[Member, ...]
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Script":
+        """From one of the files in content/examples/, which the build checks by playing it."""
+        switches: dict[str, Any] = {"yes": True, "no": False}
+        options = Options(**{name: switches.get(value, value) for name, value in data.get("options", {}).items()})
+        setting = Setting(Game(data["system"]), options.effects == "instant", data["title"])
+        return cls(setting, options, tuple(map(_member, data["cast"])), tuple(map(_step, data["steps"])))
+
+    @property
+    def opening(self) -> Entry:
+        return Entry(f"{listed([member.name for member in self.cast])} join the fight.", (self.setting, *self.cast))
+
+    def play(self) -> list[Beat]:
+        fight, beats = Fight().after(self.opening.facts).under(self.options), []
+        for step in self.steps:
+            entry, events = step.decide(fight)
+            beats.append(Beat(step, fight, fight.after(entry.facts), entry, events))
+            fight = beats[-1].after
+        return beats
+
+
+def details_from(given: Mapping[str, Any]) -> Details:
+    """From plain values, ignoring any that are not details."""
+    plain = {name: value for name, value in given.items() if name in _DETAILS}
+    return Details(**plain | {name: kind(plain[name]) for name, kind in _DETAIL_KINDS.items() if name in plain})
+
+
+def _member(data: Mapping[str, Any]) -> Member:
+    combatant = Combatant.from_json({name: value for name, value in data.items() if name in _COMBATANT})
+    return Member(combatant, Side(data["side"]), data.get("hp"), data.get("attacks", 1))
+
+
+def _step(data: Mapping[str, Any]) -> Step:
+    given = data.get("with", {})
+    move = Move(
+        data["actor"],
+        data["technique"],
+        data.get("target", ""),
+        details_from(given),
+        tuple(data.get("rolls", ())),
+        choices={name: str(value) for name, value in given.items() if name not in _DETAILS},
+        forced=data.get("force", False),
+    )
+    return Step(data.get("round", 0), data.get("say", ""), move, given)
