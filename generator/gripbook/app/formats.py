@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from gripbook.app.meter import bands
 from gripbook.engine.notation import counted, signed
 
 
@@ -24,4 +25,4 @@ def minus(value: object) -> str:
     return str(value).replace("-", "−")
 
 
-FILTERS = {"percent": percent, "average": average, "minus": minus, "signed": signed, "counted": counted}
+FILTERS = {"percent": percent, "average": average, "minus": minus, "signed": signed, "counted": counted, "bands": bands}

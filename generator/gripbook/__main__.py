@@ -1,0 +1,3 @@
+from gripbook.cli import main
+
+main()

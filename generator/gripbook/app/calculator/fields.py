@@ -1,0 +1,177 @@
+"""The kinds of input. Each reads text as people type it, and says what is allowed when it can't."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar, Generic, TypeVar
+
+from gripbook.engine.dice import MOST_SIDES, Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import compact, tidy
+from gripbook.engine.sizes import Size
+
+Value = TypeVar("Value", covariant=True)
+When = Mapping[str, tuple[str, ...]]
+
+MOST_FACES = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Field(ABC, Generic[Value]):
+    """`default` is what leaving the field out means; `example` is what a fresh form shows.
+
+    The field counts only `when` each named pick or switch has one of the values listed. Editing it empties the
+    fields that it `resets`. A `hidden` field holds state that only the result's buttons set.
+    """
+
+    name: str
+    label: str
+    _: KW_ONLY
+    hint: str = ""
+    default: str = ""
+    example: str = ""
+    when: When = field(default_factory=dict)
+    resets: tuple[str, ...] = ()
+    hidden: bool = False
+    wide: bool = False
+
+    control: ClassVar[str] = "text"
+    longest: ClassVar[int] = 2000
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """Completes "Enter ..."."""
+
+    @abstractmethod
+    def read(self, text: str) -> Value:
+        """Raises InputError."""
+
+    def refusal(self) -> InputError:
+        return InputError(f"Enter {self.allowed}.", self.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Field[int]):
+    low: int
+    high: int
+
+    control = "number"
+    longest = 30
+
+    @property
+    def allowed(self) -> str:
+        return f"a whole number from {self.low} to {self.high}"
+
+    def read(self, text: str) -> int:
+        number = re.fullmatch(r"([+-]?[0-9]+)(?:\.0*)?", compact(text))
+        if not number or not self.low <= int(number[1]) <= self.high:
+            raise self.refusal()
+        return int(number[1])
+
+
+@dataclass(frozen=True, eq=False)
+class Switch(Field[bool]):
+    default: str = field(default="no", kw_only=True)
+
+    control = "switch"
+
+    @property
+    def allowed(self) -> str:
+        return "yes or no"
+
+    def read(self, text: str) -> bool:
+        if tidy(text) not in ("yes", "y", "true", "on", "1", "no", "n", "false", "off", "0"):
+            raise self.refusal()
+        return tidy(text) in ("yes", "y", "true", "on", "1")
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Field[str]):
+    """`options` maps each value to its wording. With no default, `blank` is the wording for choosing nothing.
+
+    When it is left out, the first field of `implied_by` that was given decides it.
+    """
+
+    options: Mapping[str, str]
+    _: KW_ONLY
+    blank: str = ""
+    implied_by: Mapping[str, str] = field(default_factory=dict)
+
+    control = "pick"
+
+    @property
+    def allowed(self) -> str:
+        *most, last = self.options
+        return f"{', '.join(most)} or {last}"
+
+    def read(self, text: str) -> str:
+        wanted = _words(text)
+        for names in ({value: value for value in self.options}, self.options):
+            for value, name in names.items():
+                if _words(name) == wanted:
+                    return str(value)
+        raise self.refusal()
+
+
+def _words(text: str) -> str:
+    return re.sub(r"(?<=\w)[ _]", "-", tidy(text))
+
+
+@dataclass(frozen=True, eq=False)
+class DiceField(Field[Dice]):
+    @property
+    def allowed(self) -> str:
+        return "dice, like 1d8 or 2d6+4"
+
+    def read(self, text: str) -> Dice:
+        return Dice.parse(text)
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Field[str]):
+    """The user's own words, such as a name."""
+
+    longest = 80
+
+    @property
+    def allowed(self) -> str:
+        return f"up to {self.longest} characters"
+
+    def read(self, text: str) -> str:
+        return " ".join(text.split())
+
+
+@dataclass(frozen=True, eq=False)
+class Parsed(Field[Value]):
+    """Anything with a notation of its own. `parse` raises InputError; `form` completes "Enter ..."."""
+
+    parse: Callable[[str], Value]
+    form: str
+
+    @property
+    def allowed(self) -> str:
+        return self.form
+
+    def read(self, text: str) -> Value:
+        return self.parse(text)
+
+
+def size_field(
+    name: str, label: str, *, default: str = "medium", example: str = "", blank: str = "", when: When | None = None
+) -> Pick:
+    options = {size.value: size.label for size in Size}
+    return Pick(name, label, options, default=default, example=example, blank=blank, when=when or {})
+
+
+def _faces(text: str) -> tuple[int, ...]:
+    faces = re.findall(r"[^\s,;]+", tidy(text))
+    if len(faces) > MOST_FACES or not all(re.fullmatch(r"[0-9]{1,4}", face) for face in faces):
+        raise InputError(f"Enter up to {MOST_FACES} faces in the order rolled, each 1 to {MOST_SIDES}, like 13, 6.")
+    return tuple(map(int, faces))
+
+
+ROLLS = Parsed(
+    "rolls", "Dice rolled", _faces, "the faces in the order rolled, like 13, 6", hint="In order, like 13, 6", wide=True
+)

@@ -1,0 +1,92 @@
+"""The Control Maximum calculator, with thresholds."""
+
+from gripbook.app.calculator import Answer, Calculator, Group, Inputs, Number, Pick, Switch, size_field
+from gripbook.app.calculators._abilities import MOST_CM, MOST_CONTROL, MOST_SCORE, hit_dice, proficiency, score
+from gripbook.app.games import SYSTEM
+from gripbook.app.options import option_fields, table_options
+from gripbook.engine.control import citations, control_maximum
+from gripbook.engine.control.conditions import condition_at, holder_thresholds, thresholds
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.games import Game
+from gripbook.engine.sizes import Size
+from gripbook.engine.working import Figure
+
+_BY_FORMULA = {"method": ("formula",)}
+_D20 = _BY_FORMULA | {"system": ("5e", "pf1")}
+_PATHFINDER = _BY_FORMULA | {"system": ("pf1",)}
+
+METHOD = Pick(
+    "method",
+    "Work it out from",
+    {"formula": "The formula", "hp": "Hit points", "known": "A known CM"},
+    default="formula",
+    implied_by={"cm": "known", "hd": "formula", "str": "formula", "hp": "hp"},
+)
+STR = Number("str", "Strength", 0, MOST_SCORE, example="16", when=_D20)
+DEX = score("dex", "Dexterity", "12", _D20)
+PROFICIENCY = proficiency(_BY_FORMULA | {"system": ("5e",)})
+BAB = Number("bab", "Base attack bonus", 0, 99, default="0", example="3", when=_PATHFINDER)
+AGILE = Switch("agile", "Agile Maneuvers", when=_PATHFINDER)
+HD = hit_dice(_BY_FORMULA | {"system": ("osr",)})
+SIZE = size_field("size", "Size", default="", blank="Not given", when=_BY_FORMULA)
+HP = Number("hp", "Maximum hit points", 1, MOST_CM, example="19", when={"method": ("hp",)})
+CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when={"method": ("known",)})
+CP = Number("cp", "Control on it now", 0, MOST_CONTROL, default="0", example="7")
+
+
+def answer(inputs: Inputs) -> Answer:
+    maximum, control = _maximum(inputs), inputs[CP]
+    condition = condition_at(control, maximum.value)
+    options = table_options(inputs)
+    mode = options.mode(Game(inputs.get(SYSTEM) or Game.OLD_SCHOOL))
+    data = {
+        "control_maximum": maximum.value,
+        "condition": str(condition),
+        "thresholds": {str(name): span and list(span) for name, span in thresholds(maximum.value).items()},
+    }
+    view = {
+        "maximum": maximum,
+        "control": control,
+        "condition": condition,
+        "effects": EFFECTS[mode][condition] if condition and inputs.given(SYSTEM) and mode != Mode.INSTANT else None,
+        "as_holder": holder_thresholds(maximum.value) if options.mutual else None,
+    }
+    headline = f"CM {maximum.value}" + (f", {condition} at {control}" if control else "")
+    return Answer(headline, data, view)
+
+
+def _maximum(inputs: Inputs) -> Figure:
+    if inputs[METHOD] == "known":
+        return Figure.start("As given", inputs[CM], citations.CONTROL_MAXIMUM)
+    if inputs[METHOD] == "hp":
+        return control_maximum.by_hit_points(inputs[HP])
+    game = Game(inputs[SYSTEM])
+    size = Size(inputs[SIZE]) if inputs.given(SIZE) else None
+    if game is Game.OLD_SCHOOL:
+        return control_maximum.by_hit_dice(inputs[HD], size)
+    if game is Game.PATHFINDER:
+        return control_maximum.pathfinder(
+            inputs[STR], inputs[DEX], inputs[BAB], size or Size.MEDIUM, agile=inputs[AGILE]
+        )
+    return control_maximum.fifth_edition(inputs[STR], inputs[DEX], inputs[PROFICIENCY], size or Size.MEDIUM)
+
+
+CALCULATOR = Calculator(
+    "control-maximum",
+    "Control Maximum",
+    "How much control a creature can take, and where each condition begins.",
+    (
+        Group("", (SYSTEM, METHOD)),
+        Group(
+            "The creature",
+            (STR, DEX, PROFICIENCY, BAB, HD, SIZE, HP, CM, CP, AGILE),
+            fill={name: name for name in ("str", "dex", "proficiency", "bab", "agile", "hd", "size", "hp", "cm")},
+        ),
+    ),
+    answer,
+    rule=citations.CONTROL_MAXIMUM,
+    options=option_fields("effects", "mutual"),
+    order=11,
+    keywords=("CM", "thresholds", "bands"),
+)

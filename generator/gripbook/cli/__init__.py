@@ -1,0 +1,34 @@
+"""The `gripbook` command. Each module here has one `command`, imported only when it is run."""
+
+from importlib import import_module
+
+import click
+
+from gripbook.discovery import module_names
+from gripbook.engine.errors import InputError
+from gripbook.publish.errors import BuildError
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name.removesuffix("_") for name in module_names(__name__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name in module_names(__name__):
+            if name.removesuffix("_") == cmd_name:
+                command: click.Command = import_module(f"{__name__}.{name}").command
+                return command
+        return None
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except (InputError, BuildError) as error:
+            click.echo(f"gripbook: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gripbook")
+def main() -> None:
+    """A grappling reference and table tool for fantasy role-playing games."""

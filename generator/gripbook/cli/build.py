@@ -1,0 +1,29 @@
+"""gripbook build"""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from gripbook.cli import _options
+from gripbook.publish.build import build
+from gripbook.publish.output import SiteFolder
+from gripbook.publish.site import Settings
+
+
+@click.command()
+@_options.out
+@click.option("--base-url", help="Where the site will live. Only the 404 page and the sitemap need it.")
+@_options.bestiary
+@click.option("--draft", is_flag=True, help="Warn of broken links instead of failing.")
+def command(out: Path, base_url: str | None, bestiaries: tuple[Path, ...], draft: bool) -> None:
+    """Write the site."""
+    folder = SiteFolder(out)
+    console = Console(stderr=True)
+    with console.status("Building") as status:
+        built = build(Settings(base_url=base_url, bestiaries=bestiaries, draft=draft), status.update)
+        status.update("Writing")
+        folder.replace(built.files)
+    for warning in built.warnings:
+        click.echo(f"warning: {warning}", err=True)
+    click.echo(f"Wrote {len(built.files)} files to {out}")

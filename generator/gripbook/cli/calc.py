@@ -1,0 +1,68 @@
+"""gripbook calc"""
+
+import json
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+import click
+
+from gripbook.app.calculator import Calculator, Inputs
+from gripbook.app.calculator.catalogue import calculator_named
+from gripbook.cli._plain_text import plain_text
+from gripbook.discovery import module_names
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import tidy
+
+_NAMES = ", ".join(name.replace("_", "-") for name in module_names("gripbook.app.calculators"))
+
+
+@click.command(epilog=f"NAME is one of: {_NAMES}.")
+@click.argument("name")
+@click.argument("pairs", nargs=-1, metavar="FIELD=VALUE...")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--roll", is_flag=True, help="Roll any dice that `rolls` doesn't give.")
+@click.option("--fields", "list_fields", is_flag=True, help="List the calculator's fields and what each allows.")
+def command(name: str, pairs: tuple[str, ...], as_json: bool, roll: bool, list_fields: bool) -> None:
+    """Run a calculator and show its working."""
+    calculator = calculator_named(name)
+    if list_fields:
+        click.echo(_field_list(calculator))
+        return
+    inputs = Inputs(calculator, _values(calculator, pairs), roll=roll)
+    if inputs.errors:
+        raise InputError("\n".join(f"{field}: {message}" for field, message in inputs.errors.items()))
+    answer = calculator.answer(inputs)
+    if as_json:
+        click.echo(json.dumps(inputs.dice_data() | dict(answer.data)))
+    else:
+        click.echo(plain_text(calculator.render(answer, inputs, root="/")))
+
+
+def _values(calculator: Calculator, pairs: Iterable[str]) -> dict[str, str]:
+    known = [field.name for field in calculator.fields]
+    values: dict[str, str] = {}
+    for pair in pairs:
+        typed_name, equals, value = pair.partition("=")
+        name = tidy(typed_name).replace("-", "_")
+        if not equals:
+            raise InputError("Write each input as field=value, and quote a value that has spaces.", pair)
+        if name not in known:
+            guesses = get_close_matches(name, known, 1)
+            advice = f"Did you mean {guesses[0]}?" if guesses else f"It has {', '.join(known)}."
+            raise InputError(f"{calculator.name} has no such field. {advice}", typed_name)
+        if values.setdefault(name, value) != value:
+            raise InputError("Given twice, with different values.", name)
+    return values
+
+
+def _field_list(calculator: Calculator) -> str:
+    width = max(len(field.name) for field in calculator.fields)
+    lines = []
+    for group in calculator.all_groups:
+        for field in group.fields:
+            needs = [f"{name}={'|'.join(values)}" for name, values in {**group.when, **field.when}.items()]
+            notes = [f"{field.label}: {field.allowed}"]
+            notes += [f"default {field.default}"] if field.default else []
+            notes += [f"with {' and '.join(needs)}"] if needs else []
+            lines.append(f"{field.name:{width}}  {'; '.join(notes)}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""What Markdown may call. Every module here is imported; see `gripbook.publish.directive`."""

@@ -1,0 +1,46 @@
+"""A page for each calculator, with its example already worked out, and their index."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from gripbook.app.calculator import Calculator, Inputs
+from gripbook.app.calculator.catalogue import all_calculators
+from gripbook.app.games import GAME_NAMES
+from gripbook.publish.site import Page, Site
+
+
+def pages(site: Site) -> Iterator[Page]:
+    calculators = all_calculators()
+    yield Page(
+        "calculators/",
+        "Calculators",
+        "Every answer shows its working, and every chance is exact unless it says otherwise.",
+        "calculators",
+        {"calculators": calculators},
+    )
+    for calculator in calculators:
+        yield Page(
+            f"calculators/{calculator.name}/",
+            calculator.title,
+            calculator.summary,
+            "calculator",
+            {"calculator": calculator, "examples": _examples(calculator)},
+            tool=calculator.tool,
+            styles=("tools", *calculator.styles),
+        )
+
+
+def _examples(calculator: Calculator) -> list[dict[str, object]]:
+    """The form's own example first, then one for each other game, so no reader waits for Python to see one."""
+    first = calculator.example()
+    others = [game for game in GAME_NAMES if first.get("system", game) != game]
+    examples: list[dict[str, object]] = []
+    for values in [first, *(calculator.example(game) for game in others)]:
+        inputs = Inputs(calculator, values)
+        if inputs.errors:
+            raise ValueError(f"The example of {calculator.name} is wrong: {inputs.errors}")
+        answer = calculator.answer(inputs)
+        html = Markup(calculator.render(answer, inputs, root="/"))
+        examples.append({"inputs": values, "shown": inputs.shown, "headline": answer.headline, "html": html})
+    return examples

@@ -1,0 +1,27 @@
+"""The home page, the table options and the 404 page."""
+
+from collections.abc import Iterator
+
+from gripbook.app.options import OPTION_FIELDS
+from gripbook.engine.control.options import OPTIONS
+from gripbook.publish.site import Page, Site
+
+
+def pages(site: Site) -> Iterator[Page]:
+    yield Page(
+        "",
+        "Grappling rules and table tools",
+        "Grappling rules, monsters, calculators and a fight tracker for 5e, Pathfinder 1e and old-school games.",
+        "home",
+        styles=("home",),
+    )
+    yield Page(
+        "options/",
+        "Table options",
+        "Your table's optional rules. They are kept on this device and apply to every tool.",
+        "options",
+        {"fields": OPTION_FIELDS, "options": OPTIONS},
+        tool="options",
+        styles=("tools",),
+    )
+    yield Page("404.html", "That page slipped free", "There is nothing at this address.", "missing")

@@ -1,0 +1,35 @@
+/** The address holds a calculator's inputs. */
+
+/** Says that the address holds all its table options, so one left out is at its default and not the reader's own. */
+const OPTIONS_GIVEN = ["options", "given"];
+
+/**
+ * The address's values for these fields, and whether it settles the table options.
+ * @param {string[]} names
+ */
+export function readAddress(names) {
+  const query = new URLSearchParams(location.search);
+  const given = [...query].map(([name, value]) => [name.trim().toLowerCase(), value]);
+  /** @type {Record<string, string>} */
+  const values = Object.fromEntries(given.filter(([name]) => names.includes(name)));
+  return { values, hasOptions: query.get(OPTIONS_GIVEN[0]) === OPTIONS_GIVEN[1] };
+}
+
+/** @type {number | undefined} */
+let retry;
+
+/**
+ * @param {Record<string, string>} values
+ * @param {boolean} withOptions
+ */
+export function writeAddress(values, withOptions) {
+  const query = new URLSearchParams([...Object.entries(values), ...(withOptions ? [OPTIONS_GIVEN] : [])]);
+  const path = location.pathname;
+  clearTimeout(retry);
+  try {
+    history.replaceState(history.state, "", `${path}?${String(query).replaceAll("%2C", ",")}`);
+  } catch {
+    // Safari refuses more than 100 changes in a few seconds.
+    retry = setTimeout(() => location.pathname === path && writeAddress(values, withOptions), 1000);
+  }
+}

@@ -1,0 +1,202 @@
+/** A form drawn by templates/pages/fields.html. It holds text only: Python decides what the text means. */
+
+import { findAll, within } from "../page.js";
+
+/** @typedef {Record<string, string>} Values */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+/** @param {string} text */
+const plain = (text) => text.trim().toLowerCase().replace(/[ _]/g, "-");
+const SWITCH_WORDS = new Map([
+  ...["yes", "y", "true", "on", "1"].map((word) => /** @type {const} */ ([word, "yes"])),
+  ...["no", "n", "false", "off", "0"].map((word) => /** @type {const} */ ([word, "no"])),
+]);
+
+export class Form {
+  /** Every field's text, even where an address gave one that its control can't show. @type {Values} */
+  values = {};
+  #form;
+  #conditional;
+  /** @type {Map<string, {box: HTMLElement, controls: Control[]}>} */
+  #fields = new Map();
+
+  /**
+   * @param {HTMLElement} form
+   * @param {{conditional?: boolean}} options whether fields come and go with the picks that they depend on
+   */
+  constructor(form, { conditional = true } = {}) {
+    this.#form = form;
+    this.#conditional = conditional;
+    for (const box of findAll(form, "[data-field]")) {
+      this.#fields.set(box.dataset.field ?? "", { box, controls: findAll(box, "input, select") });
+    }
+    for (const name of this.names) this.values[name] = this.#read(name);
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("click", (event) => step(event, Number(within(event, "[data-step]")?.dataset.step)));
+    form.addEventListener("keydown", (event) => step(event, Number({ ArrowUp: 1, ArrowDown: -1 }[event.key])));
+  }
+
+  get names() {
+    return [...this.#fields.keys()];
+  }
+
+  /** The fields that are table options. */
+  get remembered() {
+    return this.names.filter((name) => this.#field(name).box.closest("[data-remembered]"));
+  }
+
+  /** @param {string} name */
+  isDefault(name) {
+    return this.values[name] === this.#default(name) || !this.values[name].trim();
+  }
+
+  /** Those of these fields that count, given the picks made. @param {string[]} names */
+  relevant(names) {
+    return names.filter((name) => this.#applies(name));
+  }
+
+  /** What an address needs to give this answer again. @returns {Values} */
+  essentials() {
+    const needed = this.relevant(this.names).filter((name) => !this.isDefault(name));
+    /** @type {Values} */
+    const values = Object.fromEntries(needed.map((name) => [name, this.values[name]]));
+    for (const name of this.names) {
+      // A pick at its default is spelt out if the other fields would imply something else.
+      const implied = this.#applies(name) && this.#implied(name, values);
+      if (implied && implied !== this.values[name]) values[name] = this.values[name];
+    }
+    return values;
+  }
+
+  /** @param {(name: string) => void} edited called after the user changes a field */
+  onEdit(edited) {
+    this.#form.addEventListener("input", (event) => {
+      const box = within(event, "[data-field]");
+      const name = box?.dataset.field;
+      if (!name) return;
+      this.values[name] = this.#read(name);
+      this.set(Object.fromEntries((box.dataset.resets?.split(" ") ?? []).map((other) => [other, ""])));
+      edited(name);
+    });
+  }
+
+  /** Changes some fields, and ignores names that aren't the form's. @param {Record<string, unknown>} changes */
+  set(changes) {
+    for (const [name, value] of Object.entries(changes)) {
+      if (!this.#fields.has(name)) continue;
+      const text = typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "");
+      this.#write(name, text);
+    }
+    if (this.#conditional) this.#showThoseThatApply();
+  }
+
+  /** Like `set`, but a pick that the changes imply changes too. @param {Record<string, unknown>} changes */
+  fill(changes) {
+    const given = Object.entries(changes).filter(([, value]) => value !== null && value !== undefined);
+    this.set(changes);
+    for (const name of this.names) {
+      const showing = given.some(([other]) => this.#implied(name, { [other]: "given" }) === this.values[name]);
+      const implied = this.#implied(name, Object.fromEntries(given.map(([other]) => [other, "given"])));
+      if (implied && !showing) this.set({ [name]: implied });
+    }
+  }
+
+  /** Sets every field: one that is left out is emptied, as on the command line. @param {Values} values */
+  reset(values) {
+    this.set(Object.fromEntries(this.names.map((name) => [name, values[name] || this.#implied(name, values)])));
+  }
+
+  /** Opens each fold that holds something given. */
+  unfold() {
+    for (const name of Object.keys(this.essentials())) {
+      const { box } = this.#field(name);
+      if (name !== "rolls" && !box.hidden) box.closest("details:not([data-remembered])")?.setAttribute("open", "");
+    }
+  }
+
+  /** @param {Values} errors messages by field */
+  showErrors(errors) {
+    for (const [name, { box, controls }] of this.#fields) {
+      const message = errors[name] ?? "";
+      const note = box.querySelector(".error");
+      if (!note || note.textContent === message) continue;
+      note.textContent = message;
+      for (const control of controls) control.setAttribute("aria-invalid", String(Boolean(message)));
+      if (message) box.closest("details")?.setAttribute("open", "");
+    }
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    const field = this.#fields.get(name);
+    if (!field) throw new Error(`The form has no ${name}`);
+    return field;
+  }
+
+  /** @param {string} name */
+  #default(name) {
+    return this.#field(name).box.dataset.default ?? "";
+  }
+
+  /** @param {string} name @param {Values} values */
+  #implied(name, values) {
+    /** @type {[string, string][]} */
+    const implications = JSON.parse(this.#field(name).box.dataset.implied ?? "[]");
+    return implications.find(([other]) => values[other]?.trim())?.[1] ?? "";
+  }
+
+  /** @param {string} name */
+  #read(name) {
+    const { controls } = this.#field(name);
+    const [first] = controls;
+    if (first.type === "checkbox") return first.matches(":checked") ? "yes" : "no";
+    if (first.type === "radio") return controls.find((radio) => radio.matches(":checked"))?.value ?? "";
+    return first.value;
+  }
+
+  /** @param {string} name @param {string} text */
+  #write(name, text) {
+    const { controls } = this.#field(name);
+    const [first] = controls;
+    const chosen = text.trim() || this.#default(name);
+    let value = text;
+    if (first instanceof HTMLSelectElement) {
+      value = [...first.options].find((option) => plain(option.value) === plain(chosen))?.value ?? chosen;
+      first.value = value;
+    } else if (first.type === "checkbox") {
+      value = SWITCH_WORDS.get(plain(chosen)) ?? chosen;
+      first.checked = value === "yes";
+    } else if (first.type === "radio") {
+      value = controls.find((radio) => plain(radio.value) === plain(chosen))?.value ?? chosen;
+      for (const radio of /** @type {HTMLInputElement[]} */ (controls)) radio.checked = radio.value === value;
+    } else if (first.value !== text) {
+      first.value = text;
+    }
+    this.values[name] = value;
+  }
+
+  /** @param {string} name */
+  #applies(name) {
+    const { box } = this.#field(name);
+    return [box, box.closest(".group")].every((part) => {
+      /** @type {Record<string, string[]>} */
+      const when = JSON.parse(part?.getAttribute("data-when") ?? "{}");
+      return Object.entries(when).every(([other, values]) => values.includes(this.values[other]));
+    });
+  }
+
+  #showThoseThatApply() {
+    for (const [name, { box }] of this.#fields) box.hidden = "state" in box.dataset || !this.#applies(name);
+    for (const group of findAll(this.#form, ".group")) group.hidden = !group.querySelector("[data-field]:not([hidden])");
+  }
+}
+
+/** @param {Event} event @param {number} by */
+function step(event, by) {
+  const input = within(event, ".stepper")?.querySelector("input");
+  if (!input || !by) return;
+  event.preventDefault();
+  const now = Number((input.value.trim() || input.placeholder).replace(/[−–]/, "-").replace(/\s/g, "")) || 0;
+  input.value = String(Math.min(Number(input.dataset.high), Math.max(Number(input.dataset.low), Math.round(now) + by)));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}

@@ -1,0 +1,44 @@
+/** The reader's game and theme. first-paint.js reads the same keys. */
+
+import { findAll, within } from "./page.js";
+
+const NAMES = /** @type {const} */ (["game", "theme"]);
+const current = document.documentElement.dataset;
+
+export function currentGame() {
+  return current.game ?? "5e";
+}
+
+/**
+ * Remembers a preference, and tells the page with a "gripbook:game" or "gripbook:theme" event on the document.
+ * @param {"game" | "theme"} name
+ * @param {string} value
+ */
+export function prefer(name, value) {
+  try {
+    localStorage.setItem(`gripbook:${name}`, value);
+  } catch {
+    // With storage blocked, it still holds for this page.
+  }
+  if (current[name] === value) return;
+  current[name] = value;
+  showPreferences();
+  document.dispatchEvent(new Event(`gripbook:${name}`));
+}
+
+export function showPreferences() {
+  for (const name of NAMES) {
+    for (const button of findAll(document, `.${name}-switch button`)) {
+      button.setAttribute("aria-pressed", String(button.dataset[name] === current[name]));
+    }
+  }
+}
+
+export function listenToSwitches() {
+  document.addEventListener("click", (event) => {
+    for (const name of NAMES) {
+      const value = within(event, `.${name}-switch button`)?.dataset[name];
+      if (value) prefer(name, value);
+    }
+  });
+}

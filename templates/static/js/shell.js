@@ -1,0 +1,73 @@
+/** Starts each page. All that a rules page can do without is fetched only when wanted. */
+
+import { find, toast, within } from "./page.js";
+import { listenToSwitches, showPreferences } from "./preferences.js";
+
+let leaving = new AbortController();
+
+/** Runs for the first page, and for each that is swapped in after it. */
+async function enter() {
+  leaving = new AbortController();
+  const { signal } = leaving;
+  showPreferences();
+  revealAnchor();
+  const main = find(document, "main");
+  if (!main.dataset.tool) return;
+  try {
+    const [tool, navigation] = await Promise.all([import(`./tools/${main.dataset.tool}.js`), import("./navigation.js")]);
+    navigation.keepDocument(() => leaving.abort(), enter);
+    if (!signal.aborted) await tool.mount(main, signal);
+    main.dataset.mounted = "";
+  } catch (error) {
+    toast("Part of this page didn't load.", { label: "Try again", run: () => location.reload() });
+    throw error;
+  }
+}
+
+/** A link may point at another game's rule, or into something folded. */
+function revealAnchor() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (!target || target.getClientRects().length) return;
+  target.closest("[data-games]")?.removeAttribute("data-games");
+  target.closest("details")?.setAttribute("open", "");
+  target.scrollIntoView();
+}
+
+function openSearch() {
+  import("./search.js").then(
+    (search) => search.open(),
+    () => toast("Search didn't load. Check the connection."),
+  );
+}
+
+/** @param {MouseEvent} event */
+function clicked(event) {
+  const menu = find(document, ".menu");
+  if (!within(event, ".menu")) menu.removeAttribute("open");
+  if (within(event, "[data-search]")) openSearch();
+
+  const link = within(event, 'a[data-rule], main a[href*="glossary/#"], .rule-sheet a[href*="glossary/#"]');
+  if (link instanceof HTMLAnchorElement && !(event.metaKey || event.ctrlKey || event.shiftKey)) {
+    event.preventDefault();
+    import("./rule-sheet.js").then((sheet) => sheet.showRule(link.href)).catch(() => location.assign(link.href));
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function pressed(event) {
+  if (event.key === "Escape" && document.querySelector(".menu[open]")) {
+    find(document, ".menu").removeAttribute("open");
+    find(document, ".menu summary").focus();
+  } else if (event.key === "/" && !within(event, "input, textarea, select")) {
+    event.preventDefault();
+    openSearch();
+  }
+}
+
+listenToSwitches();
+document.addEventListener("click", clicked);
+document.addEventListener("keydown", pressed);
+addEventListener("hashchange", revealAnchor);
+enter();
+// Offline storage can wait until the page has all that it needs. A failure here just means another try next time.
+addEventListener("load", () => setTimeout(() => import("./offline.js").catch(() => {}), 1500));
