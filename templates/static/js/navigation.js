@@ -45,7 +45,8 @@ function isAnchorHere(url) {
 function followLink(event) {
   const link = within(event, "a[href]");
   if (!(link instanceof HTMLAnchorElement) || link.target || link.hasAttribute("download")) return;
-  if (event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)
+    return;
   const url = new URL(link.href);
   if (!url.href.startsWith(ROOT.href) || !url.pathname.endsWith("/") || isAnchorHere(url)) return;
   event.preventDefault();
@@ -72,7 +73,9 @@ async function swap(url, forward) {
   document.documentElement.classList.add("turning");
   try {
     const page = await fetchPage(url);
-    const sheets = findAll(page, "link[rel=stylesheet]").map((link) => new URL(link.getAttribute("href") ?? "", url).href);
+    const sheets = findAll(page, "link[rel=stylesheet]").map(
+      (link) => new URL(link.getAttribute("href") ?? "", url).href,
+    );
     await Promise.all(sheets.map(loadSheet));
     if (mine !== latest) return;
     shell?.leave();

@@ -14,7 +14,8 @@ export async function showRule(address) {
   fetched.set(url.pathname, page);
   const heading = page.getElementById(url.hash.slice(1)) ?? find(page, "h1");
   const text = element("div", { class: "prose" }, ...section(heading));
-  for (const link of findAll(text, "a[href]")) link.setAttribute("href", new URL(link.getAttribute("href") ?? "", url).href);
+  for (const link of findAll(text, "a[href]"))
+    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", url).href);
   for (const named of findAll(text, "[id]")) named.removeAttribute("id");
   text.append(element("p", {}, element("a", { href: address, class: "whole-page" }, "Open the whole page")));
 

@@ -14,7 +14,10 @@ async function enter() {
   const main = find(document, "main");
   if (!main.dataset.tool) return;
   try {
-    const [tool, navigation] = await Promise.all([import(`./tools/${main.dataset.tool}.js`), import("./navigation.js")]);
+    const [tool, navigation] = await Promise.all([
+      import(`./tools/${main.dataset.tool}.js`),
+      import("./navigation.js"),
+    ]);
     navigation.keepDocument(() => leaving.abort(), enter);
     if (!signal.aborted) await tool.mount(main, signal);
     main.dataset.mounted = "";

@@ -187,7 +187,8 @@ export class Form {
 
   #showThoseThatApply() {
     for (const [name, { box }] of this.#fields) box.hidden = "state" in box.dataset || !this.#applies(name);
-    for (const group of findAll(this.#form, ".group")) group.hidden = !group.querySelector("[data-field]:not([hidden])");
+    for (const group of findAll(this.#form, ".group"))
+      group.hidden = !group.querySelector("[data-field]:not([hidden])");
   }
 }
 

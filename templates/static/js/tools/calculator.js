@@ -146,7 +146,9 @@ class CalculatorPage {
   #noteOwnOptions() {
     const { form } = this;
     const mine = this.#myOptions();
-    const same = form.relevant(form.remembered).every((name) => mine[name] === (form.isDefault(name) ? "" : form.values[name]));
+    const same = form
+      .relevant(form.remembered)
+      .every((name) => mine[name] === (form.isDefault(name) ? "" : form.values[name]));
     find(this.page, "[data-own-options]").hidden = same;
   }
 

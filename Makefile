@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+RUNS := .venv/installed
+TESTS := .venv/installed-dev
+
+.PHONY: serve build test lint bench browser prerequisites
+
+serve: $(RUNS)
+	$(BIN)/gripbook serve
+
+build: $(RUNS)
+	$(BIN)/gripbook build
+
+test: browser
+	$(BIN)/python -m pytest -q -n 2 --dist loadfile
+
+lint: $(TESTS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	.ci/lint-web
+
+bench: browser
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+browser: $(TESTS)
+	@$(BIN)/python -m tests.browser.chromium
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Install Python 3.11 or later, or name yours: make PYTHON=python3.13"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { echo "Install Python's venv module (on Debian and Ubuntu: python3-venv)."; exit 1; }
+	@command -v node >/dev/null && command -v npm >/dev/null \
+		|| { echo "Install Node 18 or later, with npm: https://nodejs.org"; exit 1; }
+
+$(RUNS): pyproject.toml | prerequisites
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(TESTS): $(RUNS)
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,47 @@
+"""Finds a Chromium for the tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ADVICE = "Install Chromium or Chrome, or set GRIPBOOK_CHROMIUM to its path."
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def find(playwright):
+    names = [os.environ.get("GRIPBOOK_CHROMIUM", ""), playwright.chromium.executable_path]
+    names += ["chromium", "google-chrome", "chromium-browser"]
+    names += ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, *flags):
+    path = find(playwright)
+    if not path:
+        raise RuntimeError(ADVICE)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+def installers():
+    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        yield ["sh", "-c", "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"]
+    yield [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+
+
+def main():
+    with sync_playwright() as playwright:
+        for command in installers():
+            if find(playwright):
+                return
+            print("Installing Chromium for the browser tests", flush=True)
+            subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+        if not find(playwright):
+            sys.exit(ADVICE)
+
+
+if __name__ == "__main__":
+    main()

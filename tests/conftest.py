@@ -1,0 +1,47 @@
+"""Fixtures for every test: the built site, and the command line."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+from filelock import FileLock
+from hypothesis import HealthCheck, settings
+
+from gripbook.cli import main
+from gripbook.publish.build import build
+from gripbook.publish.output import SiteFolder
+from gripbook.publish.site import Settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The folder of the whole site, built once for all workers. One test checks its links, so the rest still run."""
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared if worker_id == "master" else shared.parent) / "site"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            SiteFolder(folder).replace(build(Settings(base_url="/gripbook/", draft=True)).files)
+    return folder
+
+
+@pytest.fixture
+def gripbook():
+    """Runs the command. The result has `exit_code`, `stdout` and `stderr`."""
+    return lambda *words: CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
+
+
+@pytest.fixture
+def calc(gripbook):
+    """The JSON answer to a line such as "grapple-dc system=pf1 cmd=18"."""
+
+    def answer(line):
+        result = gripbook("calc", *line.split(), "--json")
+        assert result.exit_code == 0, result.stderr
+        return json.loads(result.stdout)
+
+    return answer
