@@ -1,0 +1,87 @@
+"""Using the calculators once Python is up: typing, moving between tools, and memory."""
+
+from statistics import median
+
+from tests.benchmarks.harness import Measure, percentile
+from tests.browser.calculators import settled
+
+CALCULATORS = ("grapple-dc", "control-maximum", "technique")
+TOOLS = (*(f"calculators/{name}/" for name in CALCULATORS), "fight/")
+
+# Steps the form's numbers up and down, timing each from the input event until the new result is laid out.
+TYPE = """async (count) => {
+  const result = document.getElementById("result");
+  const fields = [...document.querySelectorAll(".inputs input[data-low]")]
+    .filter((field) => field.checkVisibility() && field.value)
+    .map((field) => [field, Number(field.dataset.usual ??= field.value)]);
+  const times = [];
+  for (let turn = 0; turn < count; turn++) {
+    const [field, usual] = fields[turn % fields.length];
+    field.value = usual + 1 + (Math.floor(turn / fields.length) % 7);
+    const began = performance.now();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => result.ariaBusy === "false" && resolve(watcher.disconnect()));
+      watcher.observe(result, { attributeFilter: ["aria-busy"] });
+    });
+    result.offsetHeight;
+    times.push(performance.now() - began);
+    // Browsers limit how often a page may change its address.
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  return times;
+}"""
+
+# From a tap on a link until the tool is mounted, and Python has answered all that the tool asked on opening.
+MOVE = """async (url) => {
+  const python = await import(new URL("python.js", document.querySelector("script[type=module]").src));
+  const old = document.querySelector("main");
+  const link = old.appendChild(Object.assign(document.createElement("a"), { href: url }));
+  const began = performance.now();
+  link.click();
+  await new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!old.isConnected && document.querySelector("main[data-mounted]")) resolve(watcher.disconnect());
+    });
+    watcher.observe(document, { subtree: true, attributeFilter: ["data-mounted"] });
+  });
+  await python.ask({ to: "calculator", name: "grapple-dc", values: {}, root: "/" });
+  document.body.offsetHeight;
+  return performance.now() - began;
+}"""
+
+
+def measures(bench):
+    for name in CALCULATORS:
+        with bench.page(f"calculators/{name}/") as page:
+            settled(page)
+            slow = percentile(page.evaluate(TYPE, 100), 95)
+        yield Measure(f"Input to result, 95th percentile ({name})", slow, "ms", must=50, aim=16)
+    yield from moving(bench)
+    yield memory(bench)
+
+
+def moving(bench):
+    with bench.page(TOOLS[-1]) as page:
+        started = []
+        page.on("worker", lambda worker: started.append(worker))
+        times = []
+        for tool in TOOLS * 4:
+            times.append(page.evaluate(MOVE, bench.host.url + tool))
+            page.wait_for_timeout(200)
+    yield Measure("Moving between tools: restarts of Python", len(started), must=0)
+    yield Measure("… median time", median(times), "ms", aim=100)
+    yield Measure("… slowest", max(times), "ms")
+
+
+def memory(bench):
+    """The page and its worker together, WebAssembly's memory included. Only an isolated page may ask."""
+    bench.host.headers = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
+    used = []
+    with bench.page("calculators/technique/") as page:
+        settled(page)
+        for count in (100, 900):
+            page.evaluate(TYPE, count)
+            used.append(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))
+    bench.host.headers = {}
+    return Measure("Memory after 1,000 calculations, against after 100", round(used[1] / used[0], 2), must=1.1, aim=1)
