@@ -26,10 +26,8 @@ def with_pyodide_build(sources: Path) -> Path:
 
 
 def inside_pyodide(sources: Path) -> Path:
-    output = sources.with_name("compiled.zip")
-    script = npm.NODE_FILES / "compile.mjs"
-    npm.run([npm.program("node"), script, npm.installed(), sources, output], sources.parent, "compile inside Pyodide")
-    return output
+    npm.node("compile.mjs", [sources.name, "compiled.zip"], sources.parent, "compile inside Pyodide")
+    return sources.with_name("compiled.zip")
 
 
 def host_compiler() -> Compiler:

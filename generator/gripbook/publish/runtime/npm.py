@@ -40,6 +40,11 @@ def program(name: str) -> str:
     return found
 
 
+def node(script: str, arguments: Sequence[str], where: Path, purpose: str) -> None:
+    """Runs one of the scripts beside the lock file. Its first argument is the folder that holds node_modules."""
+    run([program("node"), NODE_FILES / script, installed(), *arguments], where, purpose)
+
+
 def run(command: Sequence[str | Path], where: Path, purpose: str, env: Mapping[str, str] | None = None) -> None:
     result = subprocess.run(command, cwd=where, env=env, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:

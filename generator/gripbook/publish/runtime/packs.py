@@ -55,7 +55,7 @@ class _Graph:
         self.sources = {
             name: source
             for name, source in sources.items()
-            if name not in _FROZEN and not f"{name}.".startswith(barred)
+            if name not in _FROZEN and not f"{name}.".startswith(barred) and not _is_for_the_build(source, sources)
         }
         self._edges: dict[str, tuple[set[str], set[str]]] = {}
 
@@ -77,6 +77,12 @@ class _Graph:
     def later(self, names: Iterable[str]) -> set[str]:
         """All that their functions might import."""
         return self.reach(other for name in names for other in self.edges(name)[1])
+
+
+def _is_for_the_build(source: Source, sources: Mapping[str, Source]) -> bool:
+    """Whether it imports a part of Gripbook that the browser lacks, such as gripbook.discovery."""
+    names = imports_of(source).at_once if source.is_ours else []
+    return any(name.startswith("gripbook.") and name.count(".") == 1 and name not in sources for name in names)
 
 
 def plan(sources: Mapping[str, Source]) -> Plan:

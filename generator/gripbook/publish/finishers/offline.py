@@ -1,0 +1,76 @@
+"""The service worker, and the whole site in a few downloads for it to keep."""
+
+import json
+import re
+from collections.abc import Mapping
+from hashlib import sha256
+from os.path import commonprefix
+from typing import TypedDict
+from urllib.parse import urlsplit
+
+from gripbook.folders import TEMPLATES
+from gripbook.publish.archive import archive
+from gripbook.publish.site import Site
+
+# Last, so that it holds what the others add.
+ORDER = 1000
+
+WORKER = "service-worker.js"
+# Joined into one script, since not every browser runs modules as service workers.
+_WORKER_MODULES = ("archive.js", "cache-names.js", "download.js", "offline/store.js", "offline/worker.js")
+_MODULE_SYNTAX = re.compile(r"^import .*\n|^export ", re.MULTILINE)
+
+# Each has an archive of its own, so that a change elsewhere doesn't fetch it again.
+_OWN_ARCHIVE = ("assets", "monsters", "runtime", "search")
+# What starting Python fetches anyway is kept file by file, so that the browser's own cache can supply it.
+_KEPT_ALONE = ("runtime/pyodide-", "runtime/library-", "runtime/core-")
+
+
+class Part(TypedDict):
+    """One download. `holds` is what the paths in it begin with; `transfer` is about its size once the server has gzipped it."""
+
+    path: str
+    holds: str
+    hash: str
+    size: int
+    transfer: int
+
+
+def finish(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    groups: dict[str, dict[str, bytes]] = {}
+    parts = []
+    for path, content in sorted(files.items()):
+        if path.startswith(_KEPT_ALONE):
+            parts.append(_part(path, path, content))
+        elif path != "sitemap.xml":
+            top = path.partition("/")[0]
+            groups.setdefault(top if top in _OWN_ARCHIVE else "pages", {})[path] = content
+
+    added = {}
+    for name, members in groups.items():
+        content = archive(members)
+        path = f"offline/{name}-{_hash(content)}.pack"
+        added[path] = content
+        parts.append(_part(path, commonprefix(list(members)), content))  # noqa: RUF071 - of text, not of folders
+
+    version = {
+        "parts": sorted(parts, key=lambda part: -len(part["holds"])),
+        "tops": sorted({path.partition("/")[0] for path in files}),
+        # Someone editing the site on their own machine wants each change at once.
+        "preview": urlsplit(site.settings.home).hostname in ("127.0.0.1", "localhost"),
+    }
+    return added | {WORKER: f"const VERSION = {json.dumps(version)};\n{_worker_code()}".encode()}
+
+
+def _part(path: str, holds: str, content: bytes) -> Part:
+    transfer = len(content) if path.endswith(".pack") else len(content) // 3
+    return Part(path=path, holds=holds, hash=_hash(content), size=len(content), transfer=transfer)
+
+
+def _hash(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+def _worker_code() -> str:
+    modules = ((TEMPLATES / "static/js" / name).read_text(encoding="utf-8") for name in _WORKER_MODULES)
+    return _MODULE_SYNTAX.sub("", "\n".join(modules))
