@@ -7,11 +7,11 @@ from difflib import get_close_matches
 import click
 
 from gripbook.app.calculator import Calculator, Inputs
-from gripbook.app.calculator.catalogue import calculator_named
 from gripbook.cli._plain_text import plain_text
 from gripbook.discovery import module_names
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import tidy
+from gripbook.publish.catalogue import calculator_named
 
 _NAMES = ", ".join(name.replace("_", "-") for name in module_names("gripbook.app.calculators"))
 
