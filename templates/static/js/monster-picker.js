@@ -1,0 +1,153 @@
+/** A dialog that searches the bestiary and this device's imports, for any tool that needs a creature's figures. */
+
+import { atSize, capitalised, fit, folded, GAMES, loadRows, myRows, outline } from "./bestiary.js";
+import { element, findAll, ROOT } from "./page.js";
+import { openSheet } from "./sheet.js";
+
+/** @typedef {import("./bestiary.js").Row} Row */
+
+const MOST_SHOWN = 40;
+
+/**
+ * Resolves to the row picked, or to null if the dialog is closed first.
+ * With `onPick` the dialog stays open and reports each pick, for adding several creatures.
+ * @param {{game?: string, title?: string, onPick?: (row: Row) => unknown}} [options]
+ * @returns {Promise<Row | null>}
+ */
+export async function pickMonster({ game, title = "Pick a monster", onPick } = {}) {
+  if (document.querySelector("link[data-picker]")) return null;
+  const styles = await loadStyles();
+  return new Promise((resolve) => {
+    const picker = new Picker(game, (row) => {
+      if (onPick) return onPick(row);
+      resolve(row);
+      return dialog.close();
+    });
+    const done = element("button", { type: "button", class: "primary" }, "Done");
+    done.addEventListener("click", () => dialog.close());
+    const foot = element("div", { class: "picker-foot" }, picker.status, ...(onPick ? [done] : []));
+    const dialog = openSheet(title, "picker", picker.form, picker.list, foot);
+    dialog.addEventListener("close", () => {
+      styles.remove();
+      resolve(null);
+    });
+    dialog.addEventListener("keydown", (event) => picker.steer(event));
+    picker.search.focus();
+    picker.load();
+  });
+}
+
+/** In the body, because the head's sheets are switched off as pages change. @returns {Promise<HTMLElement>} */
+function loadStyles() {
+  const href = new URL("../css/monster-picker.css", import.meta.url).href;
+  const link = element("link", { rel: "stylesheet", href, "data-picker": "" });
+  document.body.append(link);
+  return new Promise((resolve) => {
+    for (const outcome of ["load", "error"]) link.addEventListener(outcome, () => resolve(link));
+  });
+}
+
+class Picker {
+  search = element("input", {
+    type: "search",
+    "aria-label": "Monster's name",
+    placeholder: "Search by name",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  size = element("select", { "aria-label": "Size, for old-school monsters that have none", hidden: "" });
+  form = element("form", { role: "search" }, this.search, this.size);
+  list = element("ul");
+  status = element("p", { role: "status" });
+  /** @type {{row: Row, name: string}[]} */
+  #rows = [];
+  /** @type {Map<string, number>} */
+  #picked = new Map();
+  #failed = false;
+
+  /**
+   * @param {string | undefined} game
+   * @param {(row: Row) => unknown} onPick
+   */
+  constructor(game, onPick) {
+    this.game = game;
+    this.onPick = onPick;
+    this.form.addEventListener("input", () => this.#show());
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.search.value.trim()) this.list.querySelector("button")?.click();
+      this.search.select();
+    });
+  }
+
+  async load() {
+    this.status.replaceChildren("Loading the bestiary…");
+    const loaded = await loadRows(this.game).catch(() => null);
+    const rows = loaded ?? myRows().filter((row) => !this.game || row.game === this.game);
+    this.#failed = !loaded;
+    // Before anything is typed, the GM's own creatures and the book's come first.
+    const prominence = (/** @type {Row} */ row) => (row.id.startsWith("mine/") ? 2 : Number(row.printed));
+    rows.sort((one, other) => prominence(other) - prominence(one));
+    this.#rows = rows.map((row) => ({ row, name: folded(row.name) }));
+    const sizes = Object.keys(rows.find((row) => row.sizes)?.sizes ?? {});
+    this.size.replaceChildren(new Option("No size", ""), ...sizes.map((size) => new Option(capitalised(size), size)));
+    this.size.hidden = !sizes.length;
+    this.#show();
+  }
+
+  /** The arrow keys move between the search box and the results. @param {KeyboardEvent} event */
+  steer(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const stops = [this.search, ...findAll(this.list, "button")];
+    const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+    if (!step || at < 0) return;
+    event.preventDefault();
+    stops[at + step]?.focus();
+  }
+
+  #show() {
+    const query = folded(this.search.value);
+    const found = this.#rows.map(({ row, name }) => ({ row, score: fit(name, query) })).filter(({ score }) => score);
+    found.sort((one, other) => other.score - one.score);
+    const shown = found.slice(0, MOST_SHOWN).map(({ row }) => atSize(row, this.size.value) ?? row);
+    this.list.replaceChildren(...shown.map((row) => this.#choice(row)));
+    this.list.scrollTop = 0;
+    this.status.replaceChildren(...this.#tally(found.length));
+  }
+
+  /** @param {number} count */
+  #tally(count) {
+    if (this.#failed) {
+      const retry = element("button", { type: "button" }, "Try again");
+      retry.addEventListener("click", () => this.load());
+      return ["The bestiary didn't load. ", retry];
+    }
+    if (count > MOST_SHOWN) return [`Showing ${MOST_SHOWN} of ${count}. Type to narrow.`];
+    if (count) return [`${count} found.`];
+    const importer = element("a", { href: new URL("monsters/import/", ROOT).href }, "Import its stat block");
+    return [`No ${this.game ? `${GAMES[this.game]} ` : ""}monster has that name. `, importer];
+  }
+
+  /** @param {Row} row */
+  #choice(row) {
+    const about = [!this.game && GAMES[row.game], row.variant, outline(row)].filter(Boolean).join(" · ");
+    const times = element("span", { class: "tag good" });
+    const showTimes = () => times.replaceChildren(this.#picked.has(row.id) ? `×${this.#picked.get(row.id)}` : "");
+    const button = element(
+      "button",
+      { type: "button" },
+      element("span", {}, element("b", {}, row.name), " ", times, " ", element("small", {}, about)),
+      " ",
+      element("span", {}, `DC ${row.dc ?? "–"} `, element("small", {}, `CM ${row.cm ?? "–"}`)),
+    );
+    button.addEventListener("click", () => {
+      this.#picked.set(row.id, (this.#picked.get(row.id) ?? 0) + 1);
+      showTimes();
+      this.status.replaceChildren(`Picked ${row.name} ${times.textContent}.`);
+      this.onPick(row);
+    });
+    showTimes();
+    return element("li", {}, button);
+  }
+}

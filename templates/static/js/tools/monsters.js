@@ -1,0 +1,135 @@
+/** Filters and sorts the list that the page arrives with. The address holds the filters, so Back returns to them. */
+
+import { fit, folded, GAMES, myRows, outline } from "../bestiary.js";
+import { onMyMonsters } from "../my-monsters.js";
+import { element, find, findAll, ROOT } from "../page.js";
+import { currentGame } from "../preferences.js";
+
+/** @typedef {{line: HTMLElement, name: string, data: DOMStringMap}} Listed */
+/** @typedef {Record<string, string | undefined>} Filters */
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export function mount(main, signal) {
+  const list = new MonsterList(main);
+  const { form } = list;
+  list.fill({ game: currentGame(), ...Object.fromEntries(new URLSearchParams(location.search)) });
+  list.addMine();
+  form.addEventListener("input", () => list.change({}));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (list.filters.q) main.querySelector("tbody a")?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  });
+  find(main, "[data-other-games]").addEventListener("click", () => list.change({ game: "all" }));
+  find(main, "[data-clear]").addEventListener("click", () => {
+    form.reset();
+    list.change({ game: currentGame() });
+  });
+  document.addEventListener("gripbook:game", () => list.change({ game: currentGame() }), { signal });
+  onMyMonsters(() => list.addMine(), signal);
+}
+
+class MonsterList {
+  /** @type {Listed[]} */
+  #mine = [];
+
+  /** @param {HTMLElement} main */
+  constructor(main) {
+    this.main = main;
+    /** @type {HTMLFormElement} */
+    this.form = find(main, "form");
+    this.body = find(main, "tbody");
+    this.built = findAll(this.body, "tr").map(listed);
+  }
+
+  /** Only those that are set. @returns {Filters} */
+  get filters() {
+    return Object.fromEntries([...new FormData(this.form)].map(([name, value]) => [name, String(value)]).filter(([, value]) => value));
+  }
+
+  /** A value that a field doesn't offer is ignored. @param {Filters} filters */
+  fill(filters) {
+    for (const field of /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ (findAll(this.form, "[name]"))) {
+      const value = filters[field.name];
+      if (value === undefined) continue;
+      if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = value === field.value;
+      else if (field instanceof HTMLInputElement || [...field.options].some((option) => option.value === value)) field.value = value;
+    }
+  }
+
+  /** @param {Filters} filters */
+  change(filters) {
+    this.fill(filters);
+    this.#show();
+    const query = new URLSearchParams(/** @type {Record<string, string>} */ (this.filters));
+    history.replaceState(history.state, "", `?${query}`);
+  }
+
+  addMine() {
+    this.#mine = myRows().map((row) => listed(lineFor(row)));
+    this.#show();
+  }
+
+  #show() {
+    const { game, ...filters } = this.filters;
+    const query = folded(filters.q ?? "");
+    const inAnyGame = [...this.#mine, ...this.built].filter(({ name, data }) => fit(name, query) && passes(data, filters));
+    const found = inAnyGame.filter(({ data }) => game === "all" || data.game === game);
+    found.sort(filters.sort ? byFigure(filters.sort) : (one, other) => fit(other.name, query) - fit(one.name, query));
+    this.body.replaceChildren(...found.map(({ line }) => line));
+
+    const narrowed = Object.keys(filters).length > 0;
+    const elsewhere = inAnyGame.length - found.length;
+    const kind = `${GAMES[game ?? ""] ?? ""} ${found.length === 1 ? "monster" : "monsters"}`;
+    find(this.main, "[data-count]").textContent = `${found.length || "No"} ${kind.trim()}`;
+    find(this.main, "[data-other-games]").textContent = `${elsewhere} in other games`;
+    find(this.main, "[data-other-games]").hidden = !elsewhere;
+    find(this.main, "[data-clear]").hidden = !narrowed;
+    find(this.main, "[data-featured]").hidden = narrowed;
+    find(this.main, "table").hidden = !found.length;
+  }
+}
+
+/**
+ * @param {HTMLElement} line
+ * @returns {Listed}
+ */
+function listed(line) {
+  return { line, name: folded(find(line, "a").textContent ?? ""), data: { ...line.dataset } };
+}
+
+/**
+ * @param {DOMStringMap} data
+ * @param {Filters} filters
+ */
+function passes(data, { size, from, to, grappler }) {
+  const rank = Number(data.rank ?? Number.NaN);
+  return (
+    (!size || (data.size ?? "none") === size) &&
+    (!from || rank >= Number(from)) &&
+    (!to || rank <= Number(to)) &&
+    (!grappler || "grappler" in data)
+  );
+}
+
+/** "dc" sorts by data-dc, lowest first, and "-dc" highest first. Creatures without the figure go last. @param {string} sort */
+function byFigure(sort) {
+  const [key, sign] = sort.startsWith("-") ? [sort.slice(1), -1] : [sort, 1];
+  const value = (/** @type {Listed} */ { data }) => (data[key] ? sign * Number(data[key]) : Number.MAX_SAFE_INTEGER);
+  return (/** @type {Listed} */ one, /** @type {Listed} */ other) => value(one) - value(other);
+}
+
+/** An imported creature's line, like those of pages/monsters.html. @param {import("../bestiary.js").Row} row */
+function lineFor(row) {
+  const link = element("a", { href: new URL(row.page, ROOT).href }, row.name);
+  const about = [GAMES[row.game], outline(row), row.grappler && "grappler", "imported"].filter(Boolean).join(" · ");
+  const attack = row.attack === null || row.attack < 0 ? row.attack : `+${row.attack}`;
+  const cells = [row.dc, attack, row.dice, row.cm].map((figure) => element("td", {}, String(figure ?? "–").replace("-", "−")));
+  const line = element("tr", {}, element("th", { scope: "row" }, link, " ", element("small", {}, about)), ...cells);
+  for (const key of ["game", "size", "rank", "dc", "cm", "grappler"]) {
+    if (row[key] !== null && row[key] !== false) line.dataset[key] = row[key];
+  }
+  return line;
+}
