@@ -1,0 +1,1 @@
+"""Creatures as the tools take them."""

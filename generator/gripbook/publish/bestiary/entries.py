@@ -1,0 +1,120 @@
+"""Gathers every creature into entries: one for each name in each game, with a variant for each set of figures."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gripbook.app.bestiary.rows import Row, row
+from gripbook.publish.bestiary.addresses import Claims, slug
+from gripbook.publish.bestiary.examples import Difference, Example, examples, read_toml
+from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, own_creatures, shelved
+from gripbook.publish.errors import BuildError
+from gripbook.publish.site import Site
+from gripbook.statblocks.creature import Creature
+from gripbook.statblocks.figures import Figures, figures
+
+_BOOK = "The control-point rules' example monsters, page {}, Open Game Content"
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One set of figures for a creature. `key` is its anchor on the page, and `own` marks one from --bestiary."""
+
+    key: str
+    label: str
+    credits: tuple[str, ...]
+    creature: Creature
+    figures: Figures
+    row: Row
+    differences: Mapping[str, Difference] = field(default_factory=dict)
+    own: bool = False
+
+
+@dataclass
+class Entry:
+    """One page. Its first variant is the creature's default everywhere."""
+
+    name: str
+    game: str
+    slug: str
+    variants: list[Variant] = field(default_factory=list)
+    tactics: str | None = None
+    example: Example | None = None
+    _keys: Claims = field(default_factory=Claims)
+
+    @property
+    def address(self) -> str:
+        return f"monsters/{self.game}/{self.slug}/"
+
+    def id_of(self, variant: Variant) -> str:
+        return f"{self.game}/{self.slug}" + ("" if variant is self.variants[0] else f"/{variant.key}")
+
+    def address_of(self, variant: Variant) -> str:
+        return self.address + ("" if variant is self.variants[0] else f"#{variant.key}")
+
+    def add(self, shelf: Shelf, creature: Creature) -> None:
+        key = self._keys.claim(shelf.key)
+        added = Variant(key, shelf.label, (shelf.credit,), creature, figures(creature), row(creature), own=shelf.own)
+        if shelf is SRD_52 and self.variants and _play_alike(older := self.variants[0], added):
+            self.variants[0] = replace(older, label="SRD 5.1 and 5.2", credits=(SRD_51.credit, SRD_52.credit))
+        else:
+            self.variants.append(added)
+
+    def lead_with(self, example: Example) -> None:
+        credit = _BOOK.format(example.book_page)
+        if example.creature:
+            self.add(Shelf("formula", "By formula", credit), example.creature)
+            self.variants.insert(0, self.variants.pop())
+        elif self.variants:
+            self.variants[0] = replace(self.variants[0], label=f"{self.variants[0].label}, by formula")
+        else:
+            raise ValueError("no data file has this creature, so it needs a `creature` table")
+        creature, found, differences = example.as_printed(self.variants[0].creature)
+        printed = Variant("printed", "As printed", (credit,), creature, found, row(creature, found), differences)
+        self.variants.insert(0, printed)
+        self.example, self.tactics = example, example.tactics
+
+
+def _play_alike(one: Variant, other: Variant) -> bool:
+    keys = ("size", "challenge", "dc", "attack", "dice", "cm", "attacks", "hp", "ac", "str", "dex", "grappler")
+    return all(one.row[key] == other.row[key] for key in (*keys, "special", "constrict"))
+
+
+class _Entries:
+    def __init__(self) -> None:
+        self.by_name: dict[tuple[str, str], Entry] = {}
+        self._addresses = Claims()
+
+    def named(self, game: str, name: str) -> Entry:
+        key = (game, name.casefold())
+        if key not in self.by_name:
+            self.by_name[key] = Entry(name, game, self._addresses.claim(f"{game}/{slug(name)}").partition("/")[2])
+        return self.by_name[key]
+
+
+def entries(site: Site) -> list[Entry]:
+    """In order of name. A GM's own come last to the table, so they never take the address of one of the site's."""
+    folder = site.settings.content / "monsters"
+    found = _Entries()
+    for shelf in SHELVES:
+        for creature in shelved(folder, shelf):
+            found.named(creature.system, creature.name).add(shelf, creature)
+    _add_tactics(folder / "tactics.toml", list(found.by_name.values()))
+    for example in examples(path := folder / "examples.toml"):
+        try:
+            found.named(example.game, example.name).lead_with(example)
+        except (KeyError, TypeError, ValueError) as error:
+            raise BuildError(f"{path}: {example.name}: {error}") from None
+    for path in dict.fromkeys(site.settings.bestiaries):
+        for shelf, creature in own_creatures(path, site.warnings):
+            found.named(creature.system, creature.name).add(shelf, creature)
+    return sorted(found.by_name.values(), key=lambda entry: (entry.name.casefold(), entry.game))
+
+
+def _add_tactics(path: Path, found: list[Entry]) -> None:
+    by_address = {(entry.game, entry.slug): entry for entry in found}
+    for game, table in read_toml(path).items():
+        for name, tactics in table.items():
+            if (game, name) not in by_address:
+                raise BuildError(f"{path}: there are tactics for {game}/{name}, but no such creature")
+            by_address[game, name].tactics = tactics

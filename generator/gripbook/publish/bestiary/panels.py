@@ -1,0 +1,81 @@
+"""What a creature's page shows for one variant at one size, with the links that carry it into the tools."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from gripbook.app.bestiary.rows import Row, at_each_size, row
+from gripbook.engine.control import grapple_dc
+from gripbook.engine.control.games import Game
+from gripbook.publish.bestiary.entries import Entry, Variant
+from gripbook.statblocks.figures import Figures, figures
+
+
+@dataclass(frozen=True)
+class Panel:
+    id: str
+    anchor: str
+    figures: Figures
+    row: Row
+
+    @property
+    def can_fight(self) -> bool:
+        return all(self.row[key] is not None for key in ("dc", "attack", "dice", "cm"))
+
+    @property
+    def calculators(self) -> list[tuple[str, str]]:
+        """The label and address of each calculator that this creature's figures can fill."""
+        return [
+            (label, f"calculators/{name}/?{urlencode({'system': self.row['game'], **fields})}")
+            for label, name, fields in _fillings(self.row)
+            if None not in fields.values()
+        ]
+
+
+def panels(entry: Entry, variant: Variant) -> list[Panel]:
+    """The variant as it is, and then at each size if the GM may pick one."""
+    own_id = entry.id_of(variant)
+    sized = at_each_size(variant.creature) if variant.row["sizes"] else []
+    return [
+        Panel(own_id, f"{variant.key}-unsized", variant.figures, variant.row),
+        *(Panel(f"{own_id}/{each.size}", f"{variant.key}-{each.size}", figures(each), row(each)) for each in sized),
+    ]
+
+
+def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
+    attacker = {"attack": creature["attack"], "dice": creature["dice"], "own_cm": creature["cm"]}
+    yield "It attacks", "technique", attacker
+    yield "Attack it", "technique", {"dc": creature["dc"], "cm": creature["cm"]}
+    if creature["printed"]:
+        yield "Control Maximum", "control-maximum", {"cm": creature["cm"]}
+    else:
+        yield "Control Maximum", "control-maximum", _maximum_fields(creature)
+        yield "Grapple DC", "grapple-dc", _dc_fields(creature)
+
+
+def _maximum_fields(creature: Row) -> dict[str, object]:
+    if creature["game"] == Game.OLD_SCHOOL:
+        return {"hd": creature["hd"], "size": creature["size"] or ""}
+    fields = {key: creature[key] for key in ("str", "dex", "size")}
+    if creature["game"] == Game.FIFTH:
+        return fields | {"proficiency": creature["proficiency"]}
+    return fields | {"bab": creature["bab"], "agile": _yes_no(creature["agile"])}
+
+
+def _dc_fields(creature: Row) -> dict[str, object]:
+    if creature["game"] == Game.OLD_SCHOOL:
+        return {"hd": creature["hd"], "ac": "" if creature["ac"] is None else creature["ac"]}
+    if creature["game"] == Game.PATHFINDER:
+        return {"cmd": creature["cmd"]}
+    scores = {key: creature[key] for key in ("str", "dex", "proficiency")}
+    if None in scores.values():
+        return scores
+    skills = {skill: creature[f"{skill}_trained"] for skill in ("athletics", "acrobatics")}
+    usual = grapple_dc.fifth_edition(creature["str"], creature["dex"], creature["proficiency"], **skills)
+    # A printed skill can be more than proficiency explains, as with expertise.
+    extra = creature["dc"] - usual.value
+    return scores | {skill: _yes_no(trained) for skill, trained in skills.items()} | {"extra": extra}
+
+
+def _yes_no(value: bool) -> str:
+    return "yes" if value else "no"
