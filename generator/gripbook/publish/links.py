@@ -13,6 +13,7 @@ from gripbook.publish.site import Page, Site
 
 _LINK = re.compile(r' (?:href|src)="([^"]*)"')
 _FROM_ROOT = re.compile(r'( (?:href|src|action)=")/(?!/)')
+_QUERY = re.compile(r"\?[^#]*")
 _ID = re.compile(r' id="([^"]*)"')
 
 
@@ -47,7 +48,7 @@ def broken(site: Site, pages: Mapping[str, tuple[Page, str]], files: Collection[
 
     faults: dict[tuple[str, Path | None], str] = {}
     for page, html in pages.values():
-        for link in dict.fromkeys(_LINK.findall(html)):
+        for link in dict.fromkeys(_QUERY.sub("", link) for link in _LINK.findall(html)):
             reason = fault(link if link.startswith("/") else urljoin(f"/{page.address}", link))
             if reason and (link, page.source) not in faults:
                 faults[link, page.source] = f"{_written_at(link, page, site)}: broken link {link}: {reason}"

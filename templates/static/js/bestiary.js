@@ -92,7 +92,10 @@ export function atSize(row, size) {
 /** Lower case, without accents or punctuation, for searching. @param {string} text */
 export function folded(text) {
   const bare = text.normalize("NFKD").replace(/[\p{M}'’]/gu, "");
-  return bare.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  return bare
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 }
 
 /**

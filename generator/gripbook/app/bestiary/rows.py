@@ -1,7 +1,7 @@
 """A creature as one flat row: all that a fight, a calculator or a list needs, with no rule left to apply."""
 
-from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from gripbook.engine.abilities import modifier
@@ -12,6 +12,9 @@ from gripbook.statblocks.creature import Creature
 from gripbook.statblocks.figures import Figures, figures, grabbing_attack, is_agile, proficiency
 
 Row = dict[str, Any]
+
+# An ascending Armour Class and its descending twin add up to this, as do an attack bonus and its THAC0.
+_DESCENDING = 19
 
 
 def row(creature: Creature, printed: Figures | None = None) -> Row:
@@ -39,6 +42,8 @@ def row(creature: Creature, printed: Figures | None = None) -> Row:
         "armour": creature.armour,
         "str": creature.strength,
         "dex": creature.dexterity,
+        "str_modifier": None if creature.strength is None else modifier(creature.strength),
+        "dex_modifier": None if creature.dexterity is None else modifier(creature.dexterity),
         "proficiency": proficiency(creature) if creature.system == Game.FIFTH else None,
         "athletics": creature.athletics,
         "acrobatics": creature.acrobatics,
@@ -49,27 +54,44 @@ def row(creature: Creature, printed: Figures | None = None) -> Row:
         "cmd": creature.cmd if creature.cmd_grapple is None else creature.cmd_grapple,
         "agile": is_agile(creature),
         "save": _save(creature),
+        "fortitude": None if creature.system == Game.OLD_SCHOOL else _save(creature),
         "natural": grab and grab.name,
         "damage": main and main.damage and str(main.damage),
         "reach": main and main.reach,
         "constrict": creature.constrict and str(creature.constrict),
-        "sizes": None if printed else _sizes(creature),
+        **_striking(creature, found),
+        "sizes": _sizes(creature.hit_dice) if takes_any_size(creature) and not printed else None,
     }
 
 
-def at_each_size(creature: Creature) -> list[Creature]:
-    """An old-school creature that has no size, at each that the GM might pick. Any other gives none."""
-    if creature.system != Game.OLD_SCHOOL or creature.size or not creature.hit_dice:
-        return []
-    return [replace(creature, size=size) for size in Size]
+def takes_any_size(creature: Creature) -> bool:
+    """Old-school stat blocks seldom give a size, so the GM may pick one."""
+    return creature.system == Game.OLD_SCHOOL and not creature.size and bool(creature.hit_dice)
 
 
-def _sizes(creature: Creature) -> dict[str, list[object]] | None:
+@lru_cache(maxsize=256)
+def _sizes(hit_dice: str) -> dict[str, tuple[str, int]]:
+    at_each = {size: figures(Creature("", Game.OLD_SCHOOL, size=size, hit_dice=hit_dice)) for size in Size}
     return {
-        str(sized.size): [str(found.dice.value), found.control_maximum.value]
-        for sized in at_each_size(creature)
-        if (found := figures(sized)).dice and found.control_maximum
-    } or None
+        size.value: (str(found.dice.value), found.control_maximum.value)
+        for size, found in at_each.items()
+        if found.dice and found.control_maximum
+    }
+
+
+def _striking(creature: Creature, found: Figures) -> Row:
+    """Its hardest-hitting melee attack, and the figures that games with descending Armour Class use."""
+    hardest = max(creature.attacks, key=lambda attack: attack.damage.mean if attack.damage else 0, default=None)
+    melee = hardest.bonus if hardest else None
+    old_school = creature.system == Game.OLD_SCHOOL
+    if melee is None and old_school and found.attack:
+        melee = found.attack.value
+    return {
+        "melee": melee,
+        "melee_damage": hardest and hardest.damage and str(hardest.damage),
+        "thac0": _DESCENDING - melee if old_school and melee is not None else None,
+        "descending_ac": _DESCENDING - creature.ac if old_school and creature.ac is not None else None,
+    }
 
 
 def _rank(creature: Creature) -> float | None:

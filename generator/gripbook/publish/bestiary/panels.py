@@ -1,12 +1,13 @@
 """What a creature's page shows for one variant at one size, with the links that carry it into the tools."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from gripbook.app.bestiary.rows import Row, at_each_size, row
+from gripbook.app.bestiary.rows import Row
 from gripbook.engine.control import grapple_dc
 from gripbook.engine.control.games import Game
+from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import Entry, Variant
 from gripbook.statblocks.figures import Figures, figures
 
@@ -35,11 +36,12 @@ class Panel:
 def panels(entry: Entry, variant: Variant) -> list[Panel]:
     """The variant as it is, and then at each size if the GM may pick one."""
     own_id = entry.id_of(variant)
-    sized = at_each_size(variant.creature) if variant.row["sizes"] else []
-    return [
-        Panel(own_id, f"{variant.key}-unsized", variant.figures, variant.row),
-        *(Panel(f"{own_id}/{each.size}", f"{variant.key}-{each.size}", figures(each), row(each)) for each in sized),
-    ]
+    found = [Panel(own_id, f"{variant.key}-unsized", variant.figures, variant.row)]
+    for size, (dice, maximum) in (variant.row["sizes"] or {}).items():
+        sized = figures(replace(variant.creature, size=Size(size)))
+        sized_row = variant.row | {"size": size, "dice": dice, "cm": maximum}
+        found.append(Panel(f"{own_id}/{size}", f"{variant.key}-{size}", sized, sized_row))
+    return found
 
 
 def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:

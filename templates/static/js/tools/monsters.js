@@ -20,7 +20,8 @@ export function mount(main, signal) {
   form.addEventListener("input", () => list.change({}));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (list.filters.q) main.querySelector("tbody a")?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    if (list.filters.q)
+      main.querySelector("tbody a")?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   });
   find(main, "[data-other-games]").addEventListener("click", () => list.change({ game: "all" }));
   find(main, "[data-clear]").addEventListener("click", () => {
@@ -46,7 +47,9 @@ class MonsterList {
 
   /** Only those that are set. @returns {Filters} */
   get filters() {
-    return Object.fromEntries([...new FormData(this.form)].map(([name, value]) => [name, String(value)]).filter(([, value]) => value));
+    return Object.fromEntries(
+      [...new FormData(this.form)].map(([name, value]) => [name, String(value)]).filter(([, value]) => value),
+    );
   }
 
   /** A value that a field doesn't offer is ignored. @param {Filters} filters */
@@ -55,7 +58,8 @@ class MonsterList {
       const value = filters[field.name];
       if (value === undefined) continue;
       if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = value === field.value;
-      else if (field instanceof HTMLInputElement || [...field.options].some((option) => option.value === value)) field.value = value;
+      else if (field instanceof HTMLInputElement || [...field.options].some((option) => option.value === value))
+        field.value = value;
     }
   }
 
@@ -75,7 +79,9 @@ class MonsterList {
   #show() {
     const { game, ...filters } = this.filters;
     const query = folded(filters.q ?? "");
-    const inAnyGame = [...this.#mine, ...this.built].filter(({ name, data }) => fit(name, query) && passes(data, filters));
+    const inAnyGame = [...this.#mine, ...this.built].filter(
+      ({ name, data }) => fit(name, query) && passes(data, filters),
+    );
     const found = inAnyGame.filter(({ data }) => game === "all" || data.game === game);
     found.sort(filters.sort ? byFigure(filters.sort) : (one, other) => fit(other.name, query) - fit(one.name, query));
     this.body.replaceChildren(...found.map(({ line }) => line));
@@ -126,7 +132,9 @@ function lineFor(row) {
   const link = element("a", { href: new URL(row.page, ROOT).href }, row.name);
   const about = [GAMES[row.game], outline(row), row.grappler && "grappler", "imported"].filter(Boolean).join(" · ");
   const attack = row.attack === null || row.attack < 0 ? row.attack : `+${row.attack}`;
-  const cells = [row.dc, attack, row.dice, row.cm].map((figure) => element("td", {}, String(figure ?? "–").replace("-", "−")));
+  const cells = [row.dc, attack, row.dice, row.cm].map((figure) =>
+    element("td", {}, String(figure ?? "–").replace("-", "−")),
+  );
   const line = element("tr", {}, element("th", { scope: "row" }, link, " ", element("small", {}, about)), ...cells);
   for (const key of ["game", "size", "rank", "dc", "cm", "grappler"]) {
     if (row[key] !== null && row[key] !== false) line.dataset[key] = row[key];
