@@ -1,0 +1,144 @@
+"""The tables of the control-point rules, drawn from the engine."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from gripbook.app.formats import minus
+from gripbook.engine.control import carrying
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, Span, holder_thresholds, thresholds
+from gripbook.engine.control.control_dice import CLASS_DICE
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.forced_movement import DISTANCES
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.size_table import SIZE_TABLE, TINY_STRENGTHS, TINY_TABLE
+from gripbook.engine.control.techniques import find, take_item
+from gripbook.engine.notation import counted, signed
+from gripbook.engine.sizes import Size
+from gripbook.publish.directive import Place, directive, fragment, table
+from gripbook.publish.directives.rule_effects import effects_table, instant_table, list_table, tag
+from gripbook.publish.directives.rule_figures import ROUND_NUMBER, figures, mixed, multiplier, share
+
+_ROWS_IN_A_BLOCK = 25
+
+# Each technique's key, what it needs, and what it does. Names in braces are figures.
+_TECHNIQUES = (
+    ("grapple", "", "Attack; add control."),
+    ("counter", "You are held", "Attack; split control between loosening their hold and building yours."),
+    ("brute-defense", "You are only grabbed", "Reaction; half a control roll must beat each grip, weakest first."),
+    ("let-go", "Any hold", "Free, at any time; drop as much control as you like."),
+    ("strike", "", "Attack AC; if held, at disadvantage unless unarmed or the weapon is light."),
+    ("injure-striking", "Any hold", "Strike; spend X control for +1dX, up to the weapon's dice."),
+    ("injure-grappling", "Any hold", "Attack; add control, then spend X ({injure-minimum} or more) for 1dX damage."),
+    ("takedown", Condition.GRAPPLED, "Attack; spend {takedown-cost} of its CM; it is prone."),
+    (
+        "strangle",
+        Condition.GRAPPLED,
+        "Attack at disadvantage, against DC or save if higher; 1 point, +1 per {strangle-margin} over. "
+        "Out at {strangle-base} + Con bonus.",
+    ),
+    (
+        "escape-strangle",
+        "You are being strangled",
+        "Attack with advantage; remove 1 point, +1 per {escape-margin} over.",
+    ),
+    (
+        "stunning-throw",
+        Condition.RESTRAINED,
+        "Attack; spend {throw-cost} its CM; it is prone, and stunned for {throw-stun} turns.",
+    ),
+    ("inflict-pain", Condition.RESTRAINED, "Attack; it saves against {pain-base} + your bonus, or loses a turn."),
+    ("take-item", Condition.RESTRAINED, "Whole turn; attack, and the item is yours."),
+    ("drag", "Any hold", "Contest; move together, and keep the hold."),
+    ("fling", "Any hold", "Contest; throw it, and lose the hold."),
+    ("shove", "At most a size larger", "Contest; knock it prone, or push it away."),
+)
+
+
+@directive("control-table")
+def control_table(place: Place, name: str) -> Markup:
+    return _TABLES[name]()
+
+
+@directive("thresholds-table")
+def thresholds_table(place: Place, highest: str) -> Markup:
+    """In blocks, so that a heading is never far away and a printed page has columns."""
+    rows = [(maximum, thresholds(maximum).values()) for maximum in range(1, int(highest) + 1)]
+    blocks = [rows[first : first + _ROWS_IN_A_BLOCK] for first in range(0, len(rows), _ROWS_IN_A_BLOCK)]
+    return fragment("rules/thresholds", conditions=HELD_CONDITIONS, blocks=blocks)
+
+
+def _bands(heading: str, spans: Mapping[Condition, Span | None]) -> Markup:
+    def extent(span: Span) -> str:
+        top = share(span.high or span.low - 1)
+        of_maximum = "your CM" if top == "all" else f"{top} of your CM"
+        return f"Up to {of_maximum}" if span.high else f"More than {of_maximum}"
+
+    return table([heading, "You are"], [(extent(span), tag(condition)) for condition, span in spans.items() if span])
+
+
+def _class_dice(game: Game) -> Markup:
+    rows = [(f"1d{sides}", ", ".join(classes).capitalize()) for sides, classes in CLASS_DICE[game].items()]
+    return table(["Die", "Classes"], rows)
+
+
+def _techniques() -> Markup:
+    rows = [
+        (find(key, Mode.TABLE), tag(needs) if isinstance(needs, Condition) else needs, does.format_map(figures()))
+        for key, needs, does in _TECHNIQUES
+    ]
+    return fragment("rules/techniques", rows=rows)
+
+
+def _items() -> Markup:
+    rows = [(item.label, signed(item.penalty) if item.penalty else "–") for item in take_item.ITEMS.values()]
+    return table(["Item", "To hit"], [*rows, ("Held in two hands", f"A further {signed(take_item.TWO_HANDED)}")])
+
+
+def _distances() -> Markup:
+    rising = sorted(DISTANCES)
+    margins = [*(Span(low, high - 1) for (low, _), (high, _) in pairwise(rising)), Span(rising[-1][0], None)]
+    return table(["Win by", *margins], [("Distance", *(f"{feet} ft" for _, feet in rising))])
+
+
+def _carrying() -> Markup:
+    def paces(larger: int) -> list[str]:
+        carrier = Size.MEDIUM.shifted(larger)
+        return [str(carrying.by_size(carrier, strength, Size.MEDIUM, 10).pace).capitalize() for strength in (11, 10)]
+
+    rows = [(counted(1, "size"), *paces(1)), ("2 sizes or more", *paces(2))]
+    return table(["Larger by", "If stronger, it moves", "If not"], rows)
+
+
+def _sizes() -> Markup:
+    rows = [
+        (size.label, f"{mixed(row.space)} ft", multiplier(size), minus(row.dice)) for size, row in SIZE_TABLE.items()
+    ]
+    return table(["Size", "Space", "Multiplier", "Control dice"], rows)
+
+
+def _tiny() -> Markup:
+    columns = zip(TINY_STRENGTHS, *TINY_TABLE.values(), strict=True)
+    rows = [(Span(*strengths), *map(minus, dice)) for strengths, *dice in columns]
+    return table(["Strength", *(size.label for size in TINY_TABLE)], rows)
+
+
+_TABLES: dict[str, Callable[[], Markup]] = {
+    "bands": partial(_bands, "Control on you", thresholds(ROUND_NUMBER)),
+    "holder": partial(_bands, "Control you apply", holder_thresholds(ROUND_NUMBER)),
+    "effects": effects_table,
+    "list-5e": partial(list_table, Mode.FIFTH),
+    "list-pf1": partial(list_table, Mode.PATHFINDER),
+    "instant": instant_table,
+    "class-dice-d20": partial(_class_dice, Game.FIFTH),
+    "class-dice-osr": partial(_class_dice, Game.OLD_SCHOOL),
+    "techniques": _techniques,
+    "items": _items,
+    "distances": _distances,
+    "multipliers": lambda: table(["Size", "Multiplier"], [(size.label, multiplier(size)) for size in Size]),
+    "carrying": _carrying,
+    "sizes": _sizes,
+    "tiny": _tiny,
+}
