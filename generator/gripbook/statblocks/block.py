@@ -15,7 +15,7 @@ class Action(NamedTuple):
 
 @dataclass
 class Block:
-    """`fields` has a creature's keys, and also skills, saves, immunities, melee, reach, special, subtype, damage and xp."""
+    """`fields` has a creature's keys, and others such as skills, saves, immunities, melee, reach and special."""
 
     place: str
     system: str

@@ -1,6 +1,7 @@
 """The way in: bytes or text in any form, and out come creatures and problems."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from gripbook.engine.control.games import Game
@@ -11,6 +12,7 @@ from gripbook.statblocks.decoding import decode
 from gripbook.statblocks.forms import records, spreadsheet, text
 from gripbook.statblocks.games import fifth, old_school, pathfinder
 from gripbook.statblocks.games.draft import Draft
+from gripbook.statblocks.markup import lines
 
 _FILL = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
 _NOTHING = (
@@ -40,7 +42,10 @@ def read_record(record: object) -> Reading:
 def _found(source: str) -> Iterable[Block | Creature | Problem]:
     if records.is_json(source):
         return records.read(source)
-    return spreadsheet.read(source) or text.read(source)
+    if sheet := spreadsheet.read(source):
+        return sheet
+    words = lines(source)
+    return chain(spreadsheet.tables(words), text.read(words))
 
 
 def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:

@@ -3,112 +3,130 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from gripbook.engine.control.games import Game
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms import columns
-from gripbook.statblocks.markup import lines
+from gripbook.statblocks.markup import CELL, Line, lines
 
 _DELIMITERS = ",;\t|"
-_MOST_TITLE_ROWS = 40
+_MOST_TITLE_ROWS = 60
 _FIGURES = {"str", "dex", "hit_dice", "cmd", "ac", "hp", "challenge", "size", "scores"}
-_SIMPLE = re.compile(r"[A-Za-z0-9+/.,()]+(?: [A-Za-z0-9+/.,()]+)*")
+_SIMPLE = re.compile(r"[A-Za-z0-9+/.,()]++(?: [A-Za-z0-9+/.,()]++)*+")
+_UNCLOSED = "A quotation mark seems to be opened here and not closed, so the rows after it ran together."
 
-Row = tuple[int, list[str]]
+Header = list[str | None]
 
 
-def read(source: str) -> list[Block | Problem]:
-    """Empty if this isn't a spreadsheet."""
+class _Row(NamedTuple):
+    place: str
+    cells: list[str]
+
+
+def read(source: str) -> Iterator[Block | Problem] | None:
+    """None if this isn't a spreadsheet."""
     for delimiter in _DELIMITERS:
-        top = [row for row in islice(_rows(source[:100_000], delimiter), _MOST_TITLE_ROWS) if isinstance(row, tuple)]
-        if any(_header(cells) for _, cells in top):
-            found = list(_creatures(_rows(source, delimiter)))
-            # A table of contents may stand above stat blocks in a text.
-            if delimiter == "," or any(
-                isinstance(item, Block) and item.fields.keys() & {"str", "hit_dice"} for item in found
-            ):
-                return found
-        if top and len(top[0][1]) > 1 and _header(first := [cells[0] for _, cells in top]):
-            if columns.key_of(first[0]) == "name" and len({len(cells) for _, cells in top}) == 1:
-                return list(_creatures(_turned(top), "Column"))
-    return []
+        top = islice(_rows(source[:100_000], delimiter), _MOST_TITLE_ROWS)
+        rows = [row.cells for row in top if isinstance(row, _Row)]
+        # A Markdown table, whose rows begin with a bar, may be one of several things in its text.
+        if any(_header(cells) and (delimiter != CELL or cells[0]) for cells in rows):
+            return _creatures(_rows(source, delimiter))
+        if _is_on_its_side(rows):
+            whole = [row.cells for row in _rows(source, delimiter) if isinstance(row, _Row)]
+            turned = zip(*(cells for cells in whole if len(cells) == len(rows[0])), strict=True)
+            return _creatures(_Row(f"Column {number}", list(cells)) for number, cells in enumerate(turned, 1))
+    return None
 
 
-def _rows(source: str, delimiter: str) -> Iterator[Row | Problem]:
-    quoting = csv.QUOTE_NONE if delimiter == "|" else csv.QUOTE_MINIMAL
-    reader = csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True, quoting=quoting)
+def tables(text: list[Line]) -> Iterator[Block | Problem]:
+    """The creatures in a text's tables. One that only lists names and challenges is an index, and has none."""
+    keys: Header | None = None
+    for line in text:
+        cells = line.text.split(CELL)
+        if len(cells) == 1:
+            keys = None
+        elif header := _header(cells):
+            keys = header if {"str", "hit_dice"}.intersection(header) else None
+        elif keys and (found := _creature(f"Line {line.number}", keys, cells + [""] * (len(keys) - len(cells)))):
+            yield found
+
+
+def _rows(source: str, delimiter: str) -> Iterator[_Row | Problem]:
+    reader = csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True)
     while True:
-        number = reader.line_num + 1
+        place = f"Line {reader.line_num + 1}"
         try:
             cells = next(reader)
         except StopIteration:
             return
         except csv.Error:
-            yield Problem(f"Line {number}", "A cell here is far too long. Is a closing quotation mark missing?")
+            yield Problem(place, _UNCLOSED)
             continue
-        if any(cell.strip(" -:\xa0") for cell in cells):
-            yield number, cells
+        if any(cell.count("\n") and cell.count(delimiter) > max(len(cells), 4) for cell in cells if _is_figures(cell)):
+            yield Problem(place, _UNCLOSED)
+        elif any(cell.strip(" -:\xa0") for cell in cells):
+            yield _Row(place, cells)
 
 
-def _turned(rows: list[Row]) -> Iterator[Row]:
-    """A sheet with a creature to a column."""
-    return ((number, list(cells)) for number, cells in enumerate(zip(*(cells for _, cells in rows), strict=True), 1))
+def _is_figures(cell: str) -> bool:
+    """As opposed to prose, which may rightly have line ends and commas in it."""
+    return bool(re.search(r"([,;\t|])[0-9]+\1[0-9]+\1", cell))
 
 
-def _header(cells: list[str]) -> list[str | None] | None:
+def _is_on_its_side(rows: list[list[str]]) -> bool:
+    """Whether the labels run down the first column, with a creature to each of the others."""
+    labels = [cells[0] for cells in rows]
+    return bool(rows and len(rows[0]) > 1 and columns.key_of(labels[0]) == "name" and _header(labels))
+
+
+def _header(cells: list[str]) -> Header | None:
     keys = [columns.key_of(cell) for cell in cells]
     figures = _FIGURES.intersection(keys)
-    if "name" not in keys and len(figures) > 2 and figures - {"str", "dex"} and not keys[0] and not cells[0].strip():
+    # The column of names may have a heading that we don't know, or none.
+    if "name" not in keys and not keys[0] and len(figures) > 2 and figures & {"size", "hit_dice", "cmd"}:
         keys[0] = "name"
     return keys if "name" in keys and (len(figures) > 1 or "hit_dice" in figures) else None
 
 
-def _creatures(rows: Iterator[Row | Problem], unit: str = "Line") -> Iterator[Block | Problem]:
-    keys: list[str | None] | None = None
+def _creatures(rows: Iterable[_Row | Problem]) -> Iterator[Block | Problem]:
+    keys: Header | None = None
     for row in rows:
         if isinstance(row, Problem):
             yield row
-        elif header := _header(row[1]):
+        elif header := _header(row.cells):
             keys = header
-        elif keys and (found := _creature(f"{unit} {row[0]}", keys, row[1])):
+        elif keys and (found := _creature(row.place, keys, row.cells)):
             yield found
 
 
-def _creature(place: str, keys: list[str | None], cells: list[str]) -> Block | Problem | None:
+def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | None:
     fields: dict[str, str] = {}
     notes = []
     for key, cell in zip(keys, cells, strict=False):
-        if key and (value := _value(cell)) and fields.setdefault(key, value) != value and key in ("str", "dex", "cmd"):
-            notes.append(Note("warning", key, f"Two columns are headed {key.title()}. The first was used."))
+        if key and (value := _value(cell)) and fields.setdefault(key, value) != value and key in _FIGURES:
+            notes.append(Note("warning", key, f"Two columns give its {key}, and they differ. The first was used."))
     name = fields.get("name", "")
-    if any(
-        cell.count("\n") and cell.count(",") + cell.count(";") + cell.count("\t") > len(keys) for cell in cells[-1:]
-    ):
-        if len(cells) < len(keys) or keys[-1] not in ("actions", "traits"):
-            return Problem(place, "A quotation mark is opened here and not closed, so the rows after it ran together.")
     # Subheadings, footnotes and totals.
     if sum(bool(cell.strip()) for cell in cells) < 2 or re.fullmatch("totals?|averages?|sum", name, re.I):
         return None
+    count = f"This row has {len(cells)} cells under {len(keys)} headings"
     if any(cell.strip() for cell in cells[len(keys) :]):
-        problem = f"This row has {len(cells)} cells under {len(keys)} headings. Put quotes round any cell with a comma."
-        return Problem(f"{place} ({name[:60]})", problem)
+        return Problem(f"{place} ({name[:60]})", f"{count}. Put quotation marks round any cell with a comma in it.")
+    if len(cells) != len(keys) and (len(cells) > len(keys) or any(keys[len(cells) :]) or len(keys) - len(cells) == 1):
+        notes.append(Note("warning", "name", f"{count}: check that none has slipped."))
     found = columns.block(place, fields)
     if isinstance(found, Block):
         found.notes += notes
-        if any(keys[len(cells) :]):
-            short = f"This row has only {len(cells)} cells under {len(keys)} headings: check that none has slipped."
-            found.notes.append(Note("warning", "name", short))
         if found.system == Game.FIFTH and not {"skills", "athletics"}.intersection(keys):
-            found.notes.append(
-                Note("guess", "athletics", "There is no column for skills, so it is taken as untrained.")
-            )
+            found.notes.append(Note("guess", "athletics", "There is no column for skills, so it counts as untrained."))
     return found
 
 
 def _value(cell: str) -> str:
     """Without the marks that keep a spreadsheet from taking text for a sum or a date."""
     cell = re.sub(r"""^'(?=[0-9+=-])|^="(.*)"$""", lambda mark: mark[1] or "", cell.strip())
-    return cell if _SIMPLE.fullmatch(cell) else "\n".join(line.text for line in lines(cell)) or cell[:1].strip("|:*")
+    return cell if _SIMPLE.fullmatch(cell) else "\n".join(line.text for line in lines(cell))

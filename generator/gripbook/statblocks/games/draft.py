@@ -155,7 +155,7 @@ class Draft:
     def attack(self, name: str, **details: Any) -> None:
         """Keeps the details that are within their limits."""
         name = name.strip(" .,:;-")[:60].strip()
-        kept = {}
+        kept: dict[str, Any] = {}
         for key, value in details.items():
             if value is not None:
                 try:

@@ -14,11 +14,11 @@ _SAVES = {
     "con_save": "con(?:stitution)?",
     "wis_save": "wis(?:dom)?",
 }
-_WORN = r"(?:studded )?leather|padded|hide armou?r|chain (?:shirt|mail)|(?:scale|ring) mail|breastplate|(?:half )?plate|splint"
-_TO_HIT = re.compile(rf"{MELEE}[ :.]*+([+-] ?[0-9]+)?", re.I)
+_WORN = r"(?:studded )?leather|padded|hide armou?r|chain shirt|(?:chain|scale|ring) mail|(?:breast|half )?plate|splint"
+_TO_HIT = re.compile(rf"{MELEE}(?= ?[:.+-])[ :.]*+([+-] ?[0-9]+)?", re.I)
 _SEIZES = re.compile(
     r"escape dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
-    r"|has the grappled|\bgrapples? (?:the target|it)",
+    r"|has the grappled|\bgrapples? (?:the target|it)|\battaches\b|adhesive",
     re.I,
 )
 _COUNT = rf"\b({'|'.join(COUNT_WORDS)}|[1-9])\b"
@@ -54,9 +54,10 @@ def _skill(draft: Draft, key: str, ability: str) -> None:
         draft.warn(
             key, f"{key.title()} is listed without a bonus that can be read. Give it, or it counts as untrained."
         )
-    elif key in draft.block.fields and score is not None and draft.values.get(key) in (0, modifier(score)):
-        # A column for the skill is filled in for the untrained too.
-        if draft.values[key] == modifier(score) or modifier(score) > -2:
+    elif score is not None and key in draft.values:
+        # Some lists give every skill, with the bare modifier or a zero for those that are untrained.
+        bare, bonus = modifier(score), draft.values[key]
+        if bonus == bare or (bonus == 0 and bare > -2 and key in draft.block.fields):
             del draft.values[key]
 
 

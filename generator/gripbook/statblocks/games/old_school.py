@@ -8,7 +8,7 @@ from gripbook.statblocks.games.draft import Draft, dice_in, quoted, whole
 
 # Ascending and descending Armour Class add up to this.
 _AC_SUM = 19
-_HOLDS = re.compile(r"constrict|\bhug|\bgrab|grappl|\bhold|squeez|strangl|entangl|\bcoil", re.I)
+_HOLDS = re.compile(r"\b(?:constrict|hugs?\b|grab|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil)[a-z]*", re.I)
 _NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|\bbow\b|sling|\brock|boulder|special|none|see ", re.I)
 _HIT_POINTS = r"(?:hp|hit ?points?)\b"
 _ATTACK = re.compile(r"(?:([0-9]{1,2}) ?(?:x (?=[a-z]))?)?([a-z][a-z' -]{0,40}+)?(?:\(([^()]{0,80}))?", re.I)
@@ -22,7 +22,7 @@ def fill(draft: Draft) -> None:
         draft.put("hp", int(hp[1]))
     else:
         draft.put("hp", whole(draft.text("hp")))
-    # One number, or the first of five, which is against death and poison. "Fighter: 4" is a level, not a number to roll.
+    # One number, or the first of five, which is against death and poison. "Fighter: 4" is only a level.
     if save := re.match(r"(?:d ?)?([0-9]{1,2})(?![0-9])", draft.text("save"), re.I):
         draft.put("save", int(save[1]))
     if level := re.match(r"[1-9][0-9]?(?![0-9])", draft.text("challenge")):
@@ -103,4 +103,4 @@ def _damage(draft: Draft, attack: str, bracketed: str | None) -> Dice | None:
         return dice
     parts = re.split(r"[,/]| or ", draft.text("damage"))
     named = [part for part in parts if attack.lower().removesuffix("s") in part.lower()]
-    return dice_in((named or parts[len(draft.attacks) :] or parts)[0])
+    return next(filter(None, map(dice_in, [*named, *parts[len(draft.attacks) :], *parts])), None)

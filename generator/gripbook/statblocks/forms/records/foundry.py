@@ -1,4 +1,4 @@
-"""Actors of Foundry VTT's dnd5e system. They store ingredients, so the bonuses that a block prints are added up here."""
+"""Actors of Foundry VTT's dnd5e system. They store no totals, so a block's bonuses are added up here."""
 
 import re
 from fractions import Fraction
@@ -62,7 +62,7 @@ class _Actor:
         self.names = {text(at(item, "_id")): text(at(item, "name")) for item in self.items}
         self.level = sum(int(number(at(_system(item), "levels"))) for item in self.items if at(item, "type") == "class")
         rating = Fraction(number(at(self.system, "details", "cr")))
-        self.proficiency = proficiency_by_challenge(max(rating, self.level))
+        self.proficiency = proficiency_by_challenge(Fraction(self.level) or rating)
         self.worn = [
             item
             for item in self.items

@@ -10,6 +10,7 @@ from gripbook.statblocks.forms.text import fifth, old_school, pathfinder
 from gripbook.statblocks.forms.text.names import Heading, heading
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster, clusters
+from gripbook.statblocks.markup import Line
 
 # Signs of a game are looked for this far into a block, which is before most prose.
 _HEAD = 1500
@@ -27,8 +28,8 @@ _OTHER_GAMES = {
 _READERS = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
 
 
-def read(source: str) -> Iterator[Block | Problem]:
-    page = Page(source)
+def read(lines: list[Line]) -> Iterator[Block | Problem]:
+    page = Page(lines)
     found = clusters(page.text)
     limits = [*(cluster.start for cluster in found[1:]), len(page.text)]
     games = [_game(cluster, page.text[cluster.start : limit]) for cluster, limit in zip(found, limits, strict=False)]

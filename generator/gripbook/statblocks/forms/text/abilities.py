@@ -1,6 +1,7 @@
 """The table of 5e ability scores, in any of the orders that copying leaves it."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from gripbook.engine.abilities import modifier
@@ -8,7 +9,8 @@ from gripbook.engine.abilities import modifier
 _ORDER = ("str", "dex", "con", "int", "wis", "cha")
 # Small capitals come out of a PDF as "S tr".
 _NAME = r"s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?"
-_START = re.compile(r"(?<![a-z])s ?tr(?:ength)?(?![a-z])", re.I)
+# Nearly every table starts with Strength.
+_STARTS = [re.compile(rf"(?<![a-z]){name}(?![a-z])", re.I) for name in ("s ?tr(?:ength)?", "dex(?:terity)?")]
 _TOKEN = re.compile(
     rf"(?:[\s:=,;/.\"']|(?:mod(?:ifier)?|save|score|ability)s?(?![a-z])){{0,40}}+(?:(?P<name>{_NAME})(?![a-z])"
     r"|\(\s?(?P<bracketed>[+-]?\s?[0-9]{1,2})(?:\s?/\s?[+-][0-9]{1,2})?\s?\)|(?P<signed>[+-]\s?[0-9]{1,2})(?![0-9])"
@@ -29,7 +31,7 @@ class Scores(NamedTuple):
 
 def scores(text: str) -> Scores:
     doubt = ""
-    for start, _ in zip(_START.finditer(text), range(20), strict=False):
+    for start in (start for name in _STARTS for start in islice(name.finditer(text), 20)):
         found = _table(text, start.start())
         if "str" in found.fields and "dex" in found.fields:
             return found

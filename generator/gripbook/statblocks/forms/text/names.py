@@ -11,7 +11,9 @@ from gripbook.statblocks.forms.text.splitting import Cluster
 
 _MOST_LINES = 40
 _CHALLENGE = re.compile(
-    r"[(\[]?(?<![A-Za-z])CR ?:? ?(?:[0-9][0-9/. ]{0,5}|-+)[)\]]? ?(?:[/(]? ?MR ?[0-9]+\)? ?)?(?:$|\(?XP|Source)", re.I
+    r"[(\[]?(?<![A-Za-z])CR ?:? ?(?:[0-9][0-9/. ]{0,5}|-+)[)\]]? ?(?:[/(]? ?MR ?[0-9]+\)? ?)?"
+    r"(?:(?:[a-z]+)?$|\(?XP|Source)",
+    re.I,
 )
 _NAMED = re.compile(r"(?:name|monster|creature) ?: ?(.+)", re.I)
 _NOT_A_NAME = re.compile(

@@ -10,7 +10,7 @@ LABELS = Labels(
         "ac": "armou?r class|a?ac",
         "hit_dice": "hit dic?e|(?<![0-9])hd",
         "hp": "hit points|hp",
-        "save": "saving throws?|saves?|sv|st",
+        "save": "(?:saving throws?|saves?|sv|st)(?:\\s(?-i:D)(?=[0-9]))?",
         "challenge": "challenge level(?:/xp)?|cl(?:/xp)?|hde(?:/xp)?",
         "size": "size",
         "damage": "damage(?:/attack)?|dmg|dam|(?-i:D)(?=\\s[0-9]+d)",

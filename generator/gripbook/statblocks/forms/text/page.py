@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from gripbook.statblocks.markup import CELL, Line, lines
+from gripbook.statblocks.markup import CELL, Line
 
 _LABEL = re.compile(
     r"(?:armou?r class|a?ac|hit points|hp|hit dice|hd|speed|move(?:ment)?|mv|initiative|init|challenge(?: rating)?|cr"
@@ -19,16 +19,14 @@ _RUN_TOGETHER = re.compile(
     r"|Proficiency|Melee|Feats|Base ?Atk|Init\b|Actions|Attacks?:|Special|(?:AC|HP|HD|CR|XP|CMB|CMD|STR|Str)(?![a-z]))"
     r"|(?<=[0-9)])(?=(?i:dex|con|int|wis|cha|hp ?[0-9]))|(?<=[a-z])(?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) )"
     r"|(?<=STR)(?=DEX)|(?<=DEX)(?=CON)|(?<=CON)(?=INT)|(?<=INT)(?=WIS)|(?<=WIS)(?=CHA)"
-    r"|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z])"
+    r"|(?<=[A-Z]{5})(?=[A-Z][a-z]|AC ?[0-9])|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z])"
 )
+_DICE_FIRST = re.compile(r"(?<![0-9+/-])([0-9][0-9+/-]{0,6}) ?HD(?=[;,] ?(?:AC|hp)\b)")
 
 
 class Page:
-    def __init__(self, source: str) -> None:
-        self.lines = [
-            line._replace(text=" ".join(_RUN_TOGETHER.sub(" ", line.text.replace(CELL, " ")).split()))
-            for line in _labels_rejoined(_words_rejoined(lines(source)))
-        ]
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = [line._replace(text=_tidied(line.text)) for line in _labels_rejoined(_words_rejoined(lines))]
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
         self.text = "".join(f"{line.text}\n" for line in self.lines)
 
@@ -38,6 +36,11 @@ class Page:
 
     def line_number(self, position: int) -> int:
         return self.lines[self.index(position)].number
+
+
+def _tidied(text: str) -> str:
+    text = " ".join(_RUN_TOGETHER.sub(" ", text.replace(CELL, " ")).split())
+    return _DICE_FIRST.sub(r"HD \1", text)
 
 
 def _words_rejoined(found: list[Line]) -> list[Line]:
@@ -68,6 +71,9 @@ def _labels_rejoined(found: list[Line]) -> list[Line]:
         if _are_columns(labels, values):
             joined += [Line(line.number, f"{label} {value}") for label, value in zip(labels, values, strict=True)]
             index = after
+        elif line.text.lower().rstrip(": ") in ("name", "size", "type", "alignment") and index + 1 < len(found):
+            joined.append(line._replace(text=f"{line.text.rstrip(': ')}: {found[index + 1].text}"))
+            index += 2
         else:
             joined += found[index : max(end, index + 1)]
             index = max(end, index + 1)

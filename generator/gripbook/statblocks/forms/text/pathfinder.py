@@ -32,7 +32,8 @@ LABELS = Labels(
         "defences": "defensive abilities",
     },
     others="(?-i:Ranged|RANGED|Space|Speed|Languages|SQ|XP|Init|Resist|SR|DR|Int|Racial Modifiers|Environment)"
-    "|weaknesses|spell-?like|(?:combat |other )?gear|offen[cs]e|defen[cs]e\\n|statistics|tactics|ecology|special abilities",
+    "|weaknesses|spell-?like|(?:combat |other )?gear|offen[cs]e|defen[cs]e\\n|statistics|tactics|ecology"
+    "|special abilities",
 )
 _WITHOUT_RAGE = re.compile(r"Base\sStatistics(?:.{0,900}?(?=\nStatistics\n|\nStr )|[^\n]*)", re.I | re.S)
 _SCORES = re.compile(r"\bStr\s?:?\s?(?:[0-9]{1,2}|-+)[^\n,;]{0,8}[,;\s]{1,3}Dex", re.I)

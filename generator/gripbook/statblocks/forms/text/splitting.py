@@ -89,7 +89,8 @@ def _opens(text: str, current: Cluster | None, name: str, at: int) -> bool:
     if current and _is_block(current) and _in_tactics(text, at):
         return False
     if current and name not in current.marks:
-        finished = {"ac", "scores"} <= current.marks.keys() and at - current.last > _NEAR // 3
+        # A 5e block may list its Hit Dice too, though always as dice.
+        finished = {"ac", "scores"} <= current.marks.keys() and not re.search("[0-9]d[0-9]", text[at : at + 16])
         if at - current.last < 2 * _NEAR and not finished:
             return False
     nearby = {mark.lastgroup for mark in _MARKS.finditer(text, at, at + _NEAR)}

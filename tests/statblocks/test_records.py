@@ -1,0 +1,111 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.statblocks.creature import Attack, Creature
+from gripbook.statblocks.reading import read
+from tests.statblocks.blocks import GRIPPER, SAMPLES, notes, only, summaries, summary
+from tests.statblocks.records import DATABASE, FIVE_ETOOLS, FOUNDRY, RECORDS
+
+ARM = Attack("Arm", 7, Dice.of(1, 6, 4), reach=15, grabs=True)
+
+
+@pytest.mark.parametrize("form", RECORDS)
+def test_every_form_gives_the_same_creature(form):
+    gripper = only(json.dumps(RECORDS[form]))
+    assert summary(gripper) == GRIPPER
+    assert (gripper.ac, gripper.hp, gripper.con_save, gripper.immune, gripper.attacks) == (14, 68, 6, True, (ARM,))
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda text: f"[{text}, {text}]",
+        lambda text: f'{{"count": 2, "next": null, "results": [{text}, {text}]}}',
+        lambda text: f'{{"_meta": {{"sources": [{{"name": "Fens"}}]}}, "monster": [{text}, {text}]}}',
+        lambda text: f'[{{"model": "creature", "fields": {text}}}, {{"pk": 2, "fields": {text}}}]',
+        lambda text: json.dumps({"Creatures.a": text, "Creatures.b": text, "Settings": "{}"}),
+        lambda text: f"{text}\n{text}\n",
+        lambda text: f"```json\n// Two of them\n[{text}, {text},]\n```",
+    ],
+)
+@pytest.mark.parametrize("form", RECORDS)
+def test_wrappers(form, wrap):
+    assert summaries(wrap(json.dumps(RECORDS[form]))) == [GRIPPER, GRIPPER]
+
+
+def test_a_copy_takes_what_it_lacks_from_its_original():
+    copy = {"name": "Elder", "source": "Fens", "str": 21, "_copy": {"name": "Fen Gripper", "source": "Fens", "_mod": 1}}
+    elder, _ = read(json.dumps({"monster": [copy, FIVE_ETOOLS]})).creatures
+    assert summary(elder) == ("Elder", "5e", "large", 21, 8, 17, 39)
+    assert "changed copy" in notes(elder, "warning")["name"]
+
+
+@pytest.mark.parametrize(("original", "words"), [("Lost", "isn't in the file"), ("Elder", "never reaches")])
+def test_a_copy_without_an_original(original, words):
+    (problem,) = read(json.dumps({"name": "Elder", "_copy": {"name": original}})).problems
+    assert words in problem.text
+
+
+def test_foundry_adds_up_expertise_and_armour():
+    actor = json.loads(json.dumps(FOUNDRY))
+    actor["system"]["skills"]["ath"] = {"value": 2, "bonuses": {"check": "+1"}}
+    actor["system"]["attributes"]["ac"] = {"calc": "default"}
+    for name, kind, value in (("Scale Mail", "medium", 14), ("Shield", "shield", 2)):
+        worn = {"equipped": True, "type": {"value": kind}, "armor": {"value": value, "dex": 2}}
+        actor["items"].append({"name": name, "type": "equipment", "system": worn})
+    gripper = only(json.dumps(actor))
+    assert (gripper.athletics, gripper.ac, gripper.armour) == (4 + 2 * 3 + 1, 14 - 1 + 2, "scale mail")
+
+
+@pytest.mark.parametrize(
+    ("bad", "words"),
+    [
+        ('{"name": "Husk"}', "nothing to work from"),
+        ('{"name": "Husk" "strength": 10}', "JSON is broken"),
+        ('{"name": "Husk", "system": "5e", "str": "ten"}', "str: Give a whole number"),
+        ('{"name": "Husk", "system": {"abilities": {}, "attributes": {"cmd": {"total": 12}}}}', "Pathfinder"),
+    ],
+)
+def test_one_bad_record_does_not_lose_the_others(bad, words):
+    good = json.dumps(DATABASE)
+    reading = read(f"[\n{good},\n{bad},\n{good}]")
+    assert list(map(summary, reading.creatures)) == [GRIPPER, GRIPPER]
+    (problem,) = reading.problems
+    assert words in problem.text
+
+
+def test_a_file_cut_short_keeps_its_whole_records():
+    reading = read(json.dumps({"results": [DATABASE, DATABASE]}, indent=1)[:-200])
+    assert list(map(summary, reading.creatures)) == [GRIPPER]
+    assert len(reading.problems) == 1
+
+
+@pytest.mark.parametrize("opening", ["[", '{"a":'])
+def test_absurd_nesting_is_refused(opening):
+    with pytest.raises(InputError, match="nested"):
+        read(opening * 100_000)
+
+
+@pytest.mark.parametrize("block", SAMPLES)
+def test_our_own_json_comes_back_whole(block):
+    creature = only(block)
+    assert only(json.dumps([creature.to_json()])) == creature
+
+
+def test_json_leaves_out_what_is_absent_and_keeps_zero():
+    creature = Creature("Mote", "pf1", cmb=0)
+    assert creature.to_json() == {"name": "Mote", "system": "pf1", "cmb": 0}
+    assert Creature.from_json(creature.to_json() | {"str": None, "swarm": True}) == replace(creature, swarm=True)
+
+
+@pytest.mark.parametrize(
+    "change", [{"strr": 1}, {"str": True}, {"str": 100}, {"size": "big"}, {"name": " "}, {"attacks": [{"bonus": 1}]}]
+)
+def test_bad_json_is_refused_by_key(change):
+    with pytest.raises(InputError) as refusal:
+        Creature.from_json({"name": "Mote", "system": "5e"} | change)
+    assert [refusal.value.field] == list(change)

@@ -1,0 +1,287 @@
+import re
+
+import pytest
+
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.statblocks.checks import review
+from gripbook.statblocks.creature import Attack
+from gripbook.statblocks.reading import read
+from tests.statblocks.blocks import APE, EEL, FIFTH, GRIPPER, OLD_SCHOOL, PATHFINDER, SAMPLES, notes, only, summaries
+
+TABLE = "STR DEX CON INT WIS CHA\n19 (+4) 8 (-1) 16 (+3) 3 (-4) 12 (+1) 5 (-3)"
+SCORES = list(
+    zip(("Str", "Dex", "Con", "Int", "Wis", "Cha"), (19, 8, 16, 3, 12, 5), (4, -1, 3, -4, 1, -3), strict=True)
+)
+
+
+def each(layout, between="\n"):
+    return between.join(layout.format(name, score, f"{bonus:+d}") for name, score, bonus in SCORES)
+
+
+@pytest.mark.parametrize("block", SAMPLES)
+def test_a_good_block_needs_no_attention(block):
+    assert summaries(block) == [SAMPLES[block]]
+    assert [note for note in review(only(block)) if note.kind != "guess"] == []
+
+
+def test_fifth_edition_details():
+    gripper = only(FIFTH)
+    assert (gripper.ac, gripper.hp, gripper.con_save, gripper.challenge, gripper.immune) == (14, 68, 6, "5", False)
+    assert gripper.attacks_per_round == 3
+    assert gripper.attacks == (
+        Attack("Beak", 7, Dice.of(2, 8, 4), reach=5),
+        Attack("Arm", 8, Dice.of(1, 6, 4), count=2, reach=15, grabs=True),
+    )
+
+
+def test_pathfinder_details():
+    eel = only(PATHFINDER)
+    assert (eel.cmb, eel.cmb_grapple, eel.cmd_grapple, eel.escape_artist) == (13, 17, None, 9)
+    assert (eel.challenge, eel.ac, eel.hp, eel.con_save, eel.wis_save) == ("4", 16, 42, 7, -1)
+    assert eel.feats == ("Power Attack", "Skill Focus (Perception, Stealth)")
+    assert (eel.constrict, eel.attacks_per_round) == (Dice.of(1, 8, 9), 3)
+    assert eel.attacks == (
+        Attack("Bite", 9, Dice.of(2, 6, 6), reach=10, grabs=True),
+        Attack("Fins", 4, Dice.of(1, 4, 3), count=2, reach=10),
+        Attack("Tail", 9, Dice.of(1, 8, 9), reach=20),
+    )
+
+
+def test_old_school_details():
+    ape = only(OLD_SCHOOL)
+    assert (ape.hit_dice, ape.ac, ape.save, ape.attacks_per_round) == ("5+2", 15, 12, 3)
+    assert [(attack.name, str(attack.damage)) for attack in ape.attacks] == [("Fists", "1d6"), ("Bite", "1d8")]
+    assert "Hug" in notes(ape, "guess")["attacks"]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        each("{0}\n{1}\n({2})"),
+        each("{0} {1} ({2})", " "),
+        each("{0}: {1}", ", "),
+        each("{0}{1}({2})", ""),
+        each("{0}\n{2}\n{1}"),
+        "Mod Save\n" + each("{0}\t{1}\t{2}\t{2}", "\nMOD SAVE\n"),
+        each("{0} {1} {2} {2}", " ").replace("Str", "S tr").replace("Dex", "D ex"),
+        each("{0}") + "\n" + each("{1}") + "\n" + each("({2})"),
+        "STRDEXCONINTWISCHA\n" + each("{1}({2})", ""),
+        "STR DEX CON\n19 (+4) 8 (-1) 16 (+3)\nINT WIS CHA\n3 (-4) 12 (+1) 5 (-3)",
+        f"| | {each('{0}', '|')} |\n|-|-|\n|Score|{each('{1}', '|')}|\n|Mod|{each('{2}', '|')}|",
+        "| Ability | Score | Mod | Save |\n" + each("| {0} | {1} | {2} | {2} |"),
+        "DEX STR CON INT WIS CHA\n8 19 16 3 12 5",
+        TABLE + "\n214",
+        TABLE.partition("\n")[2],
+    ],
+)
+def test_ability_tables(table):
+    assert summaries(FIFTH.replace(TABLE, table)) == [GRIPPER]
+    assert notes(only(FIFTH.replace(TABLE, table)), "warning") == {}
+
+
+def test_the_2024_layout():
+    creature = only("""\
+## Reed Boa
+*Medium or Small Beast, Unaligned*
+**AC** 13 **Initiative** +2 (12) <br>
+**HP** 19 (3d8 + 6)
+<table><tr><td><b>Str</b></td><td>15</td><td>+2</td><td>+4</td><td>Dex</td><td>14</td><td>+2</td><td>+2</td></tr>
+<tr><td>Con</td><td>14</td><td>+2</td><td>2</td><td>Int</td><td>1</td><td>&minus;5</td><td>&minus;5</td></tr></table>
+**Immunities** Poison; Grappled, Prone
+**CR** 1/4 (XP 50; PB +2)
+### Actions
+**_Constrict._** _Strength Saving Throw:_ DC 12, one creature. _Failure:_ 7 (3d4) damage, and it has the Grappled condition.
+""")
+    assert (creature.edition, creature.size, creature.str_save, creature.proficiency) == ("2024", "medium", 4, 2)
+    assert (creature.immune, creature.constrict) == (True, Dice.of(3, 4))
+    assert "Medium or Small" in notes(creature, "guess")["size"]
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        FIFTH.replace("Fen Gripper", "Monsters of the Fens\n12\nFen Gripper\nLegacy\nLearn More"),
+        FIFTH.replace("Fen Gripper\n", "Fen Gripper CR 5 Brute\n"),
+        FIFTH.replace("monstrosity, unaligned", "bog horror, typically neutral evil"),
+        FIFTH.replace(", unaligned", ""),
+        FIFTH.replace("Large monstrosity, unaligned", "Large\nmonstrosity\nunaligned"),
+        FIFTH.replace("Large monstrosity, unaligned", "Size: Large\nType: monstrosity\nAlignment: unaligned"),
+        FIFTH.replace("Large monstrosity, unaligned", "Size\nLarge\nType\nMonstrosity"),
+        FIFTH.replace("Hit Points 68 (8d10 + 24)", "Hit Points 68\nHit Dice 8d10"),
+        FIFTH.replace("Athletics", "[Athletics](https://example.org/skills_(5e)#Athletics)"),
+        FIFTH.replace("Athletics", "Ath-\nletics"),
+        FIFTH.replace("Armor Class 14 (natural armor)\n", ""),
+        re.sub(r"Armor.*\n.*\n.*\n", "Armor Class\nHit Points\nSpeed\n14\n68 (8d10 + 24)\n20 ft.\n", FIFTH),
+        "".join(f"> - {line}\n" for line in FIFTH.splitlines()),
+        "{{monster,frame\n" + FIFTH.replace("Class", "Class ::") + "}}\n\\page",
+        "".join(f"<p>{line}</p>" for line in FIFTH.splitlines()),
+        FIFTH.replace("\n", " "),
+        FIFTH.replace("\n", ""),
+        FIFTH.replace(" ", "\t\r \xa0"),
+        "name: Fen Gripper\nsize: Large\nac: 14\nhp: 68\nstats: [19, 8, 16, 3, 12, 5]\n"
+        "skillsaves:\n  - athletics: 7\ncr: 5",
+    ],
+)
+def test_fifth_edition_layouts(block):
+    assert summaries(block) == [GRIPPER]
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        PATHFINDER.replace("XP 1,200", "Source Tales of the Deep pg. 12\nXP 1,200\nMale eel fighter 1"),
+        PATHFINDER.replace("Gorge Eel CR 4", "Eel, Gorge\nIt is long and grey.\nGorge Eel\nCR 4"),
+        PATHFINDER.replace("CR 4", "CR 4/MR 1"),
+        PATHFINDER.replace(" CR 4", ""),
+        PATHFINDER.replace("N Huge", "Huge"),
+        PATHFINDER.replace("N Huge", "Always N Huge"),
+        PATHFINDER.replace("STATISTICS", "Base Statistics AC 18; hp 30; Str 19, Dex 10; CMB +9; CMD 20\nSTATISTICS"),
+        PATHFINDER + "Eel Companions\nSize Medium; Speed 20 ft.; AC +2 natural; Ability Scores Str 12, Dex 15\n",
+        PATHFINDER.replace("CMD 24", "CMD24").replace("Atk +5", "Atk+5"),
+        PATHFINDER.replace("\n", " "),
+        PATHFINDER.replace("\n", ""),
+    ],
+)
+def test_pathfinder_layouts(block):
+    assert summaries(block) == [EEL]
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "Barrow Ape: HD 5+2; AC 4[15]; Atk 2 fists (1d6); Move 9; Save 12; AL C; CL/XP 6/400; Special: none.",
+        "3 Barrow Ape (AC 4, MV 9, HD 5 + 2, hp 20, 24, 31, #AT 2, D 1d6)",
+        "Barrow Ape (2): AC 15, HD 5+2*, #At 2 fists, Dam 1d6, Mv 30', Sv F5, Ml 8",
+        "Barrow Ape\nGrey, stooping brutes that dig up old\ngraves and sleep in them.\n"
+        "AC 4 [15], HD 5+2** (24hp), Att 2 × fist (1d6), THAC0 14 [+5], MV 90' (30'), SV D10 W11 P12 B13 S14 (5)",
+        "# Apes\n## Barrow Ape\nLarge humanoid, grey with dust.\n\n| Armour Class | 4 [15] |\n|---|---|\n"
+        "| Hit Dice | 5+2* (24hp) |\n| Attacks | 2 × fist (1d6) |\n\n- **Leader:** Has 7 HD and AC 3.",
+        "Barrow Ape*\nArmor Class:\t15 (11)\nHit Dice:\t5+2 (+5)\nNo. of Attacks:\t2 fists\nDamage:\t1d6\nSave As:\tFighter: 5",
+        "BARROW APE\nNo. Enc.: 1d4\nAlignment: Chaotic\nMovement: 90'\nArmor Class: 4\nHit Dice: 5 + 2\nMorale: 8",
+        "Barrow Ape\n| AC | HD | Move |\n|--|--|--|\n| 4 [15] | 5+2 | 9 |",
+        "| Name | HD | AC |\n|--|--|--|\n| Barrow Ape | 5+2 | 4 [15] |",
+        "Barrow Ape: 5+2 HD; AC 4 [15]; Atk fist (1d6)",
+        "Barrow Ape\nHit Dice: 5+2",
+    ],
+)
+def test_old_school_layouts(block):
+    assert summaries(block) == [APE]
+
+
+def test_games_mixed_in_one_text_in_any_order():
+    for first in SAMPLES:
+        for second in SAMPLES:
+            assert summaries(f"{first}\n{second}") == [SAMPLES[first], SAMPLES[second]]
+
+
+@pytest.mark.parametrize(
+    ("printed", "meant"),
+    [("1-1", "1-1"), ("3–1", "3-1"), ("½", "1/2"), ("1d4 hp", "1/2"), ("1hp", "1/2"), ("2d8+1", "2+1"), ("8+1d4", "8")],
+)
+def test_hit_dice_as_printed(printed, meant):
+    assert only(OLD_SCHOOL.replace("5+2", printed)).hit_dice == meant
+
+
+@pytest.mark.parametrize("printed", ["3-7", "3 to 7", "8 / 12 / 16*", "5, 6 or 7", "9+", "1½", "2 4", "6 or more"])
+def test_a_range_of_hit_dice_is_asked_about(printed):
+    ape = only(OLD_SCHOOL.replace("5+2", printed))
+    assert ape.hit_dice is None
+    assert "range or a choice" in notes(ape, "question")["hit_dice"]
+
+
+@pytest.mark.parametrize(("printed", "ascending"), [("-2 [21]", 21), ("15 [4]", 15), ("6", 13), ("16 (11)", 16)])
+def test_armour_class_is_kept_ascending(printed, ascending):
+    assert only(OLD_SCHOOL.replace("4 [15]", printed)).ac == ascending
+
+
+def test_swapped_cmb_and_cmd_are_asked_about():
+    eel = only(re.sub("CMB.*", "CMB +24; CMD 13", PATHFINDER))
+    assert (eel.cmb, eel.cmd) == (None, None)
+    assert "swapped" in notes(eel, "question")["cmd"]
+
+
+@pytest.mark.parametrize(
+    ("block", "key", "words"),
+    [
+        (PATHFINDER.replace("CMD 24", "CMD 42"), "cmd", "far from the 24"),
+        (FIFTH.replace("19 (+4)", "10 (+4)"), "str", "the block prints +4"),
+        (FIFTH.replace("5 (1,800 XP)", "12 (100 XP)"), "challenge", "100 XP"),
+        (FIFTH.replace("Athletics +7", "Athletics +1"), "athletics", "Strength 19"),
+        (FIFTH.replace("Athletics +7", "Athletics"), "athletics", "without a bonus"),
+        (FIFTH.replace("Actions", "Proficiency Bonus +5"), "proficiency", "+3"),
+    ],
+)
+def test_figures_that_disagree_get_a_warning(block, key, words):
+    assert words in notes(only(block), "warning")[key]
+
+
+@pytest.mark.parametrize(
+    ("block", "asked"),
+    [
+        (FIFTH.replace("Challenge 5 (1,800 XP)", ""), {"challenge"}),
+        (FIFTH.replace("19 (+4) ", ""), {"str", "dex"}),
+        (FIFTH.replace(TABLE, each("{0} {2}")), {"str", "dex"}),
+        (FIFTH.replace("Large monstrosity, unaligned\n", ""), {"size"}),
+        (PATHFINDER.replace("; CMD 24", ""), {"cmd"}),
+        (PATHFINDER.replace("Str 23", "Str 2O"), {"str"}),
+        (OLD_SCHOOL.replace("5+2", "special"), {"hit_dice"}),
+    ],
+)
+def test_only_what_is_missing_is_asked(block, asked):
+    assert notes(only(block), "question").keys() == asked
+
+
+@pytest.mark.parametrize(
+    ("rider", "against_grapples", "immune"),
+    [("26 vs. grapple, 28 vs. trip", 26, False), ("28 vs. trip, can't be grappled", None, True)],
+)
+def test_cmd_riders(rider, against_grapples, immune):
+    eel = only(PATHFINDER.replace("can't be tripped", rider))
+    assert (eel.cmd_grapple, eel.immune) == (against_grapples, immune)
+
+
+def test_a_dash_is_not_a_gap():
+    wisp = only(PATHFINDER.replace("aquatic", "incorporeal").replace("Str 23", "Str —"))
+    swarm = only(re.sub("CMB.*", "CMB —; CMD —", PATHFINDER.replace("aquatic", "swarm")))
+    assert (wisp.incorporeal, wisp.no_strength, wisp.strength, wisp.dexterity) == (True, True, None, 12)
+    assert (swarm.swarm, swarm.cmb, swarm.cmd) == (True, None, None)
+    assert review(wisp) == review(swarm) == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "block"),
+    [
+        (
+            "Pathfinder 2e",
+            "Mire Hound Creature 3\nN Medium Beast\nPerception +9\nSkills Athletics +11\n"
+            "Str +4, Dex +2, Con +3, Int -4, Wis +1, Cha -1\nAC 18; Fort +10, Ref +9, Will +6\nHP 45\nSpeed 35 feet",
+        ),
+        (
+            "Pathfinder 2e",
+            "MIRE HOUND\nBEAST MEDIUM\nStr +4, Dex +2, Con +3\nAC 18; Fort +10, Ref +9, Will +6\nHP 45\nSpeed 35 feet",
+        ),
+        (
+            "D&D 3.5",
+            "Mire Hound\nMedium Magical Beast\nHit Dice: 3d10+6 (22 hp)\nArmor Class: 15, touch 12, flat-footed 13\n"
+            "Base Attack/Grapple: +3/+6\nAbilities: Str 17, Dex 15, Con 15",
+        ),
+    ],
+)
+def test_another_games_block_is_named_and_the_rest_are_kept(game, block):
+    reading = read(f"{FIFTH}\n{block}\n\n{OLD_SCHOOL}")
+    assert [creature.name for creature in reading.creatures] == ["Fen Gripper", "Barrow Ape"]
+    (problem,) = reading.problems
+    assert game in problem.text
+    assert problem.place.startswith("Line 2")
+
+
+def test_figures_without_a_heading_are_not_passed_over():
+    reading = read(PATHFINDER + "Str 10, Dex 10, Con 10\nBase Atk +1; CMB +1; CMD 11")
+    assert [problem.place for problem in reading.problems] == ["Line 20"]
+
+
+@pytest.mark.parametrize("text", ["", "The party meets a Large beast, and runs. Its AC is high."])
+def test_text_with_no_block(text):
+    with pytest.raises(InputError, match="No stat block"):
+        read(text)
