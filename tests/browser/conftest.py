@@ -7,7 +7,7 @@ from gripbook.publish.server import serving
 from tests.browser import chromium
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-PATIENCE = 60_000
+PATIENCE = 30_000
 
 expect.set_options(timeout=PATIENCE)
 

@@ -1,0 +1,38 @@
+"""Whatever is typed into any calculator, it answers or names a field."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gripbook.app.bridge import handle
+from gripbook.app.calculator import Number, Pick, Switch
+from gripbook.publish.catalogue import all_calculators
+
+MARKUP = '"><img src=x>'
+TEXTS = ["", "0", "1", "3", "-1", "d8", "2D6 + 4", "1d1-9", "20,1,1", "1,1,1,1", "4+1", "²", "{{ 7 }}", MARKUP]
+
+
+def texts(field):
+    if isinstance(field, Pick):
+        return [*field.options, ""]
+    if isinstance(field, Switch):
+        return ["yes", "no"]
+    if isinstance(field, Number):
+        return [str(field.low), str(field.high), str(field.low + 1), ""]
+    return TEXTS
+
+
+@pytest.mark.parametrize("calculator", all_calculators(), ids=lambda calculator: calculator.name)
+@settings(max_examples=40)
+@given(data=st.data())
+def test_no_input_crashes_it_or_becomes_markup(calculator, data):
+    values = calculator.example()
+    for field in data.draw(st.lists(st.sampled_from(calculator.fields), min_size=1, max_size=6)):
+        values[field.name] = data.draw(st.sampled_from(texts(field)), label=field.name)
+    request = {"to": "calculator", "name": calculator.name, "values": values, "root": "/"}
+    reply = json.loads(handle(json.dumps(request)))
+    assert reply["headline"]
+    assert "<img" not in reply["html"]
+    assert set(reply["errors"]) <= {"", *values}

@@ -1,0 +1,47 @@
+import pytest
+
+
+def test_the_text_answer_shows_its_working(gripbook):
+    result = gripbook("calc", "control-maximum", "system=pf1", "str=21", "dex=8", "bab=3", "size=large")
+    assert result.stdout.startswith("Control Maximum 31\n")
+    assert "Large, rounded down | ×3/2 | 31" in result.stdout
+    assert "<" not in result.stdout
+
+
+def test_values_may_be_typed_loosely(gripbook, calc):
+    loose = gripbook("calc", "Control_Maximum", "System=Pathfinder", "str= 21 ", "dex=+8", "size= LARGE", "--json")
+    assert '"control_maximum": 30' in loose.stdout
+    assert calc("grapple-dc system=osr attack=4 str_bonus=−2 dex_bonus=–1")["grapple_dc"] == 13
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("grapple-dc system=5e str=strong", "str: Enter a whole number from 0 to 99"),
+        ("grapple-dc system=5e str=100", "str: Enter a whole number from 0 to 99"),
+        ("grapple-dc system=5e str=" + "9" * 5000, "str: That is too long"),
+        ("grapple-dc system=4e", "system: Enter 5e, pf1 or osr"),
+        ("grapple-dc cmd=18", "system: This is needed"),
+        ("grapple-dc system=pf1", "cmd: This is needed"),
+        ("grapple-dc system=5e athletic=yes", "Did you mean athletics?"),
+        ("grapple-dc system=5e athletics=maybe", "athletics: Enter yes or no"),
+        ("grapple-dc system=5e str", "field=value"),
+        ("grapple-dc system=5e str=10 str=12", "str: Given twice"),
+        ("control-maximum system=osr hd=four", "hd: Write Hit Dice"),
+        ("grappel", "no such calculator"),
+    ],
+)
+def test_bad_input_exits_2_and_names_its_cause(gripbook, line, said):
+    result = gripbook("calc", *line.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert said in result.stderr
+
+
+def test_every_wrong_field_is_named_at_once(gripbook):
+    errors = gripbook("calc", "control-maximum", "system=5e", "str=x", "size=enormous").stderr
+    assert "str: " in errors
+    assert "size: Enter fine, diminutive" in errors
+
+
+def test_fields_can_be_listed(gripbook):
+    assert "CMD: a whole number from 0 to 200; with system=pf1" in gripbook("calc", "grapple-dc", "--fields").stdout
