@@ -7,7 +7,7 @@ from gripbook.engine.dice import Dice
 from gripbook.statblocks.games.draft import Draft, dice_in, quoted, whole
 
 # Ascending and descending Armour Class add up to this.
-_AC_SUM = 19
+AC_SUM = 19
 _HOLDS = re.compile(r"\b(?:constrict|hugs?\b|grab|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil)[a-z]*", re.I)
 _NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|\bbow\b|sling|\brock|boulder|special|none|see ", re.I)
 _HIT_POINTS = r"(?:hp|hit ?points?)\b"
@@ -69,11 +69,11 @@ def _armour_class(draft: Draft) -> None:
     both = re.match(r"[+-]?[0-9]+ ?[\[(/] ?(?:aac ?)?([+-]?[0-9]{1,2})\b", text, re.I)
     if first is None:
         draft.unreadable("ac")
-    elif both and ("[" in both[0] or first + int(both[1]) in (_AC_SUM, _AC_SUM + 1)):
+    elif both and ("[" in both[0] or first + int(both[1]) in (AC_SUM, AC_SUM + 1)):
         draft.put("ac", max(first, int(both[1])))
     elif first < 10:
-        draft.put("ac", _AC_SUM - first)
-        draft.guess("ac", f"Armour Class {first} is taken as descending, which is {_AC_SUM - first} ascending.")
+        draft.put("ac", AC_SUM - first)
+        draft.guess("ac", f"Armour Class {first} is taken as descending, which is {AC_SUM - first} ascending.")
     else:
         draft.put("ac", first)
 
