@@ -1,9 +1,11 @@
 """The toss: lift the victim, aim it, and hurt whatever it hits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from gripbook.engine.dice import Dice
+from gripbook.engine.odds import odds
 from gripbook.engine.table import Check, Table
 from gripbook.engine.toss import RULES
 from gripbook.engine.toss.damage import LEAST_DAMAGE
@@ -21,6 +23,14 @@ class Target(NamedTuple):
     ac: int
     save: int = 0
     save_dc: int | None = None
+
+
+class Flight(NamedTuple):
+    """The chances, from before the lift, of each thing that a toss can do. None where a figure isn't known."""
+
+    lifts: Fraction
+    strikes: Fraction | None
+    fells: Fraction | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +52,16 @@ class Toss:
         )
         damage = max(LEAST_DAMAGE, table.roll("Damage", self.dice))
         return Outcome(True, Hold.FREE, damage, struck, self._falls(table) if struck else False)
+
+    def flight(self) -> Flight:
+        # The damage changes nothing else, so it isn't worth rolling every way.
+        ends = odds(replace(self, dice=Dice()).play)
+        saves = self.target is not None and self.target.save_dc is not None
+        return Flight(
+            ends.chance(lambda end: end.success),
+            ends.chance(lambda end: end.struck) if self.target else None,
+            ends.chance(lambda end: end.felled) if saves else None,
+        )
 
     def _falls(self, table: Table) -> bool | None:
         if self.target is None or self.target.save_dc is None:

@@ -8,9 +8,8 @@ from gripbook.engine.abilities import modifier
 from gripbook.engine.working import Figure
 from gripbook.engine.wrestling import RULES
 from gripbook.engine.wrestling.chart import Chart, Stage
+from gripbook.engine.wrestling.conditions import GRAPPLED_DEXTERITY
 from gripbook.engine.wrestling.wrestler import Wrestler
-
-GRAPPLED_DEXTERITY = -4
 
 
 class Seat(StrEnum):
@@ -59,6 +58,12 @@ class Bout:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return _SEATS[: len(self.wrestlers)]
+
+    def after(self, seat: Seat) -> Seat:
+        """Who moves next, unless the table says otherwise: a readied ally follows straight on from the attacker."""
+        order = [each for each in (Seat.ATTACKER, Seat.ALLY, Seat.DEFENDER) if each in self.seats]
+        start = order.index(seat) + 1
+        return next((each for each in order[start:] + order[:start] if not self.is_out(each)), seat)
 
     def wrestler(self, seat: Seat) -> Wrestler:
         return self.wrestlers[_SEATS.index(seat)]

@@ -67,6 +67,18 @@ def let_go(bout: Bout) -> Bout:
     return _left_lying(bout).at(bout.position._replace(stage=Stage.START))
 
 
+def unrolled_actions(bout: Bout, seat: Seat) -> dict[str, Bout]:
+    """What a wrestler can do without a roll, each with the bout that it leaves."""
+    if bout.is_out(seat):
+        return {}
+    actions = {}
+    if bout.is_engaged(seat) and seat is bout.position.top:
+        actions["Let go"] = let_go(bout)
+    if bout.harm(seat).prone and not bout.is_held_down(seat):
+        actions["Stand up"] = bout.with_prone(seat, False)
+    return actions
+
+
 def _left_lying(bout: Bout) -> Bout:
     """Anyone whom the position holds down stays down after it ends."""
     for seat in bout.seats:

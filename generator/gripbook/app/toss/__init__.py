@@ -1,0 +1,1 @@
+"""The thrash and toss calculator's form and wording."""

@@ -1,0 +1,1 @@
+"""The wrestling calculator's form, chart and wording."""
