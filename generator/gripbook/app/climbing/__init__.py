@@ -1,0 +1,1 @@
+"""The climbing calculator: its form, the scene that the form describes, and each action."""

@@ -1,0 +1,83 @@
+import pytest
+
+from gripbook.app.calculator.requests import respond
+from gripbook.app.calculators.unarmed import CALCULATOR
+from gripbook.app.unarmed.form import ACTIONS
+
+
+def test_a_roll_alone_reads_the_chart_and_marks_the_best(calc):
+    options = calc("unarmed style=punching roll=12 chart_bonus=1")["options"]
+    assert [(each["name"], each["damage"], each["ko"], each["best"]) for each in options] == [
+        ("Hook", 2, 9, False),
+        ("Kidney punch", 1, 5, False),
+        ("Hook", 2, 10, True),
+    ]
+    assert [each["hold"] for each in calc("unarmed style=wrestling roll=16 wrestling_slots=1")["options"]] == [
+        False,
+        False,
+        True,
+    ]
+
+
+def test_the_choice_is_offered_before_the_knockout_roll(calc):
+    answer = calc("unarmed punching_slots=1 rolls=11")
+    assert [each["row"] for each in answer["options"]] == [13, 12, 11]
+    assert answer["question"]["dice"] == ["d100"]
+    assert calc("unarmed punching_slots=1 rolls=11,6 row=12")["knockout"] is False
+    assert calc("unarmed punching_slots=1 rolls=11,6,2")["next"]["foe_out"] == "stunned for 2 rounds"
+
+
+def test_a_hold_is_taken_builds_and_is_broken(calc):
+    assert calc("unarmed style=wrestling rolls=15")["next"]["hold"] == "arm-lock"
+    kept = calc("unarmed action=hold hold=arm-lock held_for=2 foe_bruises=3 rolls=5,6")["next"]
+    assert (kept["held_for"], kept["foe_bruises"]) == ("3", "6")
+    assert calc("unarmed action=hold hold=arm-lock rolls=6,5")["next"]["hold"] == ""
+    assert calc("unarmed actor=foe foe_style=wrestling hold=arm-lock rolls=12")["next"]["hold"] == ""
+
+
+def test_a_called_leg_lock_is_the_hold(calc):
+    assert calc("unarmed style=wrestling action=called-shot move=leg-lock rolls=20")["next"]["hold"] == "leg-lock"
+
+
+def test_a_disarm_leaves_you_open_until_your_next_attack(calc):
+    assert calc("unarmed action=disarm rolls=2")["next"]["exposed"] == "yes"
+    assert calc("unarmed actor=foe exposed=yes")["odds"]["success"] == "13/20"
+    assert calc("unarmed exposed=yes rolls=2")["next"]["exposed"] == "no"
+
+
+def test_recovery(calc):
+    harm = calc("unarmed foe_bruises=14 rest=20")["harm"]["foe"]
+    assert harm == {"lasting": 3, "temporary": 11, "minutes_to_recover": 55, "after_rest": 10}
+
+
+def test_unlawful_training_is_flagged_but_used(calc):
+    answer = calc("unarmed punching_slots=2 class=other")
+    assert (len(answer["objections"]), answer["odds"]["success"]) == (1, "13/20")
+
+
+@pytest.mark.parametrize(
+    ("pairs", "field"),
+    [
+        ("str=17/50", "str"),
+        ("style=judo", "style"),
+        ("roll=12 chart_bonus=-1", "chart_bonus"),
+        ("actor=foe foe_fist=cestus", "foe_cestus_dice"),
+        ("fist=cestus cestus_dice=9d12", "cestus_dice"),
+        ("knockouts=shock", "foe_shock"),
+        ("punching_slots=1 rolls=11 row=3", "row"),
+    ],
+)
+def test_bad_input_names_its_field(gripbook, pairs, field):
+    result = gripbook("calc", "unarmed", *pairs.split())
+    assert result.exit_code == 2
+    assert field in result.stderr
+
+
+@pytest.mark.parametrize("style", ["punching", "wrestling", "martial-arts"])
+@pytest.mark.parametrize("action", ACTIONS)
+def test_every_action_rolls_and_renders_with_names_kept_as_text(action, style):
+    changes = {"action": action, "style": style, "hold": "headlock", "foe_armed": "yes", "thac0": "1", "name": "<i>'x"}
+    reply = respond({"name": "unarmed", "values": CALCULATOR.example() | changes, "root": "/", "roll": True})
+    assert reply["errors"] == {}
+    assert "<i>" not in reply["html"]
+    assert "&lt;i&gt;" in reply["html"]
