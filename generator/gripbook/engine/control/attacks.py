@@ -89,13 +89,14 @@ def _attack(scene: Scene, check: Check, sources: list[Source], extra_attack: boo
     check = check._replace(bonus=bonus.adjusted("Other modifiers", details.bonus))
     check = with_edges(check, [*sources, *_every_attack(scene, extra_attack)], state)
     settled = Hit.HIT if details.verdict is None and details.scored is not None else details.verdict
-    if settled is None and (reason := _needs_no_roll(scene)):
+    if settled is None and (reason := needs_no_roll(scene)):
         settled, check = Hit.HIT, check._replace(notes=(reason,))
     criticals = state.game is not Game.OLD_SCHOOL or state.options.osr_criticals
     return Attack(check, settled, criticals, state.game is Game.PATHFINDER and state.options.confirm_criticals)
 
 
-def _needs_no_roll(scene: Scene) -> str | None:
+def needs_no_roll(scene: Scene) -> str | None:
+    """Why an attack on this target simply hits, if it does."""
     target = scene.target_standing
     if any(effects.hit_as_object for effects in target.effects):
         return "An incapacitated target is hit without a roll."

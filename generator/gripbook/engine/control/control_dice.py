@@ -31,7 +31,7 @@ CLASS_DICE: dict[Game, dict[int, tuple[str, ...]]] = {
 # People without a class, in any game.
 NPC_DICE = {"bystander": 4, "labourer": 6, "brawler": 8}
 
-_DIE_TYPES = (4, 6, 8, 10, 12)
+DIE_TYPES = (4, 6, 8, 10, 12)
 
 
 class DiceStep(NamedTuple):
@@ -123,10 +123,10 @@ def for_monster(
 def stepped_up(dice: Dice) -> Dice:
     """One die type larger. A flat 1 point becomes 1d4, and each d12 gains 1 instead."""
     if not dice.pools:
-        return Dice.of(1, _DIE_TYPES[0], dice.bonus - 1)
+        return Dice.of(1, DIE_TYPES[0], dice.bonus - 1)
     stepped = Dice(bonus=dice.bonus)
     for count, sides in dice.pools:
-        larger = next((kind for kind in _DIE_TYPES if kind > sides), None)
+        larger = next((kind for kind in DIE_TYPES if kind > sides), None)
         stepped += Dice.of(count, larger) if larger else Dice.of(count, sides, count)
     return stepped
 

@@ -13,36 +13,41 @@ from gripbook.engine.working import Figure
 
 
 class Prospect(NamedTuple):
-    """A locked technique has no `odds`. `typical` is the middle one of its successes, if it has any."""
+    """A locked technique has no `odds`. `ordered` lists the outcomes from failure to the greatest success."""
 
     technique: Technique
     locked: str | None
     cost: Figure | None
     odds: Odds[Outcome] | None = None
-    chance: Fraction = Fraction(0)
-    typical: Outcome | None = None
+    ordered: tuple[Outcome, ...] = ()
+
+    @property
+    def chance(self) -> Fraction:
+        return self.odds.chance(lambda outcome: outcome.success) if self.odds else Fraction(0)
+
+    @property
+    def typical(self) -> Outcome | None:
+        """The middle one of its successes, if it has any."""
+        weights = self.odds.weights if self.odds else {}
+        successes = [outcome for outcome in self.ordered if outcome.success]
+        left = sum(weights[outcome] for outcome in successes)
+        for outcome in successes:
+            left -= 2 * weights[outcome]
+            if left <= 0:
+                return outcome
+        return None
 
 
 def prospect(scene: Scene, technique: Technique, choices: Mapping[str, str] | None = None) -> Prospect:
     if locked := technique.locked(scene):
         return Prospect(technique, locked, technique.cost(scene))
     odds = technique.odds(scene, choices)
-    successes = {outcome: weight for outcome, weight in odds.weights.items() if outcome.success}
-    chance = Fraction(sum(successes.values()), odds.total)
-    return Prospect(technique, None, technique.cost(scene), odds, chance, _median(scene, successes))
+    ordered = sorted(odds.weights, key=lambda outcome: (outcome.success, _extent(scene, outcome)))
+    return Prospect(technique, None, technique.cost(scene), odds, tuple(ordered))
 
 
 def prospects(scene: Scene) -> list[Prospect]:
     return [prospect(scene, technique) for technique in offered(scene)]
-
-
-def _median(scene: Scene, weights: dict[Outcome, int]) -> Outcome | None:
-    left = sum(weights.values())
-    for outcome in sorted(weights, key=lambda outcome: _extent(scene, outcome)):
-        left -= 2 * weights[outcome]
-        if left <= 0:
-            return outcome
-    return None
 
 
 def _extent(scene: Scene, outcome: Outcome) -> int:

@@ -13,6 +13,9 @@ from gripbook.engine.working import Figure
 HIGHEST_SLOT = 9
 HIGHEST_CASTER_LEVEL = 30
 
+# The condition from a spell that has no dice.
+OUTRIGHT = Condition.RESTRAINED
+
 
 class Version(NamedTuple):
     """One way to run a spell. With no `dice` it restrains outright, and there is no breaking out."""

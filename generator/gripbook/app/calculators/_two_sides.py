@@ -1,0 +1,234 @@
+"""The technique calculator's two combatants and the holds between them: from fields to a `State`, and back."""
+
+import re
+from collections.abc import Iterator
+
+from gripbook.app.calculator import DiceField, Group, Inputs, Number, Parsed, Pick, Switch, size_field
+from gripbook.app.calculators._abilities import MOST_BONUS, MOST_CM, MOST_CONTROL, bonus
+from gripbook.app.games import SYSTEM
+from gripbook.app.options import table_options
+from gripbook.engine.control.combatant import TRAITS, Combatant, Trait, Weapon
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import OPTIONS
+from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import tidy
+from gripbook.engine.sizes import Size
+
+ACTOR, TARGET = "actor", "target"
+_ALLIES, _OTHER_VICTIMS = "allies", "other victims"
+
+MOST_DC = 200
+MOST_GRIPS = 20
+MOST_COUNT = 99
+
+_POINTS = {"effects": tuple(mode for mode in OPTIONS["effects"].choices or () if mode != Mode.INSTANT)}
+_GRIPS_FORM = f"up to {MOST_GRIPS} amounts of control, each 1 to {MOST_CONTROL}, like 2, 3"
+
+
+def _grips(text: str) -> tuple[int, ...]:
+    amounts = re.findall(r"[^\s,;]+", tidy(text))
+    if len(amounts) > MOST_GRIPS or not all(re.fullmatch(r"[1-9][0-9]{0,3}", amount) for amount in amounts):
+        raise InputError(f"Enter {_GRIPS_FORM}.")
+    return tuple(map(int, amounts))
+
+
+def optional_bonus(name: str, label: str, hint: str = "", **when: tuple[str, ...]) -> Number:
+    return Number(name, label, -MOST_BONUS, MOST_BONUS, hint=hint, when=when)
+
+
+def _control(name: str, label: str, example: str = "") -> Number:
+    return Number(name, label, 0, MOST_CONTROL, default="0", example=example)
+
+
+def _count(name: str, label: str) -> Number:
+    return Number(name, label, 0, MOST_COUNT, default="0")
+
+
+def trait_switch(trait: Trait, prefix: str = "") -> Switch:
+    about = TRAITS[trait]
+    when = {"system": tuple(game.value for game in about.games)} if len(about.games) < len(Game) else {}
+    return Switch(prefix + trait.replace("-", "_"), about.label, hint=about.help, when=when)
+
+
+ATTACK = bonus("attack", "Attack bonus", "5")
+DICE = DiceField("dice", "Control dice", example="1d10+3", when=_POINTS)
+OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, example="21", when=_POINTS)
+CP = _control("cp", "Your control on it", "7")
+DC = Number("dc", "Grapple DC", -MOST_BONUS, MOST_DC, example="13", hint="Before any condition")
+CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when=_POINTS)
+HELD = _control("held", "Its control on you")
+
+SIZE = size_field("size", "Size")
+WEAPON = Pick("weapon", "Weapon", {kind.value: kind.value.capitalize() for kind in Weapon}, default="unarmed")
+WEAPON_ATTACK = optional_bonus("weapon_attack", "Weapon's attack bonus")
+DAMAGE = DiceField("damage", "Weapon's damage", hint="Or a bite's or claw's")
+EXTRA_DAMAGE = DiceField("extra_damage", "Extra damage", hint="With a strike and hold")
+CONSTRICT = DiceField("constrict", "Constriction dice")
+CONTEST = optional_bonus("contest", "Strength, Athletics or CMB", "If not the attack bonus")
+STR_BONUS = optional_bonus("str_bonus", "Strength bonus", "If not the dice's bonus")
+OWN_SAVE = optional_bonus("own_save", "Constitution save", "To recover from a stun")
+OWN_TRAITS = {trait: trait_switch(trait) for trait in Trait if trait not in (Trait.SPELL, Trait.BLOODLESS)}
+
+TARGET_SIZE = size_field("target_size", "Size")
+AC = Number("ac", "Ascending AC", 0, MOST_DC)
+SAVE = optional_bonus("save", "Constitution or Fortitude save", "Old-school: the number to roll")
+CON = bonus("con", "Constitution bonus")
+DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
+HELD_DC = Number("held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)})
+RESIST = bonus("resist", "Strength, Athletics or CMB", hint="Against being moved")
+DODGE = optional_bonus("dodge", "Dexterity or Acrobatics", "Against a shove")
+TARGET_DICE = DiceField("target_dice", "Its control dice", when={"target_wrestling_master": ("yes",)})
+TARGET_TRAITS = {
+    trait: trait_switch(trait, "target_")
+    for trait in (Trait.DUNGEON_SPRAWL, Trait.WEAPON_GRAPPLER, Trait.WRESTLING_MASTER, Trait.BLOODLESS, Trait.SPELL)
+}
+
+GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="Each one, like 2, 3")
+
+# Each of these fields holds the value of one fact: (kind, who, by).
+_FACT_FIELDS: dict[Number | Switch, tuple[Kind, str, str]] = {
+    CP: (Kind.CONTROL, TARGET, ACTOR),
+    HELD: (Kind.CONTROL, ACTOR, TARGET),
+    _control("allies", "Others' control on it"): (Kind.CONTROL, TARGET, _ALLIES),
+    _control("holding", "Your control on others"): (Kind.CONTROL, _OTHER_VICTIMS, ACTOR),
+    _count("strangle", "Strangle points on it"): (Kind.STRANGLE, TARGET, ACTOR),
+    _count("strangled", "Strangle points on you"): (Kind.STRANGLE, ACTOR, TARGET),
+    _count("stunned", "Turns it is stunned"): (Kind.STUNNED, TARGET, ""),
+    _count("own_stunned", "Turns you are stunned"): (Kind.STUNNED, ACTOR, ""),
+    Switch("prone", "It is prone"): (Kind.PRONE, TARGET, ""),
+    Switch("own_prone", "You are prone"): (Kind.PRONE, ACTOR, ""),
+    Switch("unconscious", "It is unconscious"): (Kind.OUT, TARGET, ""),
+    Switch("held_one_handed", "It holds you with one hand"): (Kind.ONE_HANDED, ACTOR, TARGET),
+    Switch("constricting", "You are constricting"): (Kind.CONSTRICTING, ACTOR, ""),
+}
+
+MAIN_GROUPS = (
+    Group(
+        "Your grappler",
+        (ATTACK, DICE, OWN_CM, CP),
+        fill={"own_cm": "cm", **{name: name for name in ("attack", "dice", "size", "damage", "constrict")}},
+    ),
+    Group(
+        "The foe",
+        (DC, CM, HELD),
+        fill={"target_size": "size", "resist": "attack", **{name: name for name in ("dc", "cm", "ac", "save")}},
+    ),
+)
+FOLDED_GROUPS = (
+    Group(
+        "Prone, stunned, strangled, other holds",
+        (GRIPS, *(field for field in _FACT_FIELDS if field not in (CP, HELD))),
+        folded=True,
+    ),
+    Group(
+        "Your size, weapon and feats",
+        (
+            SIZE,
+            WEAPON,
+            WEAPON_ATTACK,
+            DAMAGE,
+            EXTRA_DAMAGE,
+            CONSTRICT,
+            CONTEST,
+            STR_BONUS,
+            OWN_SAVE,
+            *OWN_TRAITS.values(),
+        ),
+        folded=True,
+    ),
+    Group(
+        "The foe's size, AC, saves and feats",
+        (TARGET_SIZE, AC, SAVE, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values(), TARGET_DICE),
+        folded=True,
+    ),
+)
+
+
+def read_state(inputs: Inputs) -> State:
+    """As typed, which may be a state that can't last."""
+    game, options = Game(inputs[SYSTEM]), table_options(inputs)
+    instant = options.mode(game) is Mode.INSTANT
+    grips = {f"grip {number}": control for number, control in enumerate(inputs.get(GRIPS) or (), 1)}
+    if instant:
+        _check_steps(inputs)
+    others = [Combatant(who, "another holder", 0) for who in (_ALLIES, *grips)]
+    combatants = (
+        _actor(inputs, instant),
+        _target(inputs, instant),
+        *others,
+        Combatant(_OTHER_VICTIMS, "its other foes", 0),
+    )
+    facts = [
+        Fact(kind, who, int(inputs[field]), by) for field, (kind, who, by) in _FACT_FIELDS.items() if inputs[field]
+    ]
+    facts += [Fact(Kind.CONTROL, ACTOR, control, who) for who, control in grips.items()]
+    return State(game, options, combatants).after(facts)
+
+
+def carried(state: State) -> dict[str, str]:
+    """The fields that give this state, to act again from it."""
+    fields = {}
+    for field, (kind, who, by) in _FACT_FIELDS.items():
+        value = getattr(state.hold(by, who) if by else state.status(who), kind)
+        fields[field.name] = ("yes" if value else "no") if isinstance(field, Switch) else str(min(value, field.high))
+    return fields | {
+        GRIPS.name: ", ".join(str(hold.control) for hold in state.holds_on(ACTOR) if hold.holder != TARGET)
+    }
+
+
+def _check_steps(inputs: Inputs) -> None:
+    for field, steps in _controls(inputs):
+        if steps > Condition.INCAPACITATED:
+            raise InputError(
+                "Instant Conditions count steps: 0 free, 1 clinched, 2 hindered, 3 pinned, 4 helpless.", field
+            )
+
+
+def _controls(inputs: Inputs) -> Iterator[tuple[str, int]]:
+    yield from ((field.name, inputs[field]) for field, fact in _FACT_FIELDS.items() if fact[0] is Kind.CONTROL)
+    yield from ((GRIPS.name, control) for control in inputs.get(GRIPS) or ())
+
+
+def _actor(inputs: Inputs, instant: bool) -> Combatant:
+    return Combatant(
+        ACTOR,
+        "your grappler",
+        dc=0,
+        cm=inputs.get(OWN_CM),
+        attack=inputs[ATTACK],
+        dice=Dice() if instant else inputs[DICE],
+        size=Size(inputs[SIZE]),
+        traits=frozenset(trait for trait, field in OWN_TRAITS.items() if inputs[field]),
+        str_bonus=inputs.get(STR_BONUS),
+        save=inputs.get(OWN_SAVE),
+        contest=inputs.get(CONTEST),
+        weapon=Weapon(inputs[WEAPON]),
+        weapon_attack=inputs.get(WEAPON_ATTACK),
+        damage=inputs.get(DAMAGE),
+        extra_damage=inputs.get(EXTRA_DAMAGE),
+        constrict=inputs.get(CONSTRICT),
+    )
+
+
+def _target(inputs: Inputs, instant: bool) -> Combatant:
+    traits = frozenset(trait for trait, field in TARGET_TRAITS.items() if inputs[field])
+    return Combatant(
+        TARGET,
+        "the foe",
+        dc=inputs[DC],
+        cm=None if instant or Trait.SPELL in traits else inputs[CM],
+        dice=inputs.get(TARGET_DICE) or Dice(),
+        size=Size(inputs[TARGET_SIZE]),
+        traits=traits,
+        ac=inputs.get(AC),
+        held_dc=inputs.get(HELD_DC),
+        dex_bonus=inputs.get(DEX_BONUS),
+        con_bonus=inputs[CON],
+        save=inputs.get(SAVE),
+        contest=inputs[RESIST],
+        dodge=inputs.get(DODGE),
+    )

@@ -1,0 +1,64 @@
+"""The calculator for casting a spell while held."""
+
+from gripbook.app.calculator import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick, Switch
+from gripbook.app.calculators._abilities import bonus
+from gripbook.app.formats import percent
+from gripbook.app.games import SYSTEM
+from gripbook.app.options import option_fields, table_options
+from gripbook.engine.control import citations
+from gripbook.engine.control.casting import casting
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.spells import HIGHEST_SLOT
+from gripbook.engine.odds import odds
+
+CONDITION = Pick(
+    "condition",
+    "The caster is",
+    {str(each): each.label for each in HELD_CONDITIONS},
+    default="grabbed",
+    example="grappled",
+)
+CONCENTRATION = bonus("bonus", "Concentration bonus", "6", hint="Where there is a check")
+LEVEL = Number("level", "Spell level", 0, HIGHEST_SLOT, default="0", example="2", hint="For Pathfinder's check")
+CMB = bonus("cmb", "The grappler's CMB", "5", hint="For Pathfinder's check")
+GESTURES = Switch("gestures", "It has a somatic or material component", default="yes")
+
+
+def answer(inputs: Inputs) -> Answer:
+    attempt = casting(
+        Game(inputs[SYSTEM]),
+        table_options(inputs),
+        Condition[inputs[CONDITION].upper()],
+        level=inputs[LEVEL],
+        bonus=inputs[CONCENTRATION],
+        grappler_cmb=inputs[CMB],
+        gestures=inputs[GESTURES],
+    )
+    chance = odds(attempt.succeeds).chance()
+    played = inputs.play(attempt.succeeds) if attempt.check or attempt.miscast else None
+    data: dict[str, object] = {"legal": not attempt.barred, "odds": {"success": str(chance)}}
+    headline = "No casting" if attempt.barred else f"{percent(chance)} to cast"
+    if attempt.check and attempt.check.target:
+        data["dc"] = attempt.check.target.value
+    if played and played.result is not None:
+        data["success"] = played.result
+        headline = "The spell is cast" if played.result else "The spell is lost"
+    return Answer(headline, data, {"casting": attempt, "success": chance, "played": played})
+
+
+CALCULATOR = Calculator(
+    "casting",
+    "Casting while held",
+    "The chance of getting a spell off in a grapple.",
+    (
+        Group("", (SYSTEM, CONDITION)),
+        Group("The spell", (CONCENTRATION, LEVEL, CMB, GESTURES)),
+        Group("Typed dice", (ROLLS,), folded=True),
+    ),
+    answer,
+    rule=citations.CASTING,
+    options=option_fields("effects", "concentration"),
+    order=23,
+    keywords=("miscast", "concentration", "spellcasting"),
+)
