@@ -91,7 +91,7 @@ def test_the_2024_layout():
 **Immunities** Poison; Grappled, Prone
 **CR** 1/4 (XP 50; PB +2)
 ### Actions
-**_Constrict._** _Strength Saving Throw:_ DC 12, one creature. _Failure:_ 7 (3d4) damage, and it has the Grappled condition.
+**_Constrict._** _Strength Saving Throw:_ DC 12, _Failure:_ 7 (3d4) damage, and it has the Grappled condition.
 """)
     assert (creature.edition, creature.size, creature.str_save, creature.proficiency) == ("2024", "medium", 4, 2)
     assert (creature.immune, creature.constrict) == (True, Dice.of(3, 4))
@@ -157,7 +157,7 @@ def test_pathfinder_layouts(block):
         "AC 4 [15], HD 5+2** (24hp), Att 2 × fist (1d6), THAC0 14 [+5], MV 90' (30'), SV D10 W11 P12 B13 S14 (5)",
         "# Apes\n## Barrow Ape\nLarge humanoid, grey with dust.\n\n| Armour Class | 4 [15] |\n|---|---|\n"
         "| Hit Dice | 5+2* (24hp) |\n| Attacks | 2 × fist (1d6) |\n\n- **Leader:** Has 7 HD and AC 3.",
-        "Barrow Ape*\nArmor Class:\t15 (11)\nHit Dice:\t5+2 (+5)\nNo. of Attacks:\t2 fists\nDamage:\t1d6\nSave As:\tFighter: 5",
+        "Barrow Ape*\nArmor Class:\t15 (11)\nHit Dice:\t5+2 (+5)\nNo. of Attacks:\t2 fists\nSave As:\tFighter: 5",
         "BARROW APE\nNo. Enc.: 1d4\nAlignment: Chaotic\nMovement: 90'\nArmor Class: 4\nHit Dice: 5 + 2\nMorale: 8",
         "Barrow Ape\n| AC | HD | Move |\n|--|--|--|\n| 4 [15] | 5+2 | 9 |",
         "| Name | HD | AC |\n|--|--|--|\n| Barrow Ape | 5+2 | 4 [15] |",

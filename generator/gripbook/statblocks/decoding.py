@@ -7,6 +7,7 @@ import unicodedata
 from gripbook.engine.errors import InputError
 
 MOST_BYTES = 10_000_000
+TOO_LARGE = f"This is over {MOST_BYTES // 1_000_000} MB. Split it into smaller parts."
 
 # UTF-32's marks begin with UTF-16's, so they come first.
 _MARKS = {
@@ -43,7 +44,7 @@ _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 def decode(data: bytes | str) -> str:
     """Text with Unix line ends. Refuses what is too large, or not text at all."""
     if len(data) > MOST_BYTES:
-        raise InputError(f"This is over {MOST_BYTES // 1_000_000} MB. Split it into smaller parts.")
+        raise InputError(TOO_LARGE)
     text = data if isinstance(data, str) else _from_bytes(data)
     text = _MISDECODED.sub(_redecoded, text.lstrip("\ufeff"))
     # Some PDFs copy out with this in place of each space.

@@ -109,7 +109,7 @@ class Several(Kind):
         return [self.each.dump(item) for item in value]
 
     def parse(self, text: str) -> tuple[Any, ...]:
-        return self.load([item for item in text.split(",") if item.strip()])
+        return self.load([item for item in re.split(r";|,(?![^()]*\))", text[:5000]) if item.strip()])
 
 
 @dataclass(frozen=True)

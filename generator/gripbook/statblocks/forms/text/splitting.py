@@ -33,7 +33,8 @@ class Cluster:
 def clusters(text: str) -> list[Cluster]:
     found: list[Cluster] = []
     kinds = (kind for kind in KIND.finditer(text) if _is_heading(text, kind))
-    for mark in sorted([*kinds, *_MARKS.finditer(text)], key=re.Match.start):
+    marks = sorted([*kinds, *_MARKS.finditer(text)], key=re.Match.start)
+    for index, mark in enumerate(marks):
         at, current = mark.start(), found[-1] if found else None
         if mark.re is KIND:
             if current and not current.kind and current.marks.keys() <= {"ac", "hp"} and at - current.last < 80:
@@ -44,7 +45,8 @@ def clusters(text: str) -> list[Cluster]:
             found.append(Cluster(at, mark.end(), mark))
             continue
         name = mark.lastgroup or ""
-        if _opens(text, current, name, at):
+        nearby = {other.lastgroup for other in marks[index : index + 8] if other.start() < at + _NEAR}
+        if _opens(text, current, name, at, nearby):
             if current and not _is_block(current):
                 found.pop()
             found.append(current := Cluster(at, at))
@@ -82,22 +84,25 @@ def _is_heading(text: str, kind: re.Match[str]) -> bool:
     return bool(_MARKS.search(text, end, end + 2 * _NEAR))
 
 
-def _opens(text: str, current: Cluster | None, name: str, at: int) -> bool:
+def _opens(text: str, current: Cluster | None, name: str, at: int, nearby: set[str | None]) -> bool:
     """Prose mentions Armour Class and Hit Dice too, but not in the company that a stat block gives them."""
     if name in ("scores", "cmd", "hp"):
         return current is None
     if current and _is_block(current) and _in_tactics(text, at):
         return False
     if current and name not in current.marks:
-        # A 5e block may list its Hit Dice too, though always as dice.
-        finished = {"ac", "scores"} <= current.marks.keys() and not re.search("[0-9]d[0-9]", text[at : at + 16])
-        if at - current.last < 2 * _NEAR and not finished:
+        if at - current.last < 2 * _NEAR and not _is_past(text, current, at):
             return False
-    nearby = {mark.lastgroup for mark in _MARKS.finditer(text, at, at + _NEAR)}
     if name == "hd":
         return _is_field(text, at) and ("ac" in nearby or (current is None and (not at or text[at - 1] == "\n")))
     body = "hp" in nearby and _BODY.search(text, at, at + _NEAR)
     return "hd" in nearby or current is None or bool(body and (text[at - 1] == "\n" or text[at + 1] in "rR"))
+
+
+def _is_past(text: str, cluster: Cluster, at: int) -> bool:
+    """Whether a d20 game's block is over by here. It may list Hit Dice too, but always as dice."""
+    d20 = "scores" in cluster.marks or ("hp" in cluster.marks and "Speed" in text[cluster.last : at])
+    return "ac" in cluster.marks and d20 and not re.search("[0-9]d[0-9]", text[at : at + 16])
 
 
 def _is_field(text: str, at: int) -> bool:

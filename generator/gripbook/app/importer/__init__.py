@@ -1,0 +1,1 @@
+"""The import page: reading, correcting and showing a GM's own creatures."""

@@ -1,0 +1,96 @@
+"""gripbook import"""
+
+import json
+import sys
+from typing import IO, Any
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from gripbook.engine.control.conditions import thresholds
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import counted
+from gripbook.statblocks.checks import review
+from gripbook.statblocks.creature import Creature, Note
+from gripbook.statblocks.decoding import MOST_BYTES
+from gripbook.statblocks.figures import figures
+from gripbook.statblocks.reading import Reading, read
+
+_COLUMNS = {
+    "name": "Name",
+    "system": "Game",
+    "size": "Size",
+    "str": "STR",
+    "dex": "DEX",
+    "grapple_dc": "DC",
+    "attack": "Attack",
+    "control_dice": "Dice",
+    "control_maximum": "CM",
+}
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON list of creatures.")
+@click.option("--strict", is_flag=True, help="Exit 2 if anything was skipped, or needs an answer or a check.")
+def command(file: IO[bytes], as_json: bool, strict: bool) -> None:
+    """Read stat blocks from text, Markdown, JSON or CSV, and work out their grappling figures. - is standard input."""
+    reading = read(file.read(MOST_BYTES + 1))
+    reviews = [review(creature) for creature in reading.creatures]
+    for message in _messages(reading, reviews):
+        # Names come from the file, and must not be able to drive the terminal.
+        click.echo("".join(filter(str.isprintable, message)), err=True)
+    if not reading.creatures:
+        raise InputError("No creature could be read.")
+    records = [_record(*each) for each in zip(reading.creatures, reviews, strict=True)]
+    if as_json:
+        click.echo("[\n" + ",\n".join(map(json.dumps, records)) + "\n]")
+    else:
+        _print_table(records)
+    if strict and (reading.problems or any(note.kind != "guess" for notes in reviews for note in notes)):
+        sys.exit(2)
+
+
+def _messages(reading: Reading, reviews: list[tuple[Note, ...]]) -> list[str]:
+    """A note that many creatures share, as in a sheet without some column, is given once."""
+    sharing: dict[tuple[str, str], list[str]] = {}
+    for place, creature, notes in zip(reading.places, reading.creatures, reviews, strict=True):
+        for note in notes:
+            sharing.setdefault((note.kind, note.text), []).append(f"{place} ({creature.name})")
+    messages = [f"skipped: {problem}" for problem in reading.problems]
+    for (kind, text), places in sharing.items():
+        if len(places) > 5:
+            places = [f"{places[0]} and {counted(len(places) - 1, 'other')}"]
+        messages += [f"{kind}: {place}: {text}" for place in places]
+    return messages
+
+
+def _record(creature: Creature, notes: tuple[Note, ...]) -> dict[str, Any]:
+    found = figures(creature)
+    maximum = found.control_maximum and found.control_maximum.value
+    return {
+        **dict.fromkeys(("name", "system", "size", "str", "dex")),
+        "grapple_dc": found.grapple_dc and found.grapple_dc.value,
+        "attack": found.attack and found.attack.value,
+        "control_dice": found.dice and str(found.dice.value),
+        "control_maximum": maximum,
+        "thresholds": maximum and {str(condition): span for condition, span in thresholds(maximum).items()},
+        "natural_grappler": found.natural_grappler,
+        **creature.to_json(),
+        "remarks": found.remarks,
+        "review": [vars(note) for note in notes],
+    }
+
+
+def _print_table(records: list[dict[str, Any]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for key, heading in _COLUMNS.items():
+        words = key in ("name", "system", "size")
+        table.add_column(heading, justify="left" if words else "right", no_wrap=key != "name", overflow="fold")
+    for record in records:
+        cells = record | {"attack": None if record["attack"] is None else f"{record['attack']:+d}"}
+        table.add_row(*(Text("-" if cells[key] is None else str(cells[key])) for key in _COLUMNS))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)

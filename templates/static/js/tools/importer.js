@@ -1,0 +1,25 @@
+/** The import page. An address that ends in a saved creature's key opens that creature. */
+
+import { Drafts } from "../importer/drafts.js";
+import { Editor } from "../importer/editor.js";
+import { SavedMonsters } from "../importer/saved.js";
+import { Sources } from "../importer/sources.js";
+import { find, toast } from "../page.js";
+
+/** @param {HTMLElement} main @param {AbortSignal} signal */
+export function mount(main, signal) {
+  const editor = new Editor();
+  const sources = new Sources(find(main, ".importer"), (source, monsters) => drafts.replace(source, monsters), signal);
+  const saved = new SavedMonsters(find(main, "[data-saved]"), editor, signal);
+  const drafts = new Drafts(find(main, "[data-drafts]"), editor, saved, () => sources.finish());
+  find(main, "[data-retry]").addEventListener("click", () => editor.refresh());
+
+  const openAddressed = () => {
+    const key = location.hash.slice(1);
+    if (!key || document.getElementById(key)) return;
+    if (saved.open(key)) editor.element.parentElement?.scrollIntoView();
+    else toast("That monster isn't saved on this device.");
+  };
+  addEventListener("hashchange", openAddressed, { signal });
+  openAddressed();
+}
