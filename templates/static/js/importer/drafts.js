@@ -45,7 +45,9 @@ export class Drafts {
    * @param {import("./list.js").Monster[]} monsters
    */
   replace(source, monsters) {
-    const before = new Map(this.#drafts.filter((draft) => draft.source === source).map((draft) => [draft.asRead, draft]));
+    const before = new Map(
+      this.#drafts.filter((draft) => draft.source === source).map((draft) => [draft.asRead, draft]),
+    );
     const read = monsters.map((monster) => {
       const asRead = JSON.stringify(monster.creature);
       const draft = before.get(asRead) ?? { key: newId(), monster, source, asRead };

@@ -26,7 +26,8 @@ export class Editor extends EventTarget {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", ({ target }) => {
       const field = /** @type {HTMLInputElement} */ (target);
-      if (this.#open) this.#open.edits[field.name] = field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value;
+      if (this.#open)
+        this.#open.edits[field.name] = field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value;
       this.refresh();
     });
     this.#undo.addEventListener("click", () => {

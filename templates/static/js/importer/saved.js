@@ -122,7 +122,10 @@ export class SavedMonsters {
       save();
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      toast(error.message, unsaved ? { label: "Export", run: () => exportCreatures(unsaved) } : { label: "OK", run() {} });
+      toast(
+        error.message,
+        unsaved ? { label: "Export", run: () => exportCreatures(unsaved) } : { label: "OK", run() {} },
+      );
     }
     announceChange();
   }
@@ -139,7 +142,9 @@ export class SavedMonsters {
     const restore = find(this.#section, "[data-restore]");
     restore.hidden = !this.#deleted.length;
     restore.textContent = `Restore ${named(this.#deleted.at(-1) ?? [])}`;
-    find(this.#section, "[data-unreadable]").replaceChildren(...records.filter((each) => !isWhole(each)).map(unreadable));
+    find(this.#section, "[data-unreadable]").replaceChildren(
+      ...records.filter((each) => !isWhole(each)).map(unreadable),
+    );
   }
 }
 

@@ -24,7 +24,8 @@ export class Sources {
    */
   constructor(page, found, signal) {
     this.#page = page;
-    this.#found = (/** @type {string} */ source, /** @type {any[]} */ monsters) => signal.aborted || found(source, monsters);
+    this.#found = (/** @type {string} */ source, /** @type {any[]} */ monsters) =>
+      signal.aborted || found(source, monsters);
     this.#box = /** @type {HTMLTextAreaElement} */ (find(page, "#pasted"));
     this.#listenToBox();
     this.#listenForFiles();
@@ -116,7 +117,9 @@ export class Sources {
   }
 
   #showProblems() {
-    const all = [...this.#problems].flatMap(([source, texts]) => texts.map((text) => (source ? `${source}: ${text}` : text)));
+    const all = [...this.#problems].flatMap(([source, texts]) =>
+      texts.map((text) => (source ? `${source}: ${text}` : text)),
+    );
     const shown = all.slice(0, MOST_PROBLEMS);
     if (all.length > shown.length) shown.push(`And ${all.length - shown.length} more.`);
     find(this.#page, "[data-problems]").hidden = !all.length;
