@@ -120,5 +120,6 @@ export function capitalised(word) {
 /** Such as "Large · CR 5". @param {Row} row */
 export function outline(row) {
   const level = row.hd ? `HD ${row.hd}` : row.challenge && `CR ${row.challenge}`;
-  return [row.size && capitalised(row.size), level, row.special].filter(Boolean).join(" · ");
+  const special = row.special === "immune" ? "can't be grappled" : row.special;
+  return [row.size && capitalised(row.size), level, special].filter(Boolean).join(" · ");
 }

@@ -76,8 +76,9 @@ class Entry:
 
 
 def _play_alike(one: Variant, other: Variant) -> bool:
-    keys = ("size", "challenge", "dc", "attack", "dice", "cm", "attacks", "hp", "ac", "str", "dex", "grappler")
-    return all(one.row[key] == other.row[key] for key in (*keys, "special", "constrict"))
+    """Whether the two differ only in what the SRD 5.2 data leaves out, or in attacks that don't grapple."""
+    ignored = {"reach", "armour", "melee", "melee_damage"} | (set() if one.row["natural"] else {"damage"})
+    return all(value == other.row[key] for key, value in one.row.items() if key not in ignored)
 
 
 class _Entries:

@@ -46,13 +46,13 @@ def panels(entry: Entry, variant: Variant) -> list[Panel]:
 
 def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
     attacker = {"attack": creature["attack"], "dice": creature["dice"], "own_cm": creature["cm"]}
-    yield "It attacks", "technique", attacker
-    yield "Attack it", "technique", {"dc": creature["dc"], "cm": creature["cm"]}
+    yield "As attacker", "technique", attacker
+    yield "As target", "technique", {"dc": creature["dc"], "cm": creature["cm"]}
     if creature["printed"]:
-        yield "Control Maximum", "control-maximum", {"cm": creature["cm"]}
+        yield "CM", "control-maximum", {"cm": creature["cm"]}
     else:
-        yield "Control Maximum", "control-maximum", _maximum_fields(creature)
-        yield "Grapple DC", "grapple-dc", _dc_fields(creature)
+        yield "CM", "control-maximum", _maximum_fields(creature)
+        yield "DC", "grapple-dc", _dc_fields(creature)
 
 
 def _maximum_fields(creature: Row) -> dict[str, object]:

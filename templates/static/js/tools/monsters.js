@@ -88,8 +88,7 @@ class MonsterList {
 
     const narrowed = Object.keys(filters).length > 0;
     const elsewhere = inAnyGame.length - found.length;
-    const kind = `${GAMES[game ?? ""] ?? ""} ${found.length === 1 ? "monster" : "monsters"}`;
-    find(this.main, "[data-count]").textContent = `${found.length || "No"} ${kind.trim()}`;
+    find(this.main, "[data-count]").textContent = `${found.length || "None"} found`;
     find(this.main, "[data-other-games]").textContent = `${elsewhere} in other games`;
     find(this.main, "[data-other-games]").hidden = !elsewhere;
     find(this.main, "[data-clear]").hidden = !narrowed;
