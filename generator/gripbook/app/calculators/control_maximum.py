@@ -81,7 +81,8 @@ CALCULATOR = Calculator(
         Group(
             "The creature",
             (STR, DEX, PROFICIENCY, BAB, HD, SIZE, HP, CM, CP, AGILE),
-            fill={name: name for name in ("str", "dex", "proficiency", "bab", "agile", "hd", "size", "hp", "cm")},
+            fill={name: name for name in ("str", "dex", "proficiency", "bab", "agile", "hd", "size", "hp", "cm")}
+            | {"method": "cm_method"},
         ),
     ),
     answer,

@@ -72,12 +72,14 @@ class Entry:
         creature, found, differences = example.as_printed(self.variants[0].creature)
         printed = Variant("printed", "As printed", (credit,), creature, found, row(creature, found), differences)
         self.variants.insert(0, printed)
+        for variant in self.variants:
+            variant.row["traits"] = list(example.traits)
         self.example, self.tactics = example, example.tactics
 
 
 def _play_alike(one: Variant, other: Variant) -> bool:
     """Whether the two differ only in what the SRD 5.2 data leaves out, or in attacks that don't grapple."""
-    ignored = {"reach", "armour", "melee", "melee_damage"} | (set() if one.row["natural"] else {"damage"})
+    ignored = {"reach", "armour", "melee", "melee_damage"} | (set() if one.row["natural"] else {"weapon_attack", "damage"})
     return all(value == other.row[key] for key, value in one.row.items() if key not in ignored)
 
 

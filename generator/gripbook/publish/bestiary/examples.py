@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.control_dice import DiceFigure
 from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
@@ -38,7 +39,7 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """`creature` is given where no data file has the stat block that the book worked from."""
+    """`creature` is the book's stat block, where no data file has it. `traits` hold for every variant."""
 
     name: str
     game: str
@@ -48,6 +49,7 @@ class Example:
     printed: Mapping[str, Any]
     differs: Mapping[str, Mapping[str, str]]
     special: tuple[Special, ...]
+    traits: tuple[Trait, ...]
     creature: Creature | None
 
     def as_printed(self, creature: Creature) -> tuple[Creature, Figures, dict[str, Difference]]:
@@ -92,6 +94,7 @@ def _example(path: Path, table: dict[str, Any]) -> Example:
         special = tuple(Special(**attack) for attack in table.get("special", ()))
         block = table.get("creature")
         creature = block and Creature.from_json({"name": table["name"], "system": table["game"], **block})
-        return Example(**{"differs": {}, **table, "special": special, "creature": creature})
+        traits = tuple(map(Trait, table.get("traits", ())))
+        return Example(**{"differs": {}, **table, "special": special, "traits": traits, "creature": creature})
     except (KeyError, TypeError, ValueError) as error:
         raise BuildError(f"{path}: {table.get('name', 'an example')}: {error}") from None
