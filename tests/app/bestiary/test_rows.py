@@ -11,7 +11,10 @@ def picked(found, keys):
 
 
 def test_a_fifth_edition_grabber():
-    attacks = [{"name": "Bite", "bonus": 6, "damage": "2d8+3"}, {"name": "Arm", "bonus": 5, "damage": "1d6+3", "grabs": True}]
+    attacks = [
+        {"name": "Bite", "bonus": 6, "damage": "2d8+3"},
+        {"name": "Arm", "bonus": 5, "damage": "1d6+3", "grabs": True},
+    ]
     found = row_of(system="5e", size="large", challenge="1/2", str=16, dex=11, con=14, attacks=attacks)
     # CM is (16 + 0 + 2 × 2) × 1.5.
     assert picked(found, "dc attack dice cm rank proficiency save") == [13, 5, "2d6+3", 30, 0.5, 2, 2]

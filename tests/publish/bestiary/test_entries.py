@@ -6,12 +6,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from gripbook.app.calculator.catalogue import calculator_named
 from gripbook.app.calculator.inputs import Inputs
 from gripbook.folders import CONTENT
 from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.bestiary.panels import panels
 from gripbook.publish.bestiary.shelves import SHELVES, shelved
+from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings, Site
 

@@ -80,7 +80,10 @@ def test_what_cannot_be_read_is_a_warning_and_loses_nothing_else(tmp_path):
     (tmp_path / ".hidden").write_text("Never read.")
     found, warnings = read_alone(tmp_path, tmp_path)
     assert [entry.name for entry in found] == ["Good"]
-    assert {warning.removeprefix(str(tmp_path))[1:].split(":")[0] for warning in warnings} == {"mine.json", "shopping.txt"}
+    assert {warning.removeprefix(str(tmp_path))[1:].split(":")[0] for warning in warnings} == {
+        "mine.json",
+        "shopping.txt",
+    }
 
 
 def test_a_path_with_no_creature_stops_the_build(tmp_path):

@@ -12,8 +12,15 @@ from gripbook.publish.errors import BuildError
 
 SCORES = {"strength": 18, "dexterity": 8, "constitution": 14, "intelligence": 3, "wisdom": 10, "charisma": 5}
 SRD_51 = {
-    **{"index": "mudlark", "name": "Mudlark", "size": "Large", "type": "beast", "challenge_rating": 2, **SCORES},
-    **{"armor_class": [{"type": "natural", "value": 12}], "hit_points": 40, "proficiencies": []},
+    "index": "mudlark",
+    "name": "Mudlark",
+    "size": "Large",
+    "type": "beast",
+    "challenge_rating": 2,
+    **SCORES,
+    "armor_class": [{"type": "natural", "value": 12}],
+    "hit_points": 40,
+    "proficiencies": [],
 }
 
 
@@ -28,7 +35,12 @@ def srd_52(name, folder="beast", dex=8):
     routine = "It makes two [[/item .a1]]{Claw} attacks and one [[/item Bite]] attack. It can replace one attack."
     grapples = "It has the &amp;Reference[Grappled] condition."
     return {
-        **{"name": name, "creature_size": "large", "creature_type": "beast", "cr": 0.5, "ac": 12, "hp": 40},
+        "name": name,
+        "creature_size": "large",
+        "creature_type": "beast",
+        "cr": 0.5,
+        "ac": 12,
+        "hp": 40,
         "ability_scores": {"str": 18, "dex": dex, "con": 14},
         "proficiency_bonus": 2,
         "saving_throws": dict.fromkeys(("str", "dex", "con", "wis")),
@@ -46,7 +58,10 @@ def srd_52(name, folder="beast", dex=8):
 
 
 OLD_SCHOOL = {
-    **{"name": "Mud Bear", "intro": "Brown.", "ac_ascending": 13, "attack_bonus": 3},
+    "name": "Mud Bear",
+    "intro": "Brown.",
+    "ac_ascending": 13,
+    "attack_bonus": 3,
     "saves": {"values": {"death": 12}},
     "hit_dice": {"count": 3, "die": 8, "modifier": -1, "fixed_hp": None, "average_hp": 12},
     "abilities": [{"tag": "bear_hug", "prose": "Hugs."}],
@@ -93,7 +108,12 @@ def test_each_package_gives_figures_only(folder):
     assert nimble["attacks"][0] == {"name": "Claw", "count": 2, "grabs": True}
     assert old_school == [
         {
-            **{"name": "Mud Bear", "system": "osr", "hit_dice": "3-1", "ac": 13, "hp": 12, "save": 12},
+            "name": "Mud Bear",
+            "system": "osr",
+            "hit_dice": "3-1",
+            "ac": 13,
+            "hp": 12,
+            "save": 12,
             "attacks": [{"name": "Claw", "bonus": 3, "damage": "1d4", "count": 2, "grabs": True}],
             "attacks_per_round": 2,
         }

@@ -79,7 +79,9 @@ class Entry:
 
 def _play_alike(one: Variant, other: Variant) -> bool:
     """Whether the two differ only in what the SRD 5.2 data leaves out, or in attacks that don't grapple."""
-    ignored = {"reach", "armour", "melee", "melee_damage"} | (set() if one.row["natural"] else {"weapon_attack", "damage"})
+    ignored = {"reach", "armour", "melee", "melee_damage"} | (
+        set() if one.row["natural"] else {"weapon_attack", "damage"}
+    )
     return all(value == other.row[key] for key, value in one.row.items() if key not in ignored)
 
 

@@ -50,8 +50,10 @@ def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
     yield "As target", "technique", {"dc": creature["dc"], "cm": creature["cm"]}
     if creature["printed"]:
         yield "CM", "control-maximum", {"cm": creature["cm"]}
-    else:
+        return
+    if creature["cm"] is not None:
         yield "CM", "control-maximum", _maximum_fields(creature)
+    if creature["dc"] is not None:
         yield "DC", "grapple-dc", _dc_fields(creature)
 
 

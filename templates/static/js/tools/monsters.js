@@ -20,8 +20,10 @@ export function mount(main, signal) {
   form.addEventListener("input", () => list.change({}));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (list.filters.q)
-      main.querySelector("tbody a")?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    // A phone's Search key opens the only match, or else puts the keyboard away.
+    const [first, second] = findAll(list.body, "a");
+    if (first && !second) first.click();
+    else find(form, "[type=search]").blur();
   });
   find(main, "[data-other-games]").addEventListener("click", () => list.change({ game: "all" }));
   find(main, "[data-clear]").addEventListener("click", () => {
