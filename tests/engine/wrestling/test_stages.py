@@ -11,7 +11,7 @@ from gripbook.engine.sizes import Size
 from gripbook.engine.wrestling.attempts import Help, attempt, open_moves, refusal
 from gripbook.engine.wrestling.bout import Bout, Harm, Position, Seat
 from gripbook.engine.wrestling.chart import Chart, Stage
-from gripbook.engine.wrestling.stages import arrive, let_go, wrestle
+from gripbook.engine.wrestling.stages import arrive, let_go, unrolled_actions, wrestle
 from gripbook.engine.wrestling.wrestler import Wrestler
 
 ATTACKER, DEFENDER, ALLY = Seat
@@ -124,6 +124,19 @@ def test_only_a_gorget_stops_the_choke():
 def test_losing_all_strength_ends_the_bout():
     bout = reach(Bout((OGRE, Wrestler("Imp", strength=3)), Position(GRAB)), ATTACKER, TEAR)
     assert (bout.strength(DEFENDER), bout.is_out(DEFENDER)) == (0, True)
+
+
+def test_only_the_one_on_top_can_let_go_and_only_then_can_the_other_stand():
+    bout = reach(Bout((FIGHTER, OGRE)), ATTACKER, DOMINANT)
+    assert unrolled_actions(bout, DEFENDER) == {}
+    released = unrolled_actions(bout, ATTACKER)["Let go"]
+    assert unrolled_actions(released, DEFENDER)["Stand up"].conditions(DEFENDER) == ()
+
+
+def test_turns_pass_to_the_ally_first_and_skip_the_unconscious():
+    bout = Bout((FIGHTER, OGRE, RANGER))
+    assert [bout.after(seat) for seat in (ATTACKER, ALLY, DEFENDER)] == [ALLY, DEFENDER, ATTACKER]
+    assert bout.with_harm(DEFENDER, Harm(unconscious=True)).after(ALLY) is ATTACKER
 
 
 def test_a_weakling_does_no_damage():

@@ -30,7 +30,7 @@ class Button(NamedTuple):
 
 def answer(inputs: Inputs) -> Answer:
     bout, mover, helped = form.read_bout(inputs), Seat(inputs[form.MOVER]), form.read_help(inputs)
-    dc, name = wrestling_dc(bout, mover, helped.opposing), bout.wrestler(mover).name
+    dc = wrestling_dc(bout, mover, helped.opposing)
     chart, plan = signs(bout, mover, helped), _plan(inputs, bout, mover)
     move = _move(inputs, bout, mover, Stage(to)) if (to := inputs.get(form.TO)) else None
     data = {
@@ -46,16 +46,24 @@ def answer(inputs: Inputs) -> Answer:
         "boxes": BOXES,
         "conditions": CONDITIONS,
         "choose": partial(form.position_values, bout.position),
-        "unrolled": [
-            Button(label, form.bout_values(after, mover), f"{name}: {label.lower()}.")
-            for label, after in unrolled_actions(bout, mover).items()
-        ],
+        "unrolled": _unrolled(bout, mover),
         "plan": plan.view,
         "move": move.view if move else None,
     }
     if move is None:
         return Answer(f"{wording.standing(bout)} (DC {minus(dc.value)})", {**data, **plan.data}, view)
     return Answer(move.headline, {**data, **move.data, **plan.data}, view)
+
+
+def _unrolled(bout: Bout, mover: Seat) -> list[Button]:
+    buttons = [
+        Button(label, form.bout_values(after, mover), f"{bout.wrestler(mover).name}: {label.lower()}.")
+        for label, after in unrolled_actions(bout, mover).items()
+    ]
+    fresh = Bout(bout.wrestlers)
+    if bout.position.stage is not Stage.START or bout.harms != fresh.harms:
+        buttons.append(Button("New bout", form.bout_values(fresh, Seat.ATTACKER), "A new bout."))
+    return buttons
 
 
 def _move(inputs: Inputs, bout: Bout, mover: Seat, to: Stage) -> Answer:

@@ -27,9 +27,9 @@ class CreatureFields:
         self.mad = Number(f"{own}mad", f"{title}'s MAD", -40, 200, hint="Replaces the sum")
 
     def group(self, more: tuple[Field[object], ...], fill: Mapping[Field[object], str]) -> Group:
-        """A field filled from a key that no bestiary row has is cleared."""
+        """`fill` gives each field its key in a bestiary row. One with no key is cleared for the new creature."""
         main = {self.name: "name", self.size: "size", self.strength: "str", self.dexterity: "dex", self.bab: "bab"}
-        keys = {field.name: key for field, key in (*main.items(), (self.mab, "mab"), (self.mad, "mad"), *fill.items())}
+        keys = {field.name: key for field, key in (*main.items(), (self.mab, ""), (self.mad, ""), *fill.items())}
         return Group(self.title, (*main, *more), fill=keys, fill_game="pf1")
 
     def creature(self, inputs: Inputs, escape_artist: int | None = None) -> Creature:
@@ -70,7 +70,7 @@ FREE_WEAPON = WeaponFields(Action.THRASH, Weapon.CLAW, "1d4")
 GRABBING_WEAPON = WeaponFields(Action.CRUSH, Weapon.BITE, "1d6")
 ATTACKS = Number("attacks", "Attacks in a thrash", 1, MOST_ATTACKS, hint="If not by base attack")
 ATTACK = Number("attack", "First attack's bonus", -40, 150, hint="Replaces the sum")
-SNAG = Switch("snag", "Snag: can thrash with the crushing weapon")
+SNAG = Switch("snag", "Snag: can thrash with the crushing weapon", hint="Our reading of the feature")
 
 TARGET_AC = Number("target_ac", "Target's AC", -10, 99, example="15")
 TARGET_SAVE = Number("target_save", "Target's save", -20, 60, default="0", example="3")
@@ -88,8 +88,8 @@ TAKEN = Number("victim_damage", "Damage so far", 0, MOST_DAMAGE, default="0")
 PRONE = Switch("victim_prone", "Victim is prone")
 
 GROUPS = (
-    HOLDER.group((), {GRABBING_WEAPON.typed: "damage", FREE_WEAPON.typed: "thrash", ATTACK: "thrash"}),
-    VICTIM.group((VICTIM_AC,), {VICTIM_AC: "ac", ESCAPE_ARTIST: "escape_artist"}),
+    HOLDER.group((), {GRABBING_WEAPON.typed: "damage", FREE_WEAPON.typed: "", ATTACK: "", ATTACKS: ""}),
+    VICTIM.group((VICTIM_AC,), {VICTIM_AC: "ac", ESCAPE_ARTIST: "escape_artist", TAKEN: "", PRONE: ""}),
     Group("Natural weapons", (*FREE_WEAPON.fields, *GRABBING_WEAPON.fields, ATTACKS, ATTACK, SNAG), folded=True),
     Group("A creature to toss at", (TARGET_AC, TARGET_SAVE, SAVE_DC), folded=True),
     Group("Known MAB, MAD and skill", (HOLDER.mab, HOLDER.mad, VICTIM.mab, VICTIM.mad, ESCAPE_ARTIST), folded=True),

@@ -51,10 +51,9 @@ class SeatFields:
             self.bab: "bab",
             self.armour: "armour",
             self.escape_artist: "escape_artist",
-            # No row has these, so what was typed for the last wrestler is cleared.
-            self.wab: "wab",
-            self.own_armour: "own_armour",
         }
+        # With no key to fill them from, these are cleared of whatever the last wrestler left.
+        from_row |= dict.fromkeys((self.style, self.wab, self.own_armour, *self._harm_fields()), "")
         fill = {field.name: key for field, key in from_row.items()}
         main = (self.name, self.size, self.strength, self.dexterity, self.bab, self.armour, self.style)
         rare = (self.wab, self.escape_artist, self.own_armour, *self._harm_fields())

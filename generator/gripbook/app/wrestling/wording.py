@@ -16,8 +16,8 @@ STAGE_EFFECTS = {
     Stage.START: "Nobody is held.",
     Stage.GRAB: f"You are both grappled. They take {_share(NONLETHAL[Stage.GRAB])} as nonlethal damage.",
     Stage.THROW: (
-        f"They land prone within your reach or one square beyond, and take {_share(FALLING)} as falling damage. "
-        "Keep your grip to add Grab On's effects, or let go and return to Start."
+        f"They land prone in a square that you pick, up to one beyond your reach, and take {_share(FALLING)} "
+        "as falling damage. Keep your grip to add Grab On's effects, or let go and return to Start."
     ),
     Stage.DOMINANT: (
         "They are prone, with their Strength modifier halved while they stay under you. You share their square but "

@@ -75,8 +75,8 @@ _TABLES: dict[str, tuple[Sequence[str], Sequence[Sequence[str]]]] = {
     "conditions": (("Condition", "Means"), [(name.capitalize(), text) for name, text in CONDITIONS.items()]),
 }
 
-_TROLL = Creature("The troll", Size.LARGE, strength=21, dexterity=14, bab=6)
-_SCOUT = Creature("The scout", strength=14, dexterity=16, bab=4, escape_artist=9)
+_TROLL = Creature("Troll", Size.LARGE, strength=21, dexterity=14, bab=6)
+_SCOUT = Creature("Scout", strength=14, dexterity=16, bab=4, escape_artist=9)
 _HELD = Grapple(_TROLL, _SCOUT, Hold.HELD)
 _THRASH = Thrash(_HELD, natural_damage(_TROLL, Weapon.CLAW, "1d4").dice, ac=14)
 _CRUSH = Crush(_HELD, natural_damage(_TROLL, Weapon.BITE, "1d6").dice)

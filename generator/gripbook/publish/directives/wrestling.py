@@ -54,9 +54,9 @@ _TABLES: dict[str, tuple[Sequence[str], Sequence[Sequence[object]]]] = {
 }
 
 _CAST = (
-    Wrestler("The fighter", strength=18, dexterity=12, bab=6, armour_penalty=-2),
-    Wrestler("The ogre", Size.LARGE, strength=21, dexterity=8, bab=3, armour_penalty=-3),
-    Wrestler("The monk", strength=16, dexterity=18, bab=4, style=Style.LEVERAGE),
+    Wrestler("Fighter", strength=18, dexterity=12, bab=6, armour_penalty=-2),
+    Wrestler("Ogre", Size.LARGE, strength=21, dexterity=8, bab=3, armour_penalty=-3),
+    Wrestler("Monk", strength=16, dexterity=18, bab=4, style=Style.LEVERAGE),
 )
 _SCRIPT = (
     (Seat.ATTACKER, Stage.THROW, 11, "The fighter hooks the ogre's knee, and means to hang on."),
