@@ -1,5 +1,6 @@
 """Where one combatant stands: its condition and why, what that does to it, and its Grapple DC now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -116,13 +117,16 @@ def maximum_of(state: State, who: str, *attackers: str) -> int | None:
     return combatant.cm
 
 
+def total_control(mode: Mode, holds: Sequence[int]) -> int:
+    """Points add up; of Instant steps, the worst counts."""
+    return max(holds, default=0) if mode is Mode.INSTANT else sum(holds)
+
+
 def _totals(state: State, who: str) -> tuple[int, int]:
-    """The control on it and the control it applies. Points add up; of Instant steps, the worst counts."""
+    """The control on it and the control it applies."""
     held = [hold.control for hold in state.holds if hold.victim == who]
     applied = [hold.control for hold in state.holds if hold.holder == who]
-    if state.mode is Mode.INSTANT:
-        return max(held, default=0), max(applied, default=0)
-    return sum(held), sum(applied)
+    return total_control(state.mode, held), total_control(state.mode, applied)
 
 
 def _step(steps: int) -> Condition:

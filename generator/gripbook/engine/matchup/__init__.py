@@ -1,0 +1,1 @@
+"""Many rounds of grappling, in floats. Every chance comes from the techniques in `gripbook.engine.control`."""

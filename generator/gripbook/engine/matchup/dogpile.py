@@ -1,0 +1,199 @@
+"""Several identical attackers on one defender, exactly while the states are few, and by simulation otherwise.
+
+Attackers act first, weakest grip first. The defender counters the strongest grip on it, or else grapples the attacker
+that it holds best. An attacker that is incapacitated loses its grip, and stays held.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.control.standing import total_control
+from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.matchup.attempts import COUNTER, LOST_ATTACK, Attempts, Fighter, Spread, usual_split
+from gripbook.engine.matchup.forecast import Forecast
+from gripbook.engine.matchup.work import Work, stage
+
+MOST_ATTACKERS = 30
+MOST_EXACT_STEPS = 20_000
+TRIALS = 2000
+_FEWEST_TRIALS = 200
+_MOST_SIMULATED_ATTACKS = 400_000
+_SEED = 20
+_DEFENDER = -1
+
+# Each attacker's control on the defender, and the defender's on it.
+Grips = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Dogpile:
+    """Both policies are fixed ones. `holds` is how each attacker starts, as in `Grips`."""
+
+    game: Game
+    options: Options
+    attacker: Fighter
+    count: int
+    defender: Fighter
+    rounds: int
+    holds: tuple[int, int] = (0, 0)
+
+    @property
+    def start(self) -> Grips:
+        return (self.holds,) * self.count
+
+    @cached_property
+    def turns(self) -> list[int]:
+        """Who makes each attack of one round."""
+        attackers = [index for index in range(self.count) for _ in range(self.attacker.attacks)]
+        return attackers + [_DEFENDER] * self.defender.attacks
+
+    @cached_property
+    def _state(self) -> State:
+        return State(self.game, self.options, (self.attacker.combatant, self.defender.combatant))
+
+    @cached_property
+    def _mode(self) -> Mode:
+        return self._state.mode
+
+    @cached_property
+    def _onward(self) -> Attempts:
+        return Attempts(self._state, self.attacker.combatant.id, self.defender.combatant.id)
+
+    @cached_property
+    def _back(self) -> Attempts:
+        return Attempts(self._state, self.defender.combatant.id, self.attacker.combatant.id)
+
+    def attack(self, grips: Grips, mover: int) -> tuple[int, str, Spread]:
+        """The attacker concerned, the technique used, and the points that it may score."""
+        onward, back = self._onward, self._back
+        index = self._defenders_target(grips) if mover == _DEFENDER else mover
+        on, off = grips[index]
+        if off >= back.puts_out:
+            return index, COUNTER, LOST_ATTACK
+        ons, offs = zip(*grips, strict=True)
+        held, applied = total_control(self._mode, ons), total_control(self._mode, offs)
+        stance = (on > 0, onward.imposed(held), onward.hampered(on), back.imposed(off), back.hampered(applied))
+        fighter, attempts, grip = (self.defender, back, on) if mover == _DEFENDER else (self.attacker, onward, off)
+        technique = fighter.policy.technique(grip)
+        attempt = attempts.of(technique, stance, lambda: self._whole_state(grips, index))
+        return index, technique, attempt.points if attempt else LOST_ATTACK
+
+    def landed(self, grips: Grips, mover: int, index: int, technique: str, points: int) -> Grips | int:
+        """The grips afterwards, or the side that has won."""
+        on, off = grips[index]
+        broken = usual_split(technique, points, on if mover == _DEFENDER else off)
+        on, off = (on - broken, off + points - broken) if mover == _DEFENDER else (on + points - broken, off - broken)
+        grips = (*grips[:index], (on if off < self._back.puts_out else 0, off), *grips[index + 1 :])
+        if mover == _DEFENDER:
+            return 1 if all(off >= self._back.puts_out for _, off in grips) else grips
+        return 0 if total_control(self._mode, [on for on, _ in grips]) >= self._onward.puts_out else grips
+
+    def _defenders_target(self, grips: Grips) -> int:
+        standing = [(grip, index) for index, grip in enumerate(grips) if grip[1] < self._back.puts_out]
+        (strongest, _), index = max(standing)
+        if self.defender.policy.technique(strongest) == COUNTER:
+            return index
+        return max((off, on, index) for (on, off), index in standing)[2]
+
+    def _whole_state(self, grips: Grips, index: int) -> State:
+        """The attacker at `index` keeps its own id, which is the one that `Attempts` asks about."""
+        state, attacker, defender = self._state, self.attacker.combatant, self.defender.combatant.id
+        for other, (on, off) in enumerate(grips):
+            who = attacker.id if other == index else f"{attacker.id} {other}"
+            state = state.with_combatant(replace(attacker, id=who))
+            state = state.after([Fact(Kind.CONTROL, defender, on, who), Fact(Kind.CONTROL, who, off, defender)])
+        return state
+
+
+def settle(pile: Dogpile) -> Work[Forecast]:
+    exact = yield from stage(exactly(pile), 0, 0.2)
+    return exact or (yield from stage(simulate(pile), 0.2, 1))
+
+
+def exactly(pile: Dogpile, most_steps: int = MOST_EXACT_STEPS) -> Work[Forecast | None]:
+    """None as soon as it proves to have too many states."""
+    chances = {pile.start: 1.0}
+    won = [0.0, 0.0]
+    by_round = []
+    steps = 0
+    for _ in range(pile.rounds):
+        for turn, mover in enumerate(pile.turns):
+            after: dict[Grips, float] = defaultdict(float)
+            for grips, chance in chances.items():
+                for result, share in _results(pile, grips, turn, mover):
+                    steps += 1
+                    if isinstance(result, int):
+                        won[result] += chance * share
+                    else:
+                        after[result] += chance * share
+                if steps > most_steps:
+                    return None
+                yield steps / most_steps
+            chances = after
+        by_round.append(tuple(won))
+    return Forecast.exact(by_round)
+
+
+def _results(pile: Dogpile, grips: Grips, turn: int, mover: int) -> Iterator[tuple[Grips | int, float]]:
+    index, technique, spread = pile.attack(grips, mover)
+    # Those who have finished their turn are interchangeable, so sorting them merges states.
+    finished = pile.count if mover == _DEFENDER else (turn + 1) // pile.attacker.attacks
+    for points, share in spread:
+        result = pile.landed(grips, mover, index, technique, points)
+        yield (result if isinstance(result, int) else (*sorted(result[:finished]), *result[finished:])), share
+
+
+def simulate(pile: Dogpile, trials: int | None = None) -> Work[Forecast]:
+    """Seeded, so the same pile always gives the same answer. A very long one gets fewer trials and a wider margin."""
+    trials = trials or max(_FEWEST_TRIALS, min(TRIALS, _MOST_SIMULATED_ATTACKS // (len(pile.turns) * pile.rounds)))
+    random = Random(_SEED)
+    ends: list[tuple[int, int]] = []
+    for trial in range(trials):
+        ends += filter(None, [_one_fight(pile, random)])
+        yield trial / trials
+    first, second = (
+        tuple(sum(side == winner and ended <= last for winner, ended in ends) / trials for last in range(pile.rounds))
+        for side in (0, 1)
+    )
+    return Forecast((first, second), trials)
+
+
+def _one_fight(pile: Dogpile, random: Random) -> tuple[int, int] | None:
+    """Who wins, and in which round, counting from 0."""
+    grips = pile.start
+    for number in range(pile.rounds):
+        grips = tuple(sorted(grips))
+        for mover in pile.turns:
+            index, technique, spread = pile.attack(grips, mover)
+            if points := _draw(spread, random.random()):
+                result = pile.landed(grips, mover, index, technique, points)
+                if isinstance(result, int):
+                    return result, number
+                grips = result
+    return None
+
+
+def _draw(spread: Spread, luck: float) -> int:
+    for points, share in spread:
+        luck -= share
+        if luck < 0:
+            return points
+    return spread[-1][0]
+
+
+def how_many(pile: Dogpile) -> Work[tuple[dict[int, Forecast], int | None]]:
+    """The fewest attackers who win more often than not, or None; and the forecast for each number tried on the way."""
+    tried = {pile.count: (yield from stage(settle(pile), 0, 0.3))}
+    too_few, enough = (0, pile.count) if tried[pile.count].chance(0) >= 0.5 else (pile.count, MOST_ATTACKERS + 1)
+    while enough - too_few > 1:
+        count = min((too_few + enough) // 2, 2 * too_few) if enough > MOST_ATTACKERS else (too_few + enough) // 2
+        start = 1 - 0.7 ** len(tried)
+        tried[count] = yield from stage(settle(replace(pile, count=count)), start, 1 - 0.7 * (1 - start))
+        too_few, enough = (too_few, count) if tried[count].chance(0) >= 0.5 else (count, enough)
+    return dict(sorted(tried.items())), enough if enough <= MOST_ATTACKERS else None

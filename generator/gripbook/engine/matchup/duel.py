@@ -1,0 +1,87 @@
+"""Two combatants, and every pair of holds that they could have on each other."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.control.state import Fact, Kind, State, Status
+from gripbook.engine.matchup.attempts import Attempt, Attempts, Fighter, Policy
+
+MOST_ROUNDS = 30
+MOST_ATTACKS = 12
+# Holds, times the results of a roll, times the attacks in the whole duel.
+MOST_STEPS = 40_000_000
+_STEPS_TO_PLAN = 4
+
+
+@dataclass(frozen=True)
+class Duel:
+    """The first fighter acts first. `holds` is the control that each has on the other, and `until` ends the duel."""
+
+    game: Game
+    options: Options
+    fighters: tuple[Fighter, Fighter]
+    rounds: int
+    holds: tuple[int, int] = (0, 0)
+    statuses: tuple[Status, ...] = ()
+    until: tuple[Condition, Condition] = (Condition.INCAPACITATED, Condition.INCAPACITATED)
+
+    @cached_property
+    def state(self) -> State:
+        """Without the holds."""
+        first, second = self.fighters
+        return State(self.game, self.options, (first.combatant, second.combatant), statuses=self.statuses)
+
+    @cached_property
+    def sides(self) -> "tuple[Side, Side]":
+        first, second = (fighter.combatant.id for fighter in self.fighters)
+        onward, back = Attempts(self.state, first, second), Attempts(self.state, second, first)
+        return Side(self, 0, onward, back), Side(self, 1, back, onward)
+
+    @property
+    def turns(self) -> list["Side"]:
+        """Who makes each attack of one round."""
+        return [side for side in self.sides for _ in range(side.fighter.attacks)]
+
+    @property
+    def has_best(self) -> bool:
+        return any(fighter.policy is Policy.BEST for fighter in self.fighters)
+
+    @property
+    def steps(self) -> int:
+        """How much work solving it would be, to set against `MOST_STEPS`."""
+        first, second = self.sides
+        # Worked out from the dice, since asking the rules about enormous ones is itself slow.
+        a_round = sum(fighter.attacks * max(2, 2 * fighter.combatant.dice.maximum) for fighter in self.fighters)
+        return first.wins_at * second.wins_at * a_round * self.rounds * (_STEPS_TO_PLAN if self.has_best else 1)
+
+
+class Side:
+    """One fighter's view: `mine` is its control on the foe, and `theirs` the foe's on it. It wins at `wins_at`."""
+
+    def __init__(self, duel: Duel, index: int, own: Attempts, foes: Attempts) -> None:
+        self.index = index
+        self.fighter = duel.fighters[index]
+        self.attempts = own
+        self.wins_at = own.scene.control_for(duel.until[index])
+        self._foes = foes
+        self._rows: dict[tuple[str, int, int], list[Attempt | None]] = {}
+
+    def row(self, technique: str, theirs: int) -> list[Attempt | None]:
+        """The attempt from each `mine`."""
+        key = (technique, self._foes.imposed(theirs), self._foes.hampered(theirs))
+        if key not in self._rows:
+            self._rows[key] = [self.attempt(technique, mine, theirs) for mine in range(self.wins_at)]
+        return self._rows[key]
+
+    def attempt(self, technique: str, mine: int, theirs: int) -> Attempt | None:
+        own, foes = self.attempts, self._foes
+        stance = (own.imposed(mine), own.hampered(mine), foes.imposed(theirs), foes.hampered(theirs))
+        return own.of(technique, stance, lambda: self.state(mine, theirs))
+
+    def state(self, mine: int, theirs: int) -> State:
+        scene = self.attempts.scene
+        actor, target = scene.actor_id, scene.target_id
+        return scene.state.after([Fact(Kind.CONTROL, target, mine, actor), Fact(Kind.CONTROL, actor, theirs, target)])

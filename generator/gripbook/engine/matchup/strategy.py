@@ -1,0 +1,161 @@
+"""The `best` policy, found by working back from the last attack.
+
+A grid is `grid[theirs][mine]`: what each pair of holds is worth to the side about to act.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import mul
+from typing import TypeVar
+
+from gripbook.engine.control.scene import Hit
+from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Policy, usual_split
+from gripbook.engine.matchup.duel import Duel, Side
+from gripbook.engine.matchup.work import Work
+
+Grid = list[list[float]]
+# Its worth, the control that it takes off the grip (as minus what is left), and the control then held.
+Landing = tuple[float, int, int]
+Cell = TypeVar("Cell", float, Landing)
+
+# These only break ties, in this order, and are too small to move a chance.
+_NOT_LOSING = 1e-8
+_BEING_AHEAD = 1e-10
+_WINNING_SOONER = 1e-11
+_NOISE = 1e-14
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to make one attack from any holds. Letting go is free, so it may come before the roll and after it."""
+
+    side: Side
+    win: float
+    keep_before: list[list[int]]
+    technique: list[list[str]]
+    worth: dict[str, Grid]  # of trying each technique
+    after: Grid
+    keep_after: list[list[int]]
+
+    def best_splits(self) -> Iterator[list[list[Landing]]]:
+        """For each `theirs` in turn, where a counter should land, as `[points][mine]`."""
+        size, most = self.side.wins_at, self.side.attempts.most
+        rows = (
+            [(row[mine] if mine < size else self.win, -theirs, mine) for mine in range(size + most)]
+            for theirs, row in enumerate(self.after)
+        )
+        return _best_splits(rows, size, most)
+
+
+def plans(duel: Duel, *, to_get_free: bool = False) -> Work[list[Plan | None]]:
+    """One for each attack of the duel, or None where a fixed policy makes it.
+
+    A lone `best` fighter maximises its chance of winning; two maximise wins less losses. With `to_get_free`, the
+    first fighter also wins by having no control on it.
+    """
+    turns = duel.turns * duel.rounds
+    mover = turns[-1]
+    size, foes_size = mover.wins_at, duel.sides[1 - mover.index].wins_at
+    grid = [[_BEING_AHEAD * (mine / size - theirs / foes_size) for mine in range(size)] for theirs in range(foes_size)]
+    found: list[Plan | None] = []
+    for done, side in enumerate(reversed(turns)):
+        if side is not mover:
+            grid, mover = [[-worth for worth in column] for column in zip(*grid, strict=True)], side
+        best = side.fighter.policy is Policy.BEST
+        win = 1 + _WINNING_SOONER * done if best else _NOT_LOSING
+        if to_get_free and side.index == 0:
+            grid[0] = [win + _BEING_AHEAD * mine / side.wins_at for mine in range(side.wins_at)]
+        if best:
+            plan, grid = yield from _plan(side, grid, win, done / len(turns))
+            found.append(plan)
+        else:
+            tries = yield from _tries(side, grid, win, done / len(turns))
+            grid = [tries[side.fighter.policy.technique(theirs)][theirs] for theirs in range(len(grid))]
+            found.append(None)
+    return found[::-1]
+
+
+def _plan(side: Side, grid: Grid, win: float, progress: float) -> Work[tuple[Plan, Grid]]:
+    after, keep_after = _letting_go(grid)
+    tries = yield from _tries(side, after, win, progress)
+    pairs = [list(zip(*rows, strict=True)) for rows in zip(tries[GRAPPLE], tries[COUNTER], strict=True)]
+    # A counter can do all that a grapple can, so a tie goes to the simpler move, if the rules allow it.
+    technique = [
+        [
+            GRAPPLE if allowed and counter <= grapple + _NOISE else COUNTER
+            for allowed, (grapple, counter) in zip(side.row(GRAPPLE, theirs), row, strict=True)
+        ]
+        for theirs, row in enumerate(pairs)
+    ]
+    before, keep_before = _letting_go([list(map(max, row)) for row in pairs])
+    return Plan(side, win, keep_before, technique, tries, after, keep_after), before
+
+
+def _tries(side: Side, after: Grid, win: float, progress: float) -> Work[dict[str, Grid]]:
+    """What each technique is worth from each pair of holds, given what the holds are worth `after` it."""
+    size, most = side.wins_at, side.attempts.most
+    best = side.fighter.policy is Policy.BEST
+    padded = [row + [win] * most for row in after]
+    splits = _best_splits(iter(padded), size, most)
+    tries: dict[str, Grid] = {GRAPPLE: [], COUNTER: []}
+    for theirs, row in enumerate(padded):
+        chosen = next(splits) if best else None
+        for technique, worth in tries.items():
+            if not best and technique != side.fighter.policy.technique(theirs):
+                worth.append([])
+                continue
+            attempts = side.row(technique, theirs)
+            if chosen and any(attempt and attempt.splits for attempt in attempts):
+                landings = chosen
+            else:
+                broken = [usual_split(technique, points, theirs) for points in range(most + 1)]
+                landings = [padded[theirs - off][points - off :][:size] for points, off in enumerate(broken)]
+            outcomes = zip(
+                attempts, row, *(_mean(side, hit, landings) for hit in (Hit.HIT, Hit.CRITICAL)), strict=False
+            )
+            worth.append(
+                [
+                    attempt.miss * missed + attempt.hit * hit + attempt.critical * critical if attempt else missed
+                    for attempt, missed, hit, critical in outcomes
+                ]
+            )
+        yield progress
+    return tries
+
+
+def _mean(side: Side, hit: Hit, landings: Sequence[Sequence[float]]) -> list[float]:
+    """The worth of such a hit from each `mine`, over all that its control roll could be."""
+    spread = side.attempts.control[hit]
+    chances = [chance for _, chance in spread]
+    columns = zip(*(landings[points] for points, _ in spread), strict=True)
+    return [sum(map(mul, chances, column)) for column in columns]
+
+
+def _best_splits(rows: Iterator[list[Cell]], size: int, most: int) -> Iterator[list[list[Cell]]]:
+    """For each row, the best cell that a counter can reach, as `[points][mine]`.
+
+    Either every point goes on the foe, or one breaks the grip, which leaves the row before with one point fewer.
+    """
+    before: list[list[Cell]] = []
+    for row in rows:
+        reach = [row[points : points + size] for points in range(most + 1)]
+        if before:
+            reach[1:] = [list(map(max, pressed, broken)) for pressed, broken in zip(reach[1:], before, strict=False)]
+        yield reach
+        before = reach
+
+
+def _letting_go(grid: Grid) -> tuple[Grid, list[list[int]]]:
+    """What each cell is worth to one who may let go of any amount, and how much it should keep."""
+    worths, keeps = [], []
+    for row in grid:
+        top, kept = row[0], 0
+        worth, keep = [], []
+        for mine, value in enumerate(row):
+            if value >= top - _NOISE:
+                top, kept = value, mine
+            worth.append(top)
+            keep.append(kept)
+        worths.append(worth)
+        keeps.append(keep)
+    return worths, keeps
