@@ -63,6 +63,7 @@ def test_unlawful_training_is_flagged_but_used(calc):
         ("roll=12 chart_bonus=-1", "chart_bonus"),
         ("actor=foe foe_fist=cestus", "foe_cestus_dice"),
         ("fist=cestus cestus_dice=9d12", "cestus_dice"),
+        ("roll=12 rolls=12", "rolls"),
         ("knockouts=shock", "foe_shock"),
         ("punching_slots=1 rolls=11 row=3", "row"),
     ],

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from gripbook.app.calculator import Answer, Calculator, Inputs
+from gripbook.app.calculator import ROLLS, Answer, Calculator, Inputs
 from gripbook.app.exchange import Exchange
 from gripbook.app.unarmed import actions, form
 from gripbook.app.unarmed.brawl import Brawl, Side
+from gripbook.engine.errors import InputError
 from gripbook.engine.play import Thrown
 from gripbook.engine.unarmed import attacks, charts
 from gripbook.engine.unarmed.charts import Move, Style
@@ -15,6 +16,8 @@ def answer(inputs: Inputs) -> Answer:
     brawl = Brawl.read(inputs)
     view: dict[str, object] = {"form": form, "brawl": brawl}
     if (roll := inputs.get(form.ROLL)) is not None:
+        if inputs.given(ROLLS):
+            raise InputError("Give either the dice rolled or a modified roll to look up, not both.", ROLLS.name)
         options = _options(brawl, roll)
         best = next(option for option in options if option["best"])
         headline = f"Best: {best['name']}" if len(options) > 1 else str(best["name"])
@@ -69,7 +72,8 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
         holding = changes.get(side.fields.hold.name, side.hold)
         return changes | {"actor": side.fields.side, "action": "hold" if holding else "attack"}
 
-    return [("Keep, and swap", turn_of(brawl.target)), ("Keep, and go again", turn_of(brawl.actor))]
+    ways = [("Keep, and swap", turn_of(brawl.target)), ("Keep, and go again", turn_of(brawl.actor))]
+    return ways[::-1] if changes.get(brawl.target.fields.out.name, brawl.target.out) else ways
 
 
 CALCULATOR = Calculator(

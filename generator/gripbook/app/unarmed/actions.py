@@ -92,6 +92,9 @@ def _notes(action: str, brawl: Brawl) -> list[str]:
         "Odds are for the best move in reach.": (
             attacking and attacks.chart_bonus(actor, brawl.method)
         ),
+        f"To see whether the blow numbs or disables, give {target.name}'s hit points.": (
+            action == "called-shot" and style is not Style.WRESTLING and target.hit_points is None
+        ),
         f"Announce it before initiative, which is {CALLED_INITIATIVE} worse.": terms.called,
         f"{actor.name}'s AC is {EXPOSURE} worse until their next attack.": terms.exposing,
     }
@@ -111,6 +114,8 @@ def _settled(action: str, brawl: Brawl, outcome: Outcome, knocked_out: str) -> S
     if move and move.hold:
         sentences.append("It is a hold.")
         changes |= actor.holding(move)
+    if move and move.floors:
+        sentences.append(f"{target.fighter.name} is on the ground.")
     if knocked_out:
         sentences.append(f"{target.fighter.name} is {knocked_out}.")
         changes[target.fields.out.name] = knocked_out

@@ -31,8 +31,8 @@ from gripbook.publish.directives._beats import Beat, tell
 
 D20 = 14
 # Thrash and toss's MAB and MAD are the same sums as Pathfinder's CMB and CMD.
-FIGHTER = Creature("The fighter", strength=18, dexterity=12, bab=4)
-OGRE = Creature("The ogre", Size.LARGE, strength=21, dexterity=8, bab=3)
+FIGHTER = Creature("Fighter", strength=18, dexterity=12, bab=4)
+OGRE = Creature("Ogre", Size.LARGE, strength=21, dexterity=8, bab=3)
 HIDE_ARMOUR = -3
 
 
@@ -83,7 +83,7 @@ def _control_points() -> Iterator[Beat]:
 
 
 def _wrestling() -> Iterator[Beat]:
-    fighter, ogre = (Wrestler(who.name, who.size, who.strength, who.dexterity, who.bab) for who in (FIGHTER, OGRE))
+    fighter, ogre = (Wrestler(who.name, who.size, strength=who.strength, dexterity=who.dexterity, bab=who.bab) for who in (FIGHTER, OGRE))
     bout = Bout((fighter, replace(ogre, armour_penalty=HIDE_ARMOUR)))
     for say, seat, other, start in (
         ("The fighter goes straight for a dominant position.", Seat.ATTACKER, Seat.DEFENDER, Stage.START),
@@ -106,7 +106,7 @@ def _toss() -> Iterator[Beat]:
         rule = partial(action, grapple)
         played, outcome = _played(rule)
         grapple = replace(grapple, hold=outcome.hold)
-        now = f"{OGRE.name} is {grapple.victim_condition}, and {FIGHTER.name.lower()} is {grapple.holder_condition}."
+        now = f"{OGRE.name} is {grapple.victim_condition}, and {FIGHTER.name} is {grapple.holder_condition}."
         yield Beat(say, _succeeds(odds(rule).chance(lambda outcome: outcome.success)), played, now)
 
 

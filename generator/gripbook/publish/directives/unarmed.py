@@ -124,7 +124,7 @@ def _manoeuvres() -> Markup:
     for manoeuvre, effect in effects.items():
         terms = manoeuvres.terms(manoeuvre)
         called = "Called. " if terms.called and manoeuvre is not Manoeuvre.CALLED_SHOT else ""
-        exposure = f"{manoeuvres.EXPOSURE} worse" if terms.exposing else "–"
+        exposure = f"{manoeuvres.EXPOSURE}\N{NO-BREAK SPACE}worse" if terms.exposing else "–"
         rows.append((manoeuvre.replace("-", " ").capitalize(), signed(terms.to_hit), exposure, called + effect))
     return table(["Action", "Hit", "Your AC", "Effect"], rows)
 
