@@ -7,7 +7,7 @@ from tests.browser.calculators import enter, output, settled, tap_dice
 
 def press(page, name):
     settled(page)
-    page.get_by_role("button", name=name, exact=True).tap()
+    page.get_by_role("button", name=name, exact=True).first.tap()
     settled(page)
 
 

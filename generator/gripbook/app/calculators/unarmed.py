@@ -79,7 +79,7 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
 CALCULATOR = Calculator(
     "unarmed",
     "Unarmed charts",
-    "Punch, wrestle or kick with THAC0, blow by blow.",
+    "Punch, wrestle or kick with THAC0, blow by blow. Tap whoever acts.",
     form.GROUPS,
     answer,
     rule="systems/unarmed/",

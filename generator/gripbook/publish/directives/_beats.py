@@ -21,7 +21,16 @@ class Beat(NamedTuple):
 
 
 def tell(beats: Iterable[Beat]) -> Markup:
-    return fragment("exchange/beats", beats=[beat._replace(played=_dice_only(beat.played)) for beat in beats])
+    return fragment("played-steps", steps=[(_intent(beat), _dice_only(beat.played), _result(beat)) for beat in beats])
+
+
+def _intent(beat: Beat) -> Markup:
+    return Markup('{} <span class="quiet">{}</span>').format(beat.say, beat.odds)
+
+
+def _result(beat: Beat) -> str:
+    link = Markup(' <a class="quiet together no-print" href="{}">Open this step</a>').format(beat.address)
+    return beat.outcome + link if beat.address else beat.outcome
 
 
 def _dice_only(played: Played[Any]) -> Played[Any]:

@@ -181,7 +181,9 @@ export class Form {
     return [box, box.closest(".group")].every((part) => {
       /** @type {Record<string, string[]>} */
       const when = JSON.parse(part?.getAttribute("data-when") ?? "{}");
-      return Object.entries(when).every(([other, values]) => values.includes(this.values[other]));
+      return Object.entries(when).every(([other, values]) =>
+        values.includes(this.values[other] || this.#default(other)),
+      );
     });
   }
 
