@@ -52,6 +52,11 @@ def gist(scene: Scene, technique: Technique, outcome: Outcome) -> str:
     return ", ".join(words) or "no change"
 
 
+def upshot(scene: Scene, technique: Technique, outcome: Outcome) -> str:
+    """Shorter than the `gist`: it gives numbers only if nothing else changed."""
+    return _bar(scene, technique, outcome)[0]
+
+
 def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
     """The exact chances of each way it can end, worst for the actor first."""
     if prospect.odds is None:
@@ -61,17 +66,18 @@ def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
     for outcome in prospect.ordered:
         bar = _bar(scene, technique, outcome)
         weights[bar] = weights.get(bar, 0) + prospect.odds.weights[outcome]
-    return [Ending(label, Fraction(weight, prospect.odds.total), tone) for (label, tone), weight in weights.items()]
+    total = prospect.odds.total
+    return [Ending(label.capitalize(), Fraction(weight, total), tone) for (label, tone), weight in weights.items()]
 
 
 def _bar(scene: Scene, technique: Technique, outcome: Outcome) -> tuple[str, str]:
     if not outcome.success:
-        return "Fails", "plain"
+        return "fails", "plain"
     after = _after(scene, outcome)
     label = ", ".join(_changes(scene, technique, outcome, after))
     label = label or ", ".join(_amounts(scene, technique, outcome)) or "no change"
     builds = technique.scores and not technique.escapes
-    return label[0].upper() + label[1:], str(condition_of(after, scene.target_id)) if builds else "good"
+    return label, str(condition_of(after, scene.target_id)) if builds else "good"
 
 
 def _after(scene: Scene, outcome: Outcome) -> State:
@@ -97,7 +103,8 @@ def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[s
 def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State) -> Iterator[str]:
     if technique.escapes and any(fact.kind is Kind.CONTROL for fact in outcome.facts):
         still = imposed_on(after, scene.actor_id)
-        yield f"you are {_name(after, still)}" if still or not after.holds_on(scene.actor_id) else "still held"
+        held = f"you are {_name(after, still)}" if still else "still held"
+        yield held if after.holds_on(scene.actor_id) else "you get free"
     if technique.targeted and not after.status(scene.target_id).out:
         condition = condition_of(after, scene.target_id)
         tightened = after.hold(scene.actor_id, scene.target_id).control > scene.control

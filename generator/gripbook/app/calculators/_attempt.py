@@ -6,7 +6,7 @@ from functools import cached_property
 from gripbook.app.calculator import Inputs
 from gripbook.app.calculators import _details
 from gripbook.app.formats import percent
-from gripbook.app.moves import endings, gist, move
+from gripbook.app.moves import endings, gist, move, upshot
 from gripbook.engine.control import reminders
 from gripbook.engine.control.attacks import needs_no_roll
 from gripbook.engine.control.narration import narrate
@@ -44,7 +44,13 @@ class Attempt:
             return f"{name}: not now"
         if self.outcome is None:
             return f"{name}: {percent(self.prospect.chance)}"
-        return f"{name}: {gist(self.scene, self.technique, self.outcome) if self.outcome.success else 'fails'}"
+        return f"{name}: {upshot(self.scene, self.technique, self.outcome)}"
+
+    @property
+    def log_line(self) -> str:
+        if self.outcome and self.outcome.success:
+            return f"{self.technique.name}: {gist(self.scene, self.technique, self.outcome)}"
+        return self.headline
 
     @property
     def data(self) -> dict[str, object]:

@@ -25,6 +25,8 @@ MOST_DC = 200
 MOST_GRIPS = 20
 MOST_COUNT = 99
 
+CONTEST_HINT = "Strength, Athletics or CMB"
+
 _POINTS = {"effects": tuple(mode for mode in OPTIONS["effects"].choices or () if mode != Mode.INSTANT)}
 _GRIPS_FORM = f"up to {MOST_GRIPS} amounts of control, each 1 to {MOST_CONTROL}, like 2, 3"
 
@@ -64,23 +66,23 @@ HELD = _control("held", "Its control on you")
 
 SIZE = size_field("size", "Size")
 WEAPON = Pick("weapon", "Weapon", {kind.value: kind.value.capitalize() for kind in Weapon}, default="unarmed")
-WEAPON_ATTACK = optional_bonus("weapon_attack", "Weapon's attack bonus")
+WEAPON_ATTACK = optional_bonus("weapon_attack", "Weapon's attack")
 DAMAGE = DiceField("damage", "Weapon's damage", hint="Or a bite's or claw's")
 EXTRA_DAMAGE = DiceField("extra_damage", "Extra damage", hint="With a strike and hold")
 CONSTRICT = DiceField("constrict", "Constriction dice")
-CONTEST = optional_bonus("contest", "Strength, Athletics or CMB", "If not the attack bonus")
+CONTEST = optional_bonus("contest", "Contest bonus", "If not the attack bonus")
 STR_BONUS = optional_bonus("str_bonus", "Strength bonus", "If not the dice's bonus")
 OWN_SAVE = optional_bonus("own_save", "Constitution save", "To recover from a stun")
 OWN_TRAITS = {trait: trait_switch(trait) for trait in Trait if trait not in (Trait.SPELL, Trait.BLOODLESS)}
 
 TARGET_SIZE = size_field("target_size", "Size")
-AC = Number("ac", "Ascending AC", 0, MOST_DC)
-SAVE = optional_bonus("save", "Constitution or Fortitude save", "Old-school: the number to roll")
+AC = Number("ac", "Ascending AC", 0, MOST_DC, hint="Only for strikes")
+SAVE = optional_bonus("save", "Con or Fort save", "Old-school: the number to roll")
 CON = bonus("con", "Constitution bonus")
 DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
 HELD_DC = Number("held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)})
-RESIST = bonus("resist", "Strength, Athletics or CMB", hint="Against being moved")
-DODGE = optional_bonus("dodge", "Dexterity or Acrobatics", "Against a shove")
+RESIST = bonus("resist", "Contest bonus", hint=CONTEST_HINT)
+DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, against a shove")
 TARGET_DICE = DiceField("target_dice", "Its control dice", when={"target_wrestling_master": ("yes",)})
 TARGET_TRAITS = {
     trait: trait_switch(trait, "target_")
@@ -114,7 +116,7 @@ MAIN_GROUPS = (
     ),
     Group(
         "The foe",
-        (DC, CM, HELD),
+        (DC, CM, HELD, AC),
         fill={"target_size": "size", "resist": "attack", **{name: name for name in ("dc", "cm", "ac", "save")}},
     ),
 )
@@ -141,8 +143,8 @@ FOLDED_GROUPS = (
         folded=True,
     ),
     Group(
-        "The foe's size, AC, saves and feats",
-        (TARGET_SIZE, AC, SAVE, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values(), TARGET_DICE),
+        "The foe's size, saves and feats",
+        (TARGET_SIZE, SAVE, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values(), TARGET_DICE),
         folded=True,
     ),
 )
@@ -167,6 +169,12 @@ def read_state(inputs: Inputs) -> State:
     ]
     facts += [Fact(Kind.CONTROL, ACTOR, control, who) for who, control in grips.items()]
     return State(game, options, combatants).after(facts)
+
+
+def assumed(inputs: Inputs) -> list[str]:
+    """The foe's folded figures that were left out, and that some odds in the list rest on."""
+    figures = {"contest bonus": (RESIST,), "Constitution": (CON, SAVE)}
+    return [name for name, fields in figures.items() if not any(map(inputs.given, fields))]
 
 
 def carried(state: State) -> dict[str, str]:

@@ -8,9 +8,13 @@ from gripbook.app.options import option_fields, table_options
 from gripbook.engine.control import citations
 from gripbook.engine.control.casting import casting
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
+from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.games import Game
 from gripbook.engine.control.spells import HIGHEST_SLOT
+from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
+
+_PATHFINDER = {"system": ("pf1",)}
 
 CONDITION = Pick(
     "condition",
@@ -19,16 +23,21 @@ CONDITION = Pick(
     default="grabbed",
     example="grappled",
 )
-CONCENTRATION = bonus("bonus", "Concentration bonus", "6", hint="Where there is a check")
-LEVEL = Number("level", "Spell level", 0, HIGHEST_SLOT, default="0", example="2", hint="For Pathfinder's check")
-CMB = bonus("cmb", "The grappler's CMB", "5", hint="For Pathfinder's check")
-GESTURES = Switch("gestures", "It has a somatic or material component", default="yes")
+CONCENTRATION = bonus("bonus", "Concentration bonus", "6", when={"system": ("5e", "pf1")})
+LEVEL = Number("level", "Spell level", 0, HIGHEST_SLOT, default="0", example="2", when=_PATHFINDER)
+CMB = bonus("cmb", "The grappler's CMB", "5", when=_PATHFINDER)
+GESTURES = Switch("gestures", "It has a somatic or material component", default="yes", when=_PATHFINDER)
 
 
 def answer(inputs: Inputs) -> Answer:
+    game, options = Game(inputs[SYSTEM]), table_options(inputs)
+    if options.mode(game) is Mode.PATHFINDER and game is not Game.PATHFINDER:
+        raise InputError(
+            "Your table uses the Pathfinder list, and so its concentration check: choose Pathfinder.", "system"
+        )
     attempt = casting(
-        Game(inputs[SYSTEM]),
-        table_options(inputs),
+        game,
+        options,
         Condition[inputs[CONDITION].upper()],
         level=inputs[LEVEL],
         bonus=inputs[CONCENTRATION],

@@ -4,7 +4,7 @@ from gripbook.app.calculator import ROLLS, Answer, Calculator, Group, Inputs, Pi
 from gripbook.app.calculators import _details
 from gripbook.app.calculators._abilities import bonus
 from gripbook.app.calculators._attempt import Attempt
-from gripbook.app.calculators._two_sides import ACTOR, TARGET, optional_bonus, trait_switch
+from gripbook.app.calculators._two_sides import ACTOR, CONTEST_HINT, TARGET, optional_bonus, trait_switch
 from gripbook.app.games import SYSTEM
 from gripbook.app.options import option_fields, table_options
 from gripbook.engine.control import citations
@@ -23,12 +23,12 @@ TECHNIQUE = Pick(
     default="fling",
     resets=tuple(_details.FRESH),
 )
-CONTEST = bonus("contest", "Strength, Athletics or CMB", "7")
+CONTEST = bonus("contest", "Contest bonus", "7", hint=CONTEST_HINT)
 SIZE = size_field("size", "Size", example="large")
 TRAITS = {trait: trait_switch(trait) for trait in (Trait.REEL, Trait.WRESTLING_MASTER)}
-RESIST = bonus("resist", "Strength, Athletics or CMB", "2")
+RESIST = bonus("resist", "Contest bonus", "2", hint=CONTEST_HINT)
 TARGET_SIZE = size_field("target_size", "Size")
-DODGE = optional_bonus("dodge", "Dexterity or Acrobatics", "Used if it is better", technique=("shove",))
+DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, if better", technique=("shove",))
 HELPLESS = Switch("helpless", "It is incapacitated or stunned")
 
 _KEYS = ("success", "prone", "moved", "damage")

@@ -11,6 +11,7 @@ from gripbook.app.calculators._two_sides import (
     MAIN_GROUPS,
     TARGET,
     TARGET_DICE,
+    assumed,
     carried,
     read_state,
 )
@@ -51,6 +52,7 @@ def answer(inputs: Inputs) -> Answer:
         "open_to": list(reminders.open_to(state, ACTOR)),
         "names": {condition: effects.name.capitalize() for condition, effects in EFFECTS[state.mode].items()},
         "moves": moves,
+        "assumed": assumed(inputs),
         "fresh": _details.FRESH,
         "attempt": attempt,
         "afterwards": [standing(attempt.after, who) for who in (ACTOR, TARGET)] if attempt.outcome else None,

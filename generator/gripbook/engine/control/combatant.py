@@ -45,13 +45,19 @@ class About(NamedTuple):
     games: tuple[Game, ...] = tuple(Game)
 
 
+# Assumed: the figure is illegible in the source.
+WRESTLING_MASTER_STRENGTH = 13
+
 _5E = (Game.FIFTH,)
 TRAITS = {
     Trait.GRAPPLER: About("Grappler", "Advantage on a foe it holds, and a bonus grapple.", cite.GRAPPLER, _5E),
     Trait.DUNGEON_SPRAWL: About("Dungeon Sprawl", "Hard to get a first grip on.", cite.DUNGEON_SPRAWL, _5E),
     Trait.WEAPON_GRAPPLER: About("Weapon Grappler", "Wrestles freely while armed.", cite.WEAPON_GRAPPLER, _5E),
     Trait.WRESTLING_MASTER: About(
-        "Wrestling Master", "Advantage on a first grip; larger foes count as smaller.", cite.WRESTLING_MASTER, _5E
+        "Wrestling Master",
+        f"Advantage on a first grip; larger foes count as smaller. Needs Strength {WRESTLING_MASTER_STRENGTH}.",
+        cite.WRESTLING_MASTER,
+        _5E,
     ),
     Trait.SWIFT_GRAPPLE: About(
         "Maintains a grapple freely", "The feat gives a swift grapple.", cite.PATHFINDER_FEATS, (Game.PATHFINDER,)

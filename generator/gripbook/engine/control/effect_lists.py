@@ -7,6 +7,7 @@ from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effects import Actions, Effects, Mode, Move
 
 STUN_RECOVERY_DC = 15
+COUP_DE_GRACE_DC = 10
 
 _SILENCED = "Cannot speak if its holder covers its mouth, and can be carried like an object."
 
@@ -52,7 +53,7 @@ def _pathfinder(rule: str = cite.PATHFINDER_CONDITIONS) -> dict[Condition, Effec
         "May use Escape Artist to get free, and may speak and think.",
         "Casts only spells with no somatic or material component, and needs a concentration check.",
     )
-    coup = "Open to sneak attacks and a coup de grace."
+    coup = f"Open to sneak attacks, and to a coup de grace: Fortitude DC {COUP_DE_GRACE_DC} + damage, or die."
     return _listed(
         rule,
         replace(grabbed, notes=("Cannot run or charge.", concentration)),

@@ -12,6 +12,7 @@ from gripbook.engine.working import Figure
 
 HIGHEST_SLOT = 9
 HIGHEST_CASTER_LEVEL = 30
+FEET_TO_SLIP_BONDS = 5
 
 # The condition from a spell that has no dice.
 OUTRIGHT = Condition.RESTRAINED
@@ -63,7 +64,7 @@ SPELLS = {
         cite.FREEDOM_OF_MOVEMENT,
         {
             "any": Version("Against any grapple", Dice.of(6, 10)),
-            "mundane": Version("Also spending 5 ft on mundane bonds", Dice.of(6, 10).repeated(2)),
+            "mundane": Version(f"Also spending {FEET_TO_SLIP_BONDS} ft on mundane bonds", Dice.of(6, 10).repeated(2)),
         },
         frees=True,
     ),
