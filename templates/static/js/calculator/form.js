@@ -1,4 +1,4 @@
-/** A form drawn by templates/pages/fields.html. It holds text only: Python decides what the text means. */
+/** A form drawn by templates/fragments/fields.html. It holds text only: Python decides what the text means. */
 
 import { findAll, within } from "../page.js";
 
@@ -194,8 +194,8 @@ export class Form {
   }
 }
 
-/** @param {Event} event @param {number} by */
-function step(event, by) {
+/** Moves the stepper that an event happened in. @param {Event} event @param {number} by */
+export function step(event, by) {
   const input = within(event, ".stepper")?.querySelector("input");
   if (!input || !by) return;
   event.preventDefault();
