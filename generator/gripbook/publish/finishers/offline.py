@@ -27,7 +27,7 @@ _KEPT_ALONE = ("runtime/pyodide-", "runtime/library-", "runtime/core-")
 
 
 class Part(TypedDict):
-    """One download. `holds` is what the paths in it begin with; `transfer` is about its size once the server has gzipped it."""
+    """One download. `holds` is what its paths begin with; `transfer` is about its size on the wire."""
 
     path: str
     holds: str
@@ -63,7 +63,7 @@ def finish(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _part(path: str, holds: str, content: bytes) -> Part:
-    transfer = len(content) if path.endswith(".pack") else len(content) // 3
+    transfer = len(content) if path.endswith((".pack", ".xz")) else len(content) // 3
     return Part(path=path, holds=holds, hash=_hash(content), size=len(content), transfer=transfer)
 
 

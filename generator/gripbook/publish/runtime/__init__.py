@@ -10,12 +10,13 @@ from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
+_SCRIPTS = ("pyodide.mjs", "pyodide.asm.js")
 
 
 def runtime_files(assets: str) -> dict[str, bytes]:
     """Site paths to bytes. What is under runtime/ is named by its content; the manifest, under `assets`, lists it."""
-    pyodide = {name: npm.read(f"pyodide/{name}") for name in _PYODIDE_FILES}
+    wasm_name, wasm = _wasm()
+    pyodide = {wasm_name: wasm} | {name: npm.read(f"pyodide/{name}") for name in _SCRIPTS}
     folder = f"runtime/pyodide-{digest(*pyodide.values())[:10]}/"
     files = {folder + name: content for name, content in pyodide.items()}
 
@@ -29,14 +30,37 @@ def runtime_files(assets: str) -> dict[str, bytes]:
     manifest = {
         "version": digest(folder, *(str(packs[name]["path"]) for name in (LIBRARY, CORE)))[:10],
         "pyodide": folder,
-        "wasmSize": len(pyodide["pyodide.asm.wasm"]),
+        "wasm": {"path": folder + wasm_name, "size": len(wasm)},
         "lockFile": {"info": json.loads(npm.read("pyodide/pyodide-lock.json"))["info"], "packages": {}},
         "packs": packs,
     }
     files[f"{assets}js/runtime/manifest.js"] = f"export default {json.dumps(manifest)};\n".encode()
-    files[f"{assets}js/vendor/idiomorph.js"] = npm.read("idiomorph/dist/idiomorph.min.js") + b"export{Idiomorph};\n"
-    files[f"{assets}js/vendor/uqr.js"] = npm.read("uqr/dist/index.mjs")
+    files |= {f"{assets}js/vendor/{name}": script for name, script in _vendor_modules().items()}
     return files | {NOTICES: notices()}
+
+
+def _wasm() -> tuple[str, bytes]:
+    """Most of that a first answer waits for. xz makes it 0.8 MB smaller than the server's gzip would."""
+    name = "pyodide.asm.wasm"
+    try:
+        import lzma
+    except ImportError:  # Some Pythons are built without it.
+        return name, npm.read(f"pyodide/{name}")
+
+    def compress() -> bytes:
+        return lzma.compress(npm.read(f"pyodide/{name}"), check=lzma.CHECK_CRC32)
+
+    return f"{name}.xz", remembered("wasm", [npm.installed().name], compress)
+
+
+def _vendor_modules() -> dict[str, bytes]:
+    """The libraries for scripts, each as an ES module."""
+    xz = npm.read("xz-decompress/dist/package/xz-decompress.min.js")
+    return {
+        "idiomorph.js": npm.read("idiomorph/dist/idiomorph.min.js") + b"export{Idiomorph};\n",
+        "uqr.js": npm.read("uqr/dist/index.mjs"),
+        "xz.js": b'const o={};(function(){%b}).call(o);export const{XzReadableStream}=o["xz-decompress"];\n' % xz,
+    }
 
 
 def _pack_members(packs: Plan) -> dict[str, dict[str, bytes]]:
@@ -46,9 +70,6 @@ def _pack_members(packs: Plan) -> dict[str, dict[str, bytes]]:
     for source, pack in packs.homes.items():
         members.setdefault(pack, {})[f"{source.path}c"] = bytecode[source.path]
         members[pack] |= data_files(source)
-        # An empty stand-in lets pkgutil list a module of ours whose pack has yet to arrive.
-        if pack not in (CORE, LIBRARY) and source.name.startswith("gripbook."):
-            members.setdefault(CORE, {})[f"{source.path}c"] = b""
     members[CORE]["packs.json"] = json.dumps(packs.needs, sort_keys=True).encode()
     members[CORE]["core.json"] = json.dumps([s.name for s, pack in packs.homes.items() if pack == CORE]).encode()
     return dict(sorted(members.items()))

@@ -1,4 +1,4 @@
-"""Compiles Python for Pyodide, without docstrings or asserts. Bytecode is particular to a minor version."""
+"""Compiles Python for Pyodide, without docstrings, asserts or column numbers."""
 
 import os
 import sys
@@ -21,7 +21,8 @@ Compiler = Callable[[Path], Path]
 
 def with_pyodide_build(sources: Path) -> Path:
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", "--compression-level", "0", sources.name]
-    npm.run(command, sources.parent, "compile with pyodide-build", os.environ | {"PYTHONOPTIMIZE": "2"})
+    lean = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
+    npm.run(command, sources.parent, "compile with pyodide-build", os.environ | lean)
     return sources
 
 
@@ -37,7 +38,7 @@ def host_compiler() -> Compiler:
 def compiled(sources: Mapping[str, bytes], compiler: Compiler | None = None) -> dict[str, bytes]:
     """The .pyc for each path. Only what the cache lacks is compiled."""
     compiler = compiler or host_compiler()
-    recipe = (compiler.__name__, sys.version, npm.installed().name)
+    recipe = (compiler.__name__, sys.version, npm.installed().name, Path(__file__).read_bytes())
     entries = {path: entry("bytecode", [*recipe, path, text]) for path, text in sources.items()}
     if missing := {path: sources[path] for path, cached in entries.items() if not cached.exists()}:
         for path, code in _compile(missing, compiler).items():

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from gripbook.app.fragments import COMPILED
 from gripbook.publish.runtime.imports import imports_of
 from gripbook.publish.runtime.sources import Source
-from gripbook.publish.runtime.startup import LEFT_OUT
+from gripbook.publish.runtime.startup import FIRST_PACKS, LEFT_OUT
 
-# The two packs that load with Python: libraries apart from our code, which changes more often.
-LIBRARY, CORE = "library", "core"
+LIBRARY, CORE = FIRST_PACKS
 # Library modules that are imported only inside some library function, in case that function is ever called.
 SPARE = "spare"
 _CORE_FOLDERS = ("calculator", "calculators", "control")
@@ -55,7 +54,7 @@ class _Graph:
         self.sources = {
             name: source
             for name, source in sources.items()
-            if name not in _FROZEN and not f"{name}.".startswith(barred) and not _is_for_the_build(source, sources)
+            if name not in _FROZEN and not f"{name}.".startswith(barred)
         }
         self._edges: dict[str, tuple[set[str], set[str]]] = {}
 
@@ -77,12 +76,6 @@ class _Graph:
     def later(self, names: Iterable[str]) -> set[str]:
         """All that their functions might import."""
         return self.reach(other for name in names for other in self.edges(name)[1])
-
-
-def _is_for_the_build(source: Source, sources: Mapping[str, Source]) -> bool:
-    """Whether it imports a part of Gripbook that the browser lacks, such as gripbook.discovery."""
-    names = imports_of(source).at_once if source.is_ours else []
-    return any(name.startswith("gripbook.") and name.count(".") == 1 and name not in sources for name in names)
 
 
 def plan(sources: Mapping[str, Source]) -> Plan:

@@ -11,6 +11,9 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 HOME = "/lib/python3.13"
+# What a start from scratch needs: libraries, apart from the core of our code, which changes more often.
+# After a snapshot these too wait until something is imported.
+FIRST_PACKS = ("library", "core")
 
 # Modules that something we ship imports, but never uses here. Each takes its submodules with it.
 LEFT_OUT = (
@@ -54,7 +57,8 @@ class _Importer:
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if any(name == top or name.startswith(f"{top}.") for top in LEFT_OUT):
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
-        if missing := [pack for pack in self.needs.get(name, ()) if not os.access(f"{HOME}/{pack}.pack", os.F_OK)]:
+        packs = (*FIRST_PACKS, *self.needs.get(name, ()))
+        if missing := [pack for pack in packs if not os.access(f"{HOME}/{pack}.pack", os.F_OK)]:
             raise PacksNeeded(*missing)
         return None
 
@@ -81,7 +85,6 @@ def warm_up() -> None:
 def resume() -> None:
     """A snapshot brings back the same random state every time. Dice come from the system, but nothing may repeat."""
     random.seed()
-    sys.path_importer_cache.clear()
 
 
 def answer(request: str) -> str:

@@ -1,17 +1,126 @@
 // Starts Pyodide on our packs in place of its own standard library, and fetches further packs as Python asks.
 import { unpack } from "../archive.js";
 import { DownloadError, download } from "../download.js";
+import { Kept, ROOT } from "./kept.js";
 import manifest from "./manifest.js";
-import { savedSnapshot, saveSnapshot } from "./snapshot.js";
 
-const ROOT = new URL("../../../../", import.meta.url);
 const PYODIDE = new URL(manifest.pyodide, ROOT).href;
 const HOME = "/lib/python3.13";
 const FIRST_PACKS = ["library", "core"];
 
+const keptWasm = new Kept("wasm", manifest.wasm.path);
+// Python's memory once it has started. It holds pointers that depend on what the browser supports.
+const keptSnapshot = new Kept("snapshot", `${manifest.version} ${navigator.userAgent}`);
+
 /** @typedef {Map<string, Uint8Array>} Files */
 /** @typedef {{mkdirTree(path: string): void, writeFile(path: string, content: Uint8Array, options?: object): void}} FS */
 /** @typedef {{FS: FS, pyimport(name: string): any, makeMemorySnapshot(): any, _api: any}} Pyodide */
+
+/**
+ * @param {(fraction: number) => void} onProgress how much has been downloaded
+ * @param {boolean} afresh whether to ignore what earlier starts have kept
+ * @returns {Promise<Pyodide>}
+ */
+export async function startPyodide(onProgress, afresh) {
+  const total = FIRST_PACKS.reduce((sum, name) => sum + manifest.packs[name].size, manifest.wasm.size);
+  let arrived = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    arrived += bytes;
+    onProgress(arrived / total);
+  };
+  const wasm = compileWasm(count, afresh);
+  const snapshot = afresh ? Promise.resolve(undefined) : keptSnapshot.get();
+  // A snapshot has already imported all that a first answer needs.
+  const packs = snapshot.then((kept) => Promise.all(kept ? [] : FIRST_PACKS.map((name) => fetchPack(name, count))));
+  const [module, memory, files, { loadPyodide }] = await Promise.all([
+    wasm,
+    snapshot.then((kept) => kept?.arrayBuffer()),
+    packs,
+    script(`${PYODIDE}pyodide.mjs`),
+    script(`${PYODIDE}pyodide.asm.js`),
+  ]);
+
+  /** @type {Pyodide} */
+  const pyodide = await withOurFiles(module, () =>
+    loadPyodide({
+      indexURL: PYODIDE,
+      lockFileContents: manifest.lockFile,
+      fsInit: async (/** @type {FS} */ fs) => install(fs, files),
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+    }),
+  );
+  const startup = pyodide.pyimport("sitecustomize");
+  if (memory) startup.resume();
+  else {
+    startup.warm_up();
+    keptSnapshot.put(() => new Response(takeSnapshot(pyodide)));
+  }
+  return pyodide;
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {string[]} names
+ */
+export async function addPacks(pyodide, names) {
+  install(pyodide.FS, await Promise.all(names.map((name) => fetchPack(name, () => {}))));
+}
+
+/**
+ * Unpacks and compiles the interpreter as it arrives. Unpacking is slow enough to keep its result.
+ * @param {(bytes: number) => void} onBytes
+ * @param {boolean} afresh
+ */
+async function compileWasm(onBytes, afresh) {
+  const kept = afresh ? undefined : await keptWasm.get();
+  if (kept) {
+    onBytes(manifest.wasm.size);
+    return WebAssembly.compileStreaming(kept);
+  }
+  const { response, body } = download(new URL(manifest.wasm.path, ROOT), onBytes);
+  const compiling = Promise.all([response, script("../vendor/xz.js")]).then(([packed, { XzReadableStream }]) => {
+    const stream = manifest.wasm.path.endsWith(".xz") ? new XzReadableStream(packed.body) : packed.body;
+    const plain = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+    keptWasm.put(() => plain.clone());
+    return WebAssembly.compileStreaming(plain);
+  });
+  // If both fail, the download is the cause.
+  compiling.catch(() => {});
+  await body;
+  return compiling;
+}
+
+/**
+ * Pyodide fetches its WebAssembly and library itself, and waits for ever if the first fails. While it loads,
+ * it is given ours and an empty library instead.
+ * @param {WebAssembly.Module} module
+ * @param {() => Promise<Pyodide>} load
+ */
+function withOurFiles(module, load) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async () => new Response();
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return instance.then((instance) => ({ module, instance }));
+    };
+    load().then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}
+
+/** @param {Pyodide} pyodide */
+function takeSnapshot(pyodide) {
+  // Pyodide checks which JavaScript objects Python holds. All but the first three are held by modules we leave out.
+  const held = pyodide._api.getExpectedKeys().slice(0, 3);
+  pyodide._api.getExpectedKeys = () => held;
+  return pyodide.makeMemorySnapshot();
+}
 
 /**
  * @param {string} name
@@ -32,68 +141,7 @@ function install(fs, packs) {
   }
 }
 
-/** @param {string} name */
-function script(name) {
-  return import(PYODIDE + name).catch((cause) => Promise.reject(new DownloadError(`${name}: ${cause}`)));
-}
-
-/**
- * @param {(fraction: number) => void} onProgress how much has been downloaded
- * @param {boolean} afresh whether to ignore a saved snapshot
- * @returns {Promise<Pyodide>}
- */
-export async function startPyodide(onProgress, afresh) {
-  const total = FIRST_PACKS.reduce((sum, name) => sum + manifest.packs[name].size, manifest.wasmSize);
-  let arrived = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    arrived += bytes;
-    onProgress(arrived / total);
-  };
-  const wasm = download(`${PYODIDE}pyodide.asm.wasm`, count);
-  const packs = Promise.all(FIRST_PACKS.map((name) => fetchPack(name, count)));
-  const snapshot = afresh ? undefined : savedSnapshot();
-
-  async function load() {
-    const [{ loadPyodide }] = await Promise.all([script("pyodide.mjs"), script("pyodide.asm.js")]);
-    const memory = await snapshot;
-    // loadPyodide fetches two files before it first waits: give it the download under way, and an empty library.
-    const realFetch = globalThis.fetch;
-    globalThis.fetch = async (url, options) => {
-      if (String(url) === `${PYODIDE}pyodide.asm.wasm`) return wasm.response;
-      return String(url) === `${PYODIDE}python_stdlib.zip` ? new Response() : realFetch(url, options);
-    };
-    return loadPyodide({
-      indexURL: PYODIDE,
-      lockFileContents: manifest.lockFile,
-      fsInit: async (/** @type {FS} */ fs) => install(fs, await packs),
-      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
-    });
-  }
-
-  // Pyodide waits for ever on a failed download, so the downloads are watched beside it.
-  const [pyodide] = await Promise.all([load(), wasm.body, packs]);
-  const startup = pyodide.pyimport("sitecustomize");
-  if (await snapshot) startup.resume();
-  else {
-    startup.warm_up();
-    saveSnapshot(() => takeSnapshot(pyodide));
-  }
-  return pyodide;
-}
-
-/** @param {Pyodide} pyodide */
-function takeSnapshot(pyodide) {
-  // Pyodide checks which JavaScript objects Python holds. All but the first three are held by modules we leave out.
-  const held = pyodide._api.getExpectedKeys().slice(0, 3);
-  pyodide._api.getExpectedKeys = () => held;
-  return pyodide.makeMemorySnapshot();
-}
-
-/**
- * @param {Pyodide} pyodide
- * @param {string[]} names
- */
-export async function addPacks(pyodide, names) {
-  install(pyodide.FS, await Promise.all(names.map((name) => fetchPack(name, () => {}))));
+/** @param {string} url */
+function script(url) {
+  return import(url).catch((cause) => Promise.reject(new DownloadError(`${url}: ${cause}`)));
 }

@@ -2,7 +2,7 @@
 declare const manifest: {
   version: string;
   pyodide: string;
-  wasmSize: number;
+  wasm: { path: string; size: number };
   lockFile: object;
   packs: Record<string, { path: string; size: number }>;
 };

@@ -10,7 +10,7 @@ const { loadPyodide } = await import(pathToFileURL(join(home, "node_modules/pyod
 // Starting takes seconds and compiling a changed file does not, so the started interpreter is kept.
 const snapshot = join(home, "compiler.snapshot");
 if (!existsSync(snapshot)) {
-  const fresh = await loadPyodide({ _makeSnapshot: true });
+  const fresh = await loadPyodide({ _makeSnapshot: true, env: { PYTHONNODEBUGRANGES: "1" } });
   writeFileSync(`${snapshot}.${process.pid}`, fresh.makeMemorySnapshot());
   renameSync(`${snapshot}.${process.pid}`, snapshot);
 }
