@@ -16,7 +16,7 @@ from gripbook.publish.documents import read_text
 
 
 class Told(NamedTuple):
-    """`changed` is everyone on whom the control changed, and `differs` is where the book's fight goes another way."""
+    """`changed` is everyone now held for a new amount, and `differs` is where the book's fight goes another way."""
 
     beat: Beat
     technique: Technique | None
@@ -47,10 +47,6 @@ def example_fight(place: Place, name: str) -> Markup:
 def _told(beat: Beat, step: Mapping[str, Any]) -> Told:
     move = beat.step.move
     standings = [standing(beat.after.ledger, who) for who in beat.after.members]
-    changed = [
-        now
-        for now in standings
-        if now.held != standing(beat.before.ledger, now.combatant.id).held and not now.status.out
-    ]
+    changed = [now for now in standings if now.held not in (0, standing(beat.before.ledger, now.combatant.id).held)]
     technique = None if move.technique in (LOSE_TURN, EDIT) else move.find(beat.before)
     return Told(beat, technique, changed, step.get("differs", ""))

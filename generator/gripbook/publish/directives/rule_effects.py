@@ -66,8 +66,7 @@ def _held(listed: Mapping[Condition, Effects]) -> list[tuple[Condition, Effects]
 def _attacks(of: Effects) -> str:
     return _cell(
         (of.actions is Actions.NONE, "none"),
-        (of.attack, signed(of.attack)),
-        (of.spares_grappling, "except to grapple or get free"),
+        (of.attack, signed(of.attack) + " unless grappling" * of.spares_grappling),
         (of.actions is Actions.ESCAPE, "only to get free"),
         (of.disadvantage, "disadvantage"),
         (of.actions is Actions.ANY and not of.reactions, "no opportunity attacks"),
@@ -86,5 +85,5 @@ def _defence(of: Effects) -> str:
 
 
 def _cell(*phrases: tuple[object, str]) -> str:
-    text = ", ".join(phrase for applies, phrase in phrases if applies) or _NOTHING
+    text = "; ".join(phrase for applies, phrase in phrases if applies) or _NOTHING
     return text[0].upper() + text[1:]

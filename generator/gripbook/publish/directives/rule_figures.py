@@ -12,10 +12,10 @@ from gripbook.app.formats import average, minus
 from gripbook.engine.control import carrying, control_dice, forced_movement, grapple_dc, spells
 from gripbook.engine.control.advantage import Source, with_edges
 from gripbook.engine.control.casting import casting
-from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.control.combatant import WRESTLING_MASTER_STRENGTH, Combatant
 from gripbook.engine.control.conditions import Condition, control_for
 from gripbook.engine.control.control_roll import OLD_SCHOOL_CRITICAL
-from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC, EFFECTS
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.games import Game
 from gripbook.engine.control.options import OPTIONS, Options
@@ -95,21 +95,24 @@ def _core() -> dict[str, object]:
         "stacking-advantage": stacking,
         "medium-multiplier": multiplier(Size.MEDIUM),
         "small-multiplier": multiplier(Size.SMALL),
+        "master-strength": WRESTLING_MASTER_STRENGTH,
         "second-swift": bonus_grapple.SECOND_SWIFT,
         **{f"{person}-die": Dice.of(1, sides) for person, sides in control_dice.NPC_DICE.items()},
     }
 
 
 def _conditions() -> dict[str, object]:
-    def concentration(condition: Condition) -> object:
-        check = casting(Game.PATHFINDER, Options(), condition, level=0).check
+    def concentration(game: Game, condition: Condition) -> object:
+        check = casting(game, Options(effects=Mode.TABLE), condition, level=0).check
         return check and check.target and check.target.value
 
     return {
         "grabbed-share": share(control_for(Condition.GRAPPLED, ROUND_NUMBER) - 1),
         "grappled-share": share(control_for(Condition.RESTRAINED, ROUND_NUMBER) - 1),
-        "grabbed-concentration": concentration(Condition.GRABBED),
-        "held-concentration": concentration(Condition.GRAPPLED),
+        "coup-base": COUP_DE_GRACE_DC,
+        "grabbed-concentration": concentration(Game.PATHFINDER, Condition.GRABBED),
+        "fifth-concentration": concentration(Game.FIFTH, Condition.GRABBED),
+        "held-concentration": concentration(Game.PATHFINDER, Condition.GRAPPLED),
         **{
             f"miscast-{held}": f"1–{effects.miscast}"
             for held, effects in EFFECTS[Mode.TABLE].items()
@@ -176,6 +179,7 @@ def _magic() -> dict[str, object]:
         "tentacles-damage": spells.SPELLS["black-tentacles"].damage,
         **pair("entangle", "entangle-variant", dice("entangle")),
         "great-entangle-mean": average(dice("entangle")[1].repeated(8).mean),
+        "freedom-feet": spells.FEET_TO_SLIP_BONDS,
         "freedom": dice("freedom-of-movement")[0],
         **pair("imprisonment", "imprisonment-variant", dice("imprisonment")),
         "prismatic": dice("prismatic-spray")[0],
