@@ -11,6 +11,9 @@ export function morph(parent, html) {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches("input, textarea"),
     callbacks: {
+      // An element that fills itself is left alone until what it is about changes.
+      beforeNodeMorphed: (/** @type {HTMLElement} */ old, /** @type {HTMLElement} */ fresh) =>
+        !old.dataset?.about || old.dataset.about !== fresh.dataset?.about,
       beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Element} */ node) =>
         !(name === "open" && node.matches("details, dialog")),
     },

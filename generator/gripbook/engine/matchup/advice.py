@@ -11,7 +11,7 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Status
 from gripbook.engine.control.techniques import find
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Fighter, Policy, usual_split
-from gripbook.engine.matchup.duel import Duel
+from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, Duel
 from gripbook.engine.matchup.strategy import Plan, plans
 from gripbook.engine.matchup.work import Work
 
@@ -30,15 +30,14 @@ FOE_POLICY = {Goal.GET_FREE: Policy.PRESS, Goal.SUBDUE: Policy.ESCAPE}
 
 
 class Advice(NamedTuple):
-    """`chance` is of reaching the goal within `rounds`, and `otherwise` the same after trying the other technique.
+    """`chance` is of reaching the goal within the duel's rounds, and `otherwise` that of the other technique.
 
-    `release` is the control to let go first. For a counter, `splits` has the points to break for each roll.
+    `release` is the control to let go first. `splits` has the points to break for each roll that a counter could make.
     """
 
     technique: str
     chance: float
     otherwise: float | None
-    rounds: int
     release: int
     splits: dict[int, int]
 
@@ -61,18 +60,26 @@ def why_no_advice(scene: Scene, goal: Goal) -> str | None:
     return None
 
 
-def advise(scene: Scene, goal: Goal, attacks: tuple[int, int] = (1, 1)) -> Work[Advice | None]:
-    """It weighs up this pair alone. None if their figures are too large; check `why_no_advice` first."""
+def duel_for(scene: Scene, goal: Goal, attacks: tuple[int, int] = (1, 1)) -> Duel | None:
+    """This pair alone, over as many of the goal's rounds as can be weighed quickly. None if not even one can."""
     fighters = Fighter(scene.actor, Policy.BEST, attacks[0]), Fighter(scene.target, FOE_POLICY[goal], attacks[1])
     pair = (scene.actor_id, scene.target_id)
     prone = tuple(Status(who, prone=True) for who in sorted(pair) if scene.state.status(who).prone)
     duel = Duel(scene.state.game, scene.state.options, fighters, ROUNDS[goal], statuses=prone)
     rounds = min(duel.rounds, MOST_STEPS * duel.rounds // duel.steps)
-    if not rounds:
-        return None
-    plan = (yield from plans(replace(duel, rounds=rounds), to_get_free=goal is Goal.GET_FREE))[0]
-    assert plan, "The first attack is the best fighter's"
+    tame = all(fighter.combatant.dice.maximum <= MOST_CONTROL_ROLLED for fighter in fighters)
+    return replace(duel, rounds=rounds) if rounds and tame else None
 
+
+def opening(duel: Duel, goal: Goal) -> Work[Plan]:
+    """How to make the next attack. It covers every pair of holds, so it serves for a whole fight."""
+    plan = (yield from plans(duel, to_get_free=goal is Goal.GET_FREE))[0]
+    assert plan, "The first attack is the best fighter's"
+    return plan
+
+
+def advise(scene: Scene, plan: Plan) -> Advice:
+    """Check `why_no_advice` first."""
     theirs = scene.held
     mine = plan.keep_before[theirs][scene.control]
     # Others' holds may bar what this pair alone would allow.
@@ -80,8 +87,8 @@ def advise(scene: Scene, goal: Goal, attacks: tuple[int, int] = (1, 1)) -> Work[
     technique = plan.technique[theirs][mine] if plan.technique[theirs][mine] in legal else legal[0]
     chances = {key: min(1.0, max(0.0, round(plan.worth[key][theirs][mine], 7))) for key in legal}
     chance = chances.pop(technique)
-    splits = _splits(plan, mine, theirs) if technique == COUNTER else {}
-    return Advice(technique, chance, max(chances.values(), default=None), rounds, scene.control - mine, splits)
+    splits = _splits(plan, mine, theirs) if COUNTER in legal else {}
+    return Advice(technique, chance, max(chances.values(), default=None), scene.control - mine, splits)
 
 
 def _legal(scene: Scene) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from gripbook.engine.control.attacks import grappling_attack
@@ -63,8 +63,6 @@ class Attempts:
 
     def __init__(self, state: State, actor: str, target: str) -> None:
         self.scene = scene = Scene(state, actor, target)
-        self.control = _control(state.game, state.options, scene.actor.dice)
-        self.most = max(points for spread in self.control.values() for points, _ in spread)
         self.puts_out = scene.control_for(Condition.INCAPACITATED)
         self.imposed = cache(scene.condition_at)
         self.hampered = cache(self._hampered)
@@ -74,6 +72,15 @@ class Attempts:
         roller = replace(scene.actor, name="", cm=None, dice=Dice(), dc=0)
         defender = replace(scene.target, name="", cm=None, dice=Dice(), attack=0)
         self._rolls = _rolls_between(replace(state, combatants=(roller, defender)))
+
+    @cached_property
+    def control(self) -> dict[Hit, Spread]:
+        state = self.scene.state
+        return _control(state.game, state.options, self.scene.actor.dice)
+
+    @cached_property
+    def most(self) -> int:
+        return max(points for spread in self.control.values() for points, _ in spread)
 
     def of(self, technique: str, stance: Hashable, state: Callable[[], State]) -> Attempt | None:
         """None if the rules bar it. `stance` must settle both sides' conditions, and who has a hold on whom."""

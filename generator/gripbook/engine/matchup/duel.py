@@ -11,6 +11,7 @@ from gripbook.engine.matchup.attempts import Attempt, Attempts, Fighter, Policy
 
 MOST_ROUNDS = 30
 MOST_ATTACKS = 12
+MOST_CONTROL_ROLLED = 200
 # Holds, times the results of a roll, times the attacks in the whole duel.
 MOST_STEPS = 40_000_000
 _STEPS_TO_PLAN = 4

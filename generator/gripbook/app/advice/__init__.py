@@ -1,0 +1,1 @@
+"""The hint that names the best move. A tool asks for one with `app/hint.py`."""

@@ -1,0 +1,34 @@
+"""Runs long work a slice at a time. Python can't be interrupted in the browser, so it must stop and be asked again."""
+
+from collections.abc import Callable, Hashable
+from time import monotonic
+from typing import Generic
+
+from gripbook.engine.matchup.work import Done, Work
+
+
+class Slices(Generic[Done]):
+    """One piece of work is in hand at a time: asking for another drops it. The last few results are kept."""
+
+    def __init__(self, seconds: float, kept: int) -> None:
+        self.seconds, self.kept = seconds, kept
+        self.progress = 0.0
+        self._in_hand: tuple[Hashable, Work[Done]] | None = None
+        self._results: dict[Hashable, Done] = {}
+
+    def advance(self, key: Hashable, begin: Callable[[], Work[Done]]) -> Done | None:
+        """The result, or None if there is more to do."""
+        if key in self._results:
+            return self._results[key]
+        until = monotonic() + self.seconds
+        in_hand, self._in_hand = self._in_hand, None
+        work = in_hand[1] if in_hand and in_hand[0] == key else begin()
+        try:
+            self.progress = next(work)
+            while monotonic() < until:
+                self.progress = next(work)
+        except StopIteration as stop:
+            self._results = dict([*self._results.items(), (key, stop.value)][-self.kept :])
+            return self._results[key]
+        self._in_hand = key, work
+        return None

@@ -1,0 +1,56 @@
+/** Defines <advice-hint>, which fills itself after the page is drawn. Import it, and put fragments/hint.html anywhere. */
+
+import { morph } from "./morph.js";
+import { ROOT, within } from "./page.js";
+import { ask, PythonUnavailable } from "./python.js";
+
+// Long enough for the tap that brought the hint to be drawn, and for a quick second tap to go first.
+const PAUSE_MS = 60;
+
+/** The goal last picked for each actor. @type {Map<string, string>} */
+const goals = new Map();
+
+class AdviceHint extends HTMLElement {
+  static observedAttributes = ["data-about"];
+  #asked = 0;
+
+  constructor() {
+    super();
+    this.addEventListener("click", (event) => {
+      const goal = within(event, "[data-goal]")?.dataset.goal;
+      if (!goal) return;
+      goals.set(this.#actor, goal);
+      this.#fill();
+    });
+  }
+
+  connectedCallback() {
+    this.#fill();
+  }
+
+  attributeChangedCallback() {
+    this.#fill();
+  }
+
+  get #actor() {
+    return JSON.parse(this.dataset.about ?? "{}").pair[0];
+  }
+
+  async #fill() {
+    const asked = ++this.#asked;
+    const current = () => asked === this.#asked && this.isConnected;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    while (current()) {
+      const request = { to: "advice", about: this.dataset.about, goal: goals.get(this.#actor), root: ROOT.pathname };
+      // The tool itself says when Python can't be had.
+      const reply = await ask(request).catch((error) =>
+        error instanceof PythonUnavailable ? {} : Promise.reject(error),
+      );
+      if (reply.more) continue;
+      if (reply.html && current()) morph(this, reply.html);
+      return;
+    }
+  }
+}
+
+customElements.define("advice-hint", AdviceHint);
