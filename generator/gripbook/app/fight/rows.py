@@ -1,0 +1,99 @@
+"""The ledger as it is drawn: one row for each combatant."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gripbook.app.meter import Band, bands
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.combatant import Trait
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.standing import Standing, standing
+from gripbook.engine.control.state import Hold, State
+from gripbook.engine.control.techniques.strangle import points_to_black_out
+from gripbook.engine.fight.fight import Count, Fight, Member
+from gripbook.engine.fight.roster import kind_of, listed
+from gripbook.engine.notation import counted
+
+
+class Row(NamedTuple):
+    """`label` names its condition, and `rule` is where that is explained. `marks` are prone, stunned and the like."""
+
+    member: Member
+    standing: Standing
+    label: str
+    rule: str
+    bands: list[Band]
+    health: str
+    held_by: list[str]
+    holds: list[str]
+    marks: list[str]
+
+
+def row(fight: Fight, who: str) -> Row:
+    ledger, stands = fight.ledger, standing(fight.ledger, who)
+    label, rule = condition_label(stands, ledger.mode)
+    return Row(
+        fight[who],
+        stands,
+        label,
+        rule,
+        meter_of(stands, ledger.mode),
+        _health(fight, who),
+        [_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who)],
+        [_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who)],
+        list(_marks(fight, stands)),
+    )
+
+
+def condition_label(stands: Standing, mode: Mode) -> tuple[str, str]:
+    if stands.combatant.has(Trait.SPELL):
+        return "spell", cite.SPELL_ESCAPE
+    if stands.status.out:
+        return "out", cite.INCAPACITATE
+    effects = EFFECTS[mode][stands.condition]
+    if mode is Mode.INSTANT:
+        return effects.name, effects.rule
+    return effects.name, cite.MUTUAL if stands.own > stands.imposed else effects.rule
+
+
+def meter_of(stands: Standing, mode: Mode) -> list[Band]:
+    """Empty where there is nothing to measure against."""
+    if mode is Mode.INSTANT and not stands.combatant.has(Trait.SPELL):
+        return [Band(step, None, 100 * (step <= stands.held), step == stands.held) for step in HELD_CONDITIONS]
+    return bands(stands.maximum, stands.held) if stands.maximum else []
+
+
+def title(fight: Fight) -> str:
+    """Its own, or one made from who is in it: "Kobold ×4 and Ogre"."""
+    foes = [member for member in fight.members.values() if member.side != "party"] or fight.members.values()
+    kinds = Counter(kind_of(member.name) for member in foes)
+    names = [f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items()]
+    return fight.setting.title or listed(names, 3) or "New fight"
+
+
+def _health(fight: Fight, who: str) -> str:
+    if (left := fight.hit_points(who)) is not None:
+        return f"{left}/{fight[who].hp} hp"
+    wounds = fight.count(Count.WOUNDS, who)
+    return f"{wounds} damage" if wounds else ""
+
+
+def _grip(ledger: State, hold: Hold, other: str) -> str:
+    instant = ledger.mode is Mode.INSTANT
+    amount = EFFECTS[Mode.INSTANT][Condition(min(hold.control, max(Condition)))].name if instant else hold.control
+    return f"{ledger[other].name} ({amount}{', one hand' * hold.one_handed})"
+
+
+def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
+    status, who = stands.status, stands.combatant.id
+    if status.prone:
+        yield "prone"
+    if status.stunned:
+        yield f"stunned, {counted(status.stunned, 'turn')}"
+    if strangled := sum(hold.strangle for hold in fight.ledger.holds_on(who)):
+        yield f"strangled, {strangled} of {points_to_black_out(stands.combatant)}"
+    if fight.count(Count.REACTED, who):
+        yield "reaction spent"

@@ -1,0 +1,75 @@
+"""What is selected and half entered. It is saved with the fight after every tap, but is no part of its log."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from gripbook.engine.fight.acting import Move
+from gripbook.engine.fight.script import details_from
+
+LOG_ROWS = 30
+
+
+@dataclass
+class Draft:
+    """An action on its way in. Each of its `answers` is one tap, so that any can be taken back."""
+
+    actor: str = ""
+    target: str = ""
+    technique: str = ""
+    details: dict[str, Any] = field(default_factory=dict)
+    answers: list[list[Any]] = field(default_factory=list)
+    forced: bool = False
+    by_faces: bool = False  # dice are entered one at a time, and not as totals
+    amount: str = ""  # the pad is for "damage", "heal" or "control", and not for a technique
+    offset: int = 0  # added to the pad's keys
+    considered: str = ""  # the answer to a choice that is being previewed
+    adjusting: bool = False  # the modifiers are showing
+    interrupted: list[str] = field(default_factory=list)  # the actor, target and technique that provoked this
+    provoked: bool = False  # the opportunity attack that this provokes has been dealt with
+
+    def move(self) -> Move:
+        details, faces, totals, choices = dict(self.details), [], {}, {}
+        for kind, *answer in self.answers:
+            if kind in ("faces", "rolled"):
+                faces += answer
+            elif kind == "total":
+                totals[answer[0]] = answer[1]
+            elif kind == "choice":
+                choices[answer[0]] = answer[1]
+            else:
+                details[kind] = answer[0]
+        return Move(
+            self.actor, self.technique, self.target, details_from(details), tuple(faces), totals, choices, self.forced
+        )
+
+    @property
+    def rolling(self) -> bool:
+        """Once the app has rolled one die of an action, it rolls the rest."""
+        return any(answer[0] == "rolled" for answer in self.answers)
+
+
+@dataclass
+class Screen:
+    """With no `pane`, it shows the combatants."""
+
+    pane: str = ""
+    draft: Draft = field(default_factory=Draft)
+    recent: list[str] = field(default_factory=list)  # who took part in the last action
+    earned: list[list[str]] = field(default_factory=list)  # the reminders that it earned
+    log_rows: int = LOG_ROWS
+    party: dict[str, Any] = field(default_factory=dict)  # the one being shared
+
+    @classmethod
+    def read(cls, saved: object) -> "Screen":
+        """Whatever doesn't fit is dropped, since nothing here is worth refusing a fight for."""
+        given = saved if isinstance(saved, dict) else {}
+        return cls(**_fitting(cls(), given), draft=Draft(**_fitting(Draft(), given.get("draft"))))
+
+
+def _fitting(blank: Draft | Screen, given: object) -> dict[str, Any]:
+    kinds = {known.name: type(getattr(blank, known.name)) for known in fields(blank)}
+    return (
+        {name: value for name, value in given.items() if type(value) is kinds.get(name)}
+        if isinstance(given, dict)
+        else {}
+    )

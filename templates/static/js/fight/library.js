@@ -1,0 +1,78 @@
+/** The fights and parties on this device, and the files that they come and go as. */
+
+import { tableOptions } from "../options.js";
+import { isParty, parties } from "../party.js";
+import { download, Shelf } from "../store.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+const FORMAT = 1;
+/** Python states the same limit, but a larger file isn't worth reading to be told so. */
+const LARGEST_FILE = 10_000_000;
+
+export const fights = new Shelf("fight", FORMAT);
+
+/** The options that a fight is played under: its own if it came with some, or else the table's. @param {any} data */
+export function optionsOf(data) {
+  return data.options ?? tableOptions();
+}
+
+/** @param {any} data @param {unknown[]} log */
+export function exportFight(data, log) {
+  const file = { gripbook: "fight", format: FORMAT, id: data.origin, options: optionsOf(data), undone: data.undone };
+  // One entry a line, so that it can be read.
+  const entries = log.map((entry) => JSON.stringify(entry)).join(",\n");
+  download(`fight ${data.about?.title ?? ""}`, `${JSON.stringify(file).slice(0, -1)},"log":[\n${entries}\n]}\n`);
+}
+
+/** @param {import("../party.js").Party} party */
+export function exportParty(party) {
+  download(`party ${party.name}`, `${JSON.stringify(party, null, 1)}\n`);
+}
+
+/** For a record that can't be read. @param {import("../store.js").Saved} record */
+export function exportRaw(record) {
+  download(`unreadable save ${record.id}`, record.raw());
+}
+
+/** A stored fight that already holds all that this one does, perhaps with more played since. @param {any} fight */
+export function findCopy(fight) {
+  const wanted = JSON.stringify(fight.log);
+  return fights.list().find((record) => {
+    if (record.data?.origin !== fight.id) return false;
+    try {
+      return JSON.stringify(record.log().slice(0, fight.log.length)) === wanted;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Whether these options differ from the table's, so that a fight must keep them. @param {Record<string, string>} options */
+export function unusual(options) {
+  const sorted = (/** @type {object} */ each) => JSON.stringify(Object.entries(each).sort());
+  return sorted(options) !== sorted(tableOptions());
+}
+
+/**
+ * Keeps a party, unless the same one is here already. Throws a StoreError.
+ * @param {import("../party.js").Party} party
+ * @param {() => boolean} replaces asked when another has its name
+ */
+export function keepParty(party, replaces) {
+  const named = parties.list().filter(({ data }) => isParty(data) && data.name === party.name);
+  if (named.some(({ data }) => JSON.stringify(data) === JSON.stringify(party))) return;
+  (named.length && replaces() ? named[0] : parties.open()).save(party);
+}
+
+/** Throws an Error with a message for the user. @param {File} file */
+export async function textOf(file) {
+  if (file.size > LARGEST_FILE) throw new Error("This file is larger than 10 MB, which no fight is.");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const marked = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("This isn't a text file in UTF-8, so it isn't a fight or a party exported from Gripbook.");
+  }
+}

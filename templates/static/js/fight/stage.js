@@ -1,0 +1,181 @@
+/** The part of a page that Python draws: its taps and forms, its notices, and a copy to show before Python is up. */
+
+import { step } from "../calculator/form.js";
+import { morph } from "../morph.js";
+import { element, find, findAll, toast, within } from "../page.js";
+import { retry, watch } from "../python.js";
+import { notes } from "../store.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** How many records keep a copy of their screen. */
+const MOST_COPIES = 4;
+
+export class Stage {
+  /** @type {Session | null} */
+  session = null;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {AbortSignal} signal
+   */
+  constructor(main, signal) {
+    this.main = main;
+    this.element = find(main, "[data-stage]");
+    this.blank = this.element.innerHTML;
+    this.element.addEventListener("click", (event) => this.#clicked(event));
+    this.element.addEventListener("submit", (event) => this.#submitted(event));
+    this.element.addEventListener("input", (event) => this.#typed(event));
+    this.#watchPython(signal);
+    signal.addEventListener("abort", () => this.#close());
+  }
+
+  /** Shows a session as it last looked, and asks Python for the present. @param {Session} session */
+  open(session) {
+    const same = this.session?.record.id === session.record.id;
+    this.#close();
+    this.session = session;
+    const copy = notes.get(`screen-${session.record.id}`);
+    if (!session.record.exists && !session.log.length) this.#put(this.blank);
+    else if (!same) this.#put(typeof copy === "string" ? copy : '<p class="prompt">Opening…</p>');
+    this.element.setAttribute("aria-busy", "true");
+    session.refresh();
+  }
+
+  /** @param {{html: string, say?: string, refused?: string, field?: string}} reply */
+  draw({ html, say, refused, field }) {
+    const focused = this.element.contains(document.activeElement);
+    this.#put(html);
+    this.element.setAttribute("aria-busy", String(Boolean(this.session?.data.pending.length)));
+    // The button that was pressed may have gone, and keyboards must not be sent back to the top of the page.
+    if (focused && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    if (say) find(this.main, "[data-say]").textContent = say;
+    if (refused) this.#refuse(refused, field);
+    if (this.session?.record.exists) keepCopy(this.session.record.id, html);
+  }
+
+  /**
+   * A notice that stays until it is dealt with. Each `kind` has one at most.
+   * @param {string} kind
+   * @param {string | null} message null takes it down
+   * @param {Record<string, () => void>} actions by label
+   */
+  notice(kind, message, actions = {}) {
+    const notices = find(this.main, "[data-notices]");
+    const old = notices.querySelector(`[data-kind="${kind}"]`);
+    if (old?.firstChild?.textContent === message) return;
+    old?.remove();
+    if (!message) return;
+    const box = element("div", { class: "notice", "data-kind": kind }, element("p", {}, message));
+    for (const [label, run] of Object.entries(actions)) {
+      box.appendChild(element("button", { type: "button" }, label)).addEventListener("click", run);
+    }
+    notices.append(box);
+  }
+
+  #close() {
+    if (this.session) this.session.closed = true;
+  }
+
+  /** @param {string} html */
+  #put(html) {
+    morph(this.element, html);
+    const typed = this.session?.data.typed ?? {};
+    for (const input of inputsIn(this.element)) {
+      const value = typed[input.name];
+      if (value === undefined) continue;
+      if (input.type === "checkbox" || input.type === "radio") input.checked = input.value === value;
+      else if (input.value !== value) input.value = value;
+    }
+    this.element.dispatchEvent(new Event("drawn"));
+  }
+
+  /** @param {string} message @param {string} [field] */
+  #refuse(message, field) {
+    const box = findAll(this.element, "[data-field]").find((each) => each.dataset.field === field);
+    if (!box) return toast(message);
+    find(box, ".error").textContent = message;
+    box.closest("details")?.setAttribute("open", "");
+    const input = find(box, "input, select");
+    input.setAttribute("aria-invalid", "true");
+    input.focus();
+  }
+
+  /** @param {MouseEvent} event */
+  #clicked(event) {
+    step(event, Number(within(event, "[data-step]")?.dataset.step));
+    const button = within(event, "[data-tap]");
+    if (button) this.#send(JSON.parse(button.dataset.tap ?? ""), button);
+  }
+
+  /** @param {SubmitEvent} event */
+  #submitted(event) {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    // A second press before the first is answered would add everyone twice.
+    if (form.querySelector(".sent")) return;
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    this.#send([form.dataset.submit ?? "", valuesOf(form)], event.submitter);
+  }
+
+  /** @param {import("./session.js").Tap} tap @param {HTMLElement | null} button */
+  #send(tap, button) {
+    button?.classList.add("sent");
+    this.element.setAttribute("aria-busy", "true");
+    this.session?.tap(tap);
+  }
+
+  /** @param {Event} event */
+  #typed(event) {
+    const form = within(event, "form");
+    if (!form || !this.session) return;
+    this.session.data.typed = { ...this.session.data.typed, ...valuesOf(form) };
+    this.session.save();
+  }
+
+  /** @param {AbortSignal} signal */
+  #watchPython(signal) {
+    const status = find(this.main, "[data-status]");
+    const again = () => {
+      retry();
+      this.session?.refresh();
+    };
+    watch((python) => {
+      this.main.dataset.python = python.state;
+      status.hidden = python.state !== "loading";
+      /** @type {HTMLProgressElement} */ (find(status, "progress")).value = python.progress;
+      const failure = python.state === "failed" ? `${python.message} Your taps are kept.` : null;
+      this.notice("python", failure, { "Try again": again });
+    }, signal);
+  }
+}
+
+/** @param {Element} parent @returns {HTMLInputElement[]} */
+function inputsIn(parent) {
+  return findAll(parent, "input[name], select[name]");
+}
+
+/** @param {Element} form */
+function valuesOf(form) {
+  const given = inputsIn(form).filter((input) => input.type !== "radio" || input.checked);
+  return Object.fromEntries(
+    given.map((input) => [input.name, input.type === "checkbox" && !input.checked ? "no" : input.value]),
+  );
+}
+
+/** @param {string} id @param {string} html */
+function keepCopy(id, html) {
+  const listed = notes.get("screens");
+  const kept = Array.isArray(listed) ? listed : [];
+  if (kept[0] !== id) {
+    const ids = [id, ...kept.filter((other) => other !== id)];
+    for (const old of ids.splice(MOST_COPIES)) dropCopy(old);
+    notes.set("screens", ids);
+  }
+  notes.set(`screen-${id}`, html);
+}
+
+/** @param {string} id */
+export function dropCopy(id) {
+  notes.set(`screen-${id}`, null);
+}

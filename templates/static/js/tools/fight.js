@@ -1,0 +1,62 @@
+/** The fight page. Python draws it; the modules in ../fight/ carry taps there and keep what comes back. */
+
+import { GAMES } from "../bestiary.js";
+import { followAddress, followLink, importFile } from "../fight/arrivals.js";
+import { Desk } from "../fight/desk.js";
+import { exportFight, fights } from "../fight/library.js";
+import { fillLists } from "../fight/lists.js";
+import { copyLink, drawCode, sendLink } from "../fight/sharing.js";
+import { watchTableOptions } from "../options.js";
+import { within } from "../page.js";
+import { parties } from "../party.js";
+import { currentGame } from "../preferences.js";
+
+/** The buttons that are the page's to answer. @type {Record<string, (desk: Desk, session: import("../fight/session.js").Session) => unknown>} */
+const COMMANDS = {
+  new: (desk) => desk.startFight(),
+  import: importFile,
+  export: (_desk, { data, log }) => exportFight(data, log),
+  print: (desk, { record }) => desk.visit(`card/?fight=${record.id}`),
+  copy: copyLink,
+  send: sendLink,
+  async bestiary(desk, { data }) {
+    const { pickMonster } = await import("../monster-picker.js");
+    const game = (data.about?.combatants && data.about.game) || currentGame();
+    const title = `Add ${GAMES[game]} monsters`;
+    await pickMonster({ game, title, onPick: (row) => desk.tap(["add_monster", row]) });
+  },
+  "my-options"(desk, { data }) {
+    data.options = null;
+    desk.tap(["show", ""]);
+  },
+};
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export async function mount(main, signal) {
+  const desk = new Desk(main, signal);
+  const { stage } = desk;
+  stage.element.addEventListener("drawn", () => {
+    fillLists(desk);
+    drawCode(stage.element);
+    const followed =
+      stage.element.querySelector(".ledger .actor") ?? stage.element.querySelector("[aria-current=step]");
+    followed?.scrollIntoView({ block: "nearest" });
+  });
+  stage.element.addEventListener("click", (event) => {
+    const command = within(event, "[data-command]")?.dataset.command;
+    if (command && stage.session) COMMANDS[command](desk, stage.session);
+  });
+
+  const refresh = () => stage.session?.refresh();
+  fights.watch(() => stage.session?.catchUp(), signal);
+  for (const shelf of [fights, parties]) shelf.watch(() => fillLists(desk), signal);
+  watchTableOptions(refresh, signal);
+  document.addEventListener("gripbook:game", refresh, { signal });
+  // A tab that was asleep hears nothing of what other tabs saved.
+  document.addEventListener("visibilitychange", () => stage.session?.catchUp(), { signal });
+  addEventListener("hashchange", () => followLink(desk), { signal });
+  await followAddress(desk);
+}
