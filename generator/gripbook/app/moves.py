@@ -1,10 +1,11 @@
 """“What can I do now?” in words, for `fragments/moves.html`. The technique calculator and the fight screen share it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
-from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.conditions import Condition, Span
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.prospects import Prospect, prospects
@@ -12,7 +13,11 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.control.techniques.strangle import STRANGLE
 from gripbook.engine.notation import counted
+
+# More amounts of damage than this are charted in ranges.
+_MOST_BARS = 6
 
 
 class Move(NamedTuple):
@@ -61,21 +66,40 @@ def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
     """The exact chances of each way it can end, worst for the actor first."""
     if prospect.odds is None:
         return []
-    technique = prospect.technique
+    technique, ranges = prospect.technique, _damage_ranges(prospect.ordered)
     weights: dict[tuple[str, str], int] = {}
     for outcome in prospect.ordered:
-        bar = _bar(scene, technique, outcome)
+        bar = _bar(scene, technique, outcome, ranges.get(_dealt(outcome), ""))
         weights[bar] = weights.get(bar, 0) + prospect.odds.weights[outcome]
     total = prospect.odds.total
-    return [Ending(label.capitalize(), Fraction(weight, total), tone) for (label, tone), weight in weights.items()]
+    bars = [Ending(label.capitalize(), Fraction(weight, total), tone) for (label, tone), weight in weights.items()]
+    return sorted(bars, key=lambda bar: bar.tone == _OUT)
 
 
-def _bar(scene: Scene, technique: Technique, outcome: Outcome) -> tuple[str, str]:
+_OUT = str(Condition.INCAPACITATED)
+
+
+def _dealt(outcome: Outcome) -> int | None:
+    return next((fact.value for fact in outcome.facts if fact.kind is Kind.DAMAGE), None)
+
+
+def _damage_ranges(outcomes: Iterable[Outcome]) -> dict[int | None, str]:
+    amounts = sorted({dealt for outcome in outcomes if (dealt := _dealt(outcome)) is not None})
+    if len(amounts) <= _MOST_BARS:
+        return {}
+    width = ceil(len(amounts) / _MOST_BARS)
+    runs = [amounts[first : first + width] for first in range(0, len(amounts), width)]
+    return {amount: f"{Span(run[0], run[-1])} damage" for run in runs for amount in run}
+
+
+def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = "") -> tuple[str, str]:
     if not outcome.success:
         return "fails", "plain"
     after = _after(scene, outcome)
     label = ", ".join(_changes(scene, technique, outcome, after))
-    label = label or ", ".join(_amounts(scene, technique, outcome)) or "no change"
+    label = label or amounts or ", ".join(_amounts(scene, technique, outcome)) or "no change"
+    if any(fact.kind is Kind.OUT for fact in outcome.facts):
+        return label, _OUT
     builds = technique.scores and not technique.escapes
     return label, str(condition_of(after, scene.target_id)) if builds else "good"
 
@@ -88,9 +112,8 @@ def _after(scene: Scene, outcome: Outcome) -> State:
 def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[str]:
     """The numbers, which a chart leaves out so that its bars stay few."""
     controls = [] if scene.instant else [fact for fact in outcome.facts if fact.kind is Kind.CONTROL]
-    if broken := sum(
-        scene.state.hold(fact.by, fact.who).control - fact.value for fact in controls if fact.who == scene.actor_id
-    ):
+    loosened = [fact for fact in controls if fact.who == scene.actor_id and technique.escapes]
+    if broken := sum(scene.state.hold(fact.by, fact.who).control - fact.value for fact in loosened):
         yield f"break {broken}"
     for fact in controls:
         if fact.by == scene.actor_id and (technique.scores or technique.action is Action.FREE):
@@ -105,31 +128,42 @@ def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State)
         still = imposed_on(after, scene.actor_id)
         held = f"you are {_name(after, still)}" if still else "still held"
         yield held if after.holds_on(scene.actor_id) else "you get free"
+    yield from filter(None, (_event(scene, technique, fact) for fact in outcome.facts))
     if technique.targeted and not after.status(scene.target_id).out:
-        condition = condition_of(after, scene.target_id)
-        tightened = after.hold(scene.actor_id, scene.target_id).control > scene.control
-        changed = condition is not scene.target_standing.condition
-        if tightened or (technique.scores and not technique.escapes) or (changed and not technique.escapes):
-            yield f"foe {_name(after, condition)}"
-    yield from filter(None, (_event(scene, fact) for fact in outcome.facts))
+        yield from filter(None, [_hold(scene, technique, after)])
+
+
+def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
+    """What has become of the actor's hold on the target."""
+    control = after.hold(scene.actor_id, scene.target_id).control
+    if control > scene.control or (technique.scores and not technique.escapes):
+        return f"foe {_name(after, condition_of(after, scene.target_id))}"
+    if control == scene.control:
+        return None
+    if not control:
+        return "your hold ends"
+    eased = imposed_on(after, scene.target_id)
+    return f"eases to {_name(after, eased)}" if eased < scene.target_standing.imposed else None
 
 
 def _name(state: State, condition: Condition) -> str:
     return EFFECTS[state.mode][condition].name
 
 
-def _event(scene: Scene, fact: Fact) -> str | None:
+def _event(scene: Scene, technique: Technique, fact: Fact) -> str | None:
     own = fact.who == scene.actor_id
     match fact.kind:
         case Kind.PRONE if fact.value:
-            return "you are prone" if own else "prone"
+            return "you are prone" if own else "foe prone"
         case Kind.STUNNED if fact.value:
             return f"stunned {counted(fact.value, 'turn')}"
         case Kind.STRANGLE:
             return counted(fact.value, "strangle point") + (" left" if own else "")
         case Kind.MOVED:
-            return f"moved {fact.value} ft"
+            return f"foe moved {fact.value} ft"
+        case Kind.OUT:
+            return "foe blacks out" if technique is STRANGLE else "foe dies"
     return _EVENTS.get(fact.kind)
 
 
-_EVENTS = {Kind.PRONE: "you stand", Kind.STUNNED: "you recover", Kind.OUT: "unconscious", Kind.DISARMED: "item taken"}
+_EVENTS = {Kind.PRONE: "you stand", Kind.STUNNED: "you recover", Kind.DISARMED: "item taken"}

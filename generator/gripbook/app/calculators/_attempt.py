@@ -80,7 +80,7 @@ class Attempt:
             "prone": after.status(target).prone,
             "stunned": after.status(target).stunned,
             "strangle": after.hold(actor, target).strangle,
-            "unconscious": after.status(target).out,
+            "out": after.status(target).out,
             "damage": happened.get(Kind.DAMAGE, 0),
             "moved": happened.get(Kind.MOVED, 0),
         }
@@ -100,8 +100,8 @@ class Attempt:
 
     @property
     def notes(self) -> list[str]:
-        attacks = self.played and "bonus" in self.technique.details
-        automatic = needs_no_roll(self.scene) if attacks and not self.checks else None
+        attacks = self.played and "bonus" in self.technique.details and self.technique.resisted_by != "contest"
+        automatic = needs_no_roll(self.scene) if attacks else None
         overruled = [
             f"These dice don't allow {event.choice.key}={self.choices[event.choice.key]}, so the usual choice stands."
             for event in (self.played.events if self.played else ())

@@ -1,5 +1,7 @@
 """Fields for what is declared or chosen in one action. Each shows only for the techniques that read it."""
 
+from dataclasses import replace
+
 from gripbook.app.calculator import Field, Inputs, Number, Pick, Switch
 from gripbook.app.calculator.fields import When
 from gripbook.app.calculators._abilities import MOST_CONTROL, bonus
@@ -22,9 +24,13 @@ _YES = ("yes",)
 
 BONUS = bonus("bonus", "Other modifiers")
 EDGE = Pick(
-    "edge", "Situation", {"none": "Even", "advantage": "Advantage", "disadvantage": "Disadvantage"}, default="none"
+    "edge",
+    "Situation",
+    {"none": "Even", "advantage": "Advantage", "disadvantage": "Disadvantage"},
+    default="none",
+    resets=("rolls",),
 )
-ONE_HANDED = Switch("one_handed", "Grappling with one hand")
+ONE_HANDED = Switch("one_handed", "One hand")
 OPPORTUNITY = Switch("opportunity", "This is an opportunity attack", when=_read_by("opportunity"))
 SPRAWL = Pick(
     "sprawl",
@@ -80,6 +86,15 @@ CHOICES: tuple[Field[object], ...] = (
 
 # Setting these starts an action afresh.
 FRESH = {"rolls": "", **{field.name: "" for field in CHOICES}}
+# And these forget what can be true of one action only.
+SPENT = {field.name: "" for field in (OPPORTUNITY, BLUNT, SECOND_SWIFT)}
+
+_BESIDE_THE_DICE = (EDGE, ITEM, TWO_HANDED_ITEM, ONE_HANDED, BLUNT, SECOND_SWIFT, REEL_ADVANTAGE, HARD_LANDING)
+
+
+def declarations(inputs: Inputs, technique: Technique) -> list[Field[object]]:
+    """The picks and switches that bear on this technique, to offer again where it is rolled."""
+    return [field for field in _BESIDE_THE_DICE if field.name in technique.details and field.name in inputs.shown]
 
 
 def circumstances(inputs: Inputs) -> Details:
@@ -89,11 +104,8 @@ def circumstances(inputs: Inputs) -> Details:
 
 def details(inputs: Inputs) -> Details:
     """The circumstances, with all that is declared for the chosen technique."""
-    general = circumstances(inputs)
-    return Details(
-        bonus=general.bonus,
-        edge=general.edge,
-        one_handed=general.one_handed,
+    return replace(
+        circumstances(inputs),
         opportunity=inputs[OPPORTUNITY],
         sprawl=Sprawl(inputs[SPRAWL]),
         blunt=inputs[BLUNT],

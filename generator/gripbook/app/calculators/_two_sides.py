@@ -1,18 +1,19 @@
 """The technique calculator's two combatants and the holds between them: from fields to a `State`, and back."""
 
 import re
-from collections.abc import Iterator
 
 from gripbook.app.calculator import DiceField, Group, Inputs, Number, Parsed, Pick, Switch, size_field
 from gripbook.app.calculators._abilities import MOST_BONUS, MOST_CM, MOST_CONTROL, bonus
 from gripbook.app.games import SYSTEM
 from gripbook.app.options import table_options
 from gripbook.engine.control.combatant import TRAITS, Combatant, Trait, Weapon
-from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.games import Game
 from gripbook.engine.control.options import OPTIONS
 from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.control.technique import Technique
+from gripbook.engine.control.techniques.instant_injury import INSTANT_INJURY
+from gripbook.engine.control.techniques.strangle import STRANGLE
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import tidy
@@ -73,20 +74,22 @@ CONSTRICT = DiceField("constrict", "Constriction dice")
 CONTEST = optional_bonus("contest", "Contest bonus", "If not the attack bonus")
 STR_BONUS = optional_bonus("str_bonus", "Strength bonus", "If not the dice's bonus")
 OWN_SAVE = optional_bonus("own_save", "Constitution save", "To recover from a stun")
-OWN_TRAITS = {trait: trait_switch(trait) for trait in Trait if trait not in (Trait.SPELL, Trait.BLOODLESS)}
+ESCAPE_ARTIST = optional_bonus("escape_artist", "Escape Artist", system=("pf1",))
+_OF_TARGETS = (Trait.BLOODLESS, Trait.NO_CRITICALS, Trait.SPELL)
+OWN_TRAITS = {trait: trait_switch(trait) for trait in Trait if trait not in _OF_TARGETS}
 
 TARGET_SIZE = size_field("target_size", "Size")
 AC = Number("ac", "Ascending AC", 0, MOST_DC, hint="Only for strikes")
 SAVE = optional_bonus("save", "Con or Fort save", "Old-school: the number to roll")
-CON = bonus("con", "Constitution bonus")
+CON = optional_bonus("con", "Constitution bonus", "For how long it lasts in a strangle")
 DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
 HELD_DC = Number("held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)})
-RESIST = bonus("resist", "Contest bonus", hint=CONTEST_HINT)
+RESIST = optional_bonus("resist", "Contest bonus", CONTEST_HINT)
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, against a shove")
 TARGET_DICE = DiceField("target_dice", "Its control dice", when={"target_wrestling_master": ("yes",)})
 TARGET_TRAITS = {
     trait: trait_switch(trait, "target_")
-    for trait in (Trait.DUNGEON_SPRAWL, Trait.WEAPON_GRAPPLER, Trait.WRESTLING_MASTER, Trait.BLOODLESS, Trait.SPELL)
+    for trait in (Trait.DUNGEON_SPRAWL, Trait.WEAPON_GRAPPLER, Trait.WRESTLING_MASTER, *_OF_TARGETS)
 }
 
 GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="Each one, like 2, 3")
@@ -103,7 +106,7 @@ _FACT_FIELDS: dict[Number | Switch, tuple[Kind, str, str]] = {
     _count("own_stunned", "Turns you are stunned"): (Kind.STUNNED, ACTOR, ""),
     Switch("prone", "It is prone"): (Kind.PRONE, TARGET, ""),
     Switch("own_prone", "You are prone"): (Kind.PRONE, ACTOR, ""),
-    Switch("unconscious", "It is unconscious"): (Kind.OUT, TARGET, ""),
+    Switch("out", "It is unconscious or dead"): (Kind.OUT, TARGET, ""),
     Switch("held_one_handed", "It holds you with one hand"): (Kind.ONE_HANDED, ACTOR, TARGET),
     Switch("constricting", "You are constricting"): (Kind.CONSTRICTING, ACTOR, ""),
 }
@@ -112,12 +115,14 @@ MAIN_GROUPS = (
     Group(
         "Your grappler",
         (ATTACK, DICE, OWN_CM, CP),
-        fill={"own_cm": "cm", **{name: name for name in ("attack", "dice", "size", "damage", "constrict")}},
+        fill={"own_cm": "cm", "natural": "seizes", "str_bonus": "str_modifier", "own_save": "fortitude"}
+        | {name: name for name in ("attack", "dice", "size", "weapon_attack", "damage", "constrict", "escape_artist")},
     ),
     Group(
         "The foe",
         (DC, CM, HELD, AC),
-        fill={"target_size": "size", "resist": "attack", **{name: name for name in ("dc", "cm", "ac", "save")}},
+        fill={"target_size": "size", "resist": "attack", "con": "con_modifier", "dex_bonus": "dex_modifier"}
+        | {name: name for name in ("dc", "cm", "ac", "save")},
     ),
 )
 FOLDED_GROUPS = (
@@ -138,6 +143,7 @@ FOLDED_GROUPS = (
             CONTEST,
             STR_BONUS,
             OWN_SAVE,
+            ESCAPE_ARTIST,
             *OWN_TRAITS.values(),
         ),
         folded=True,
@@ -155,8 +161,6 @@ def read_state(inputs: Inputs) -> State:
     game, options = Game(inputs[SYSTEM]), table_options(inputs)
     instant = options.mode(game) is Mode.INSTANT
     grips = {f"grip {number}": control for number, control in enumerate(inputs.get(GRIPS) or (), 1)}
-    if instant:
-        _check_steps(inputs)
     others = [Combatant(who, "another holder", 0) for who in (_ALLIES, *grips)]
     combatants = (
         _actor(inputs, instant),
@@ -164,17 +168,32 @@ def read_state(inputs: Inputs) -> State:
         *others,
         Combatant(_OTHER_VICTIMS, "its other foes", 0),
     )
-    facts = [
-        Fact(kind, who, int(inputs[field]), by) for field, (kind, who, by) in _FACT_FIELDS.items() if inputs[field]
-    ]
+    facts = list(typed_facts(inputs).values())
     facts += [Fact(Kind.CONTROL, ACTOR, control, who) for who, control in grips.items()]
     return State(game, options, combatants).after(facts)
 
 
-def assumed(inputs: Inputs) -> list[str]:
-    """The foe's folded figures that were left out, and that some odds in the list rest on."""
-    figures = {"contest bonus": (RESIST,), "Constitution": (CON, SAVE)}
-    return [name for name, fields in figures.items() if not any(map(inputs.given, fields))]
+def typed_facts(inputs: Inputs) -> dict[str, Fact]:
+    """What has happened to the two, by the field that says so."""
+    return {
+        field.name: Fact(kind, who, int(inputs[field]), by)
+        for field, (kind, who, by) in _FACT_FIELDS.items()
+        if inputs[field]
+    }
+
+
+def assumed(inputs: Inputs, technique: Technique) -> dict[str, str]:
+    """The folded figures that this technique rests on and that were left out, by field. Each counts as +0."""
+    wanted: dict[Number, str] = {}
+    if technique.resisted_by == "contest":
+        wanted[RESIST] = "the foe's contest bonus"
+    if technique is STRANGLE:
+        wanted[CON] = "the foe's Constitution bonus"
+    elif technique.resisted_by == "save" and not inputs.given(CON):
+        wanted[SAVE] = "the foe's save"
+    if technique is INSTANT_INJURY:
+        wanted[STR_BONUS] = "your Strength bonus"
+    return {field.name: words for field, words in wanted.items() if not inputs.given(field)}
 
 
 def carried(state: State) -> dict[str, str]:
@@ -186,19 +205,6 @@ def carried(state: State) -> dict[str, str]:
     return fields | {
         GRIPS.name: ", ".join(str(hold.control) for hold in state.holds_on(ACTOR) if hold.holder != TARGET)
     }
-
-
-def _check_steps(inputs: Inputs) -> None:
-    for field, steps in _controls(inputs):
-        if steps > Condition.INCAPACITATED:
-            raise InputError(
-                "Instant Conditions count steps: 0 free, 1 clinched, 2 hindered, 3 pinned, 4 helpless.", field
-            )
-
-
-def _controls(inputs: Inputs) -> Iterator[tuple[str, int]]:
-    yield from ((field.name, inputs[field]) for field, fact in _FACT_FIELDS.items() if fact[0] is Kind.CONTROL)
-    yield from ((GRIPS.name, control) for control in inputs.get(GRIPS) or ())
 
 
 def _actor(inputs: Inputs, instant: bool) -> Combatant:
@@ -219,6 +225,7 @@ def _actor(inputs: Inputs, instant: bool) -> Combatant:
         damage=inputs.get(DAMAGE),
         extra_damage=inputs.get(EXTRA_DAMAGE),
         constrict=inputs.get(CONSTRICT),
+        escape_artist=inputs.get(ESCAPE_ARTIST),
     )
 
 
@@ -235,8 +242,8 @@ def _target(inputs: Inputs, instant: bool) -> Combatant:
         ac=inputs.get(AC),
         held_dc=inputs.get(HELD_DC),
         dex_bonus=inputs.get(DEX_BONUS),
-        con_bonus=inputs[CON],
+        con_bonus=inputs.get(CON) or 0,
         save=inputs.get(SAVE),
-        contest=inputs[RESIST],
+        contest=inputs.get(RESIST),
         dodge=inputs.get(DODGE),
     )

@@ -1,7 +1,15 @@
 """The Control Maximum calculator, with thresholds."""
 
 from gripbook.app.calculator import Answer, Calculator, Group, Inputs, Number, Pick, Switch, size_field
-from gripbook.app.calculators._abilities import MOST_CM, MOST_CONTROL, MOST_SCORE, hit_dice, proficiency, score
+from gripbook.app.calculators._abilities import (
+    MOST_BONUS,
+    MOST_CM,
+    MOST_CONTROL,
+    MOST_SCORE,
+    hit_dice,
+    proficiency,
+    score,
+)
 from gripbook.app.games import SYSTEM
 from gripbook.app.options import option_fields, table_options
 from gripbook.engine.control import citations, control_maximum
@@ -9,11 +17,13 @@ from gripbook.engine.control.conditions import condition_at, holder_thresholds, 
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.games import Game
+from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 
 _BY_FORMULA = {"method": ("formula",)}
 _D20 = _BY_FORMULA | {"system": ("5e", "pf1")}
+_FIFTH = _BY_FORMULA | {"system": ("5e",)}
 _PATHFINDER = _BY_FORMULA | {"system": ("pf1",)}
 
 METHOD = Pick(
@@ -25,7 +35,19 @@ METHOD = Pick(
 )
 STR = Number("str", "Strength", 0, MOST_SCORE, example="16", when=_D20)
 DEX = score("dex", "Dexterity", "12", _D20)
-PROFICIENCY = proficiency(_BY_FORMULA | {"system": ("5e",)})
+PROFICIENCY_FROM = Pick(
+    "proficiency_from",
+    "Find it from",
+    {"bonus": "The bonus itself", "attack": "A monster's melee attack", "level": "Level or challenge rating"},
+    default="bonus",
+    implied_by={"proficiency": "bonus", "melee_attack": "attack", "level": "level"},
+    when=_FIFTH,
+)
+PROFICIENCY = proficiency(_FIFTH | {"proficiency_from": ("bonus",)})
+MELEE_ATTACK = Number(
+    "melee_attack", "Melee attack bonus", -MOST_BONUS, MOST_BONUS, when=_FIFTH | {"proficiency_from": ("attack",)}
+)
+LEVEL = Number("level", "Level or CR", 0, 30, hint="Under 1 is 0", when=_FIFTH | {"proficiency_from": ("level",)})
 BAB = Number("bab", "Base attack bonus", 0, 99, default="0", example="3", when=_PATHFINDER)
 AGILE = Switch("agile", "Agile Maneuvers", when=_PATHFINDER)
 HD = hit_dice(_BY_FORMULA | {"system": ("osr",)})
@@ -69,7 +91,18 @@ def _maximum(inputs: Inputs) -> Figure:
         return control_maximum.pathfinder(
             inputs[STR], inputs[DEX], inputs[BAB], size or Size.MEDIUM, agile=inputs[AGILE]
         )
-    return control_maximum.fifth_edition(inputs[STR], inputs[DEX], inputs[PROFICIENCY], size or Size.MEDIUM)
+    return control_maximum.fifth_edition(inputs[STR], inputs[DEX], _proficiency(inputs), size or Size.MEDIUM)
+
+
+def _proficiency(inputs: Inputs) -> int:
+    if inputs[PROFICIENCY_FROM] == "level":
+        return control_maximum.proficiency_by_challenge(inputs[LEVEL])
+    if inputs[PROFICIENCY_FROM] == "bonus":
+        return inputs[PROFICIENCY]
+    bonus = control_maximum.proficiency_from_attack(inputs[MELEE_ATTACK], inputs[STR], inputs[DEX]).value
+    if bonus < 0:
+        raise InputError("That is less than its Strength or Dexterity modifier alone.", MELEE_ATTACK.name)
+    return bonus
 
 
 CALCULATOR = Calculator(
@@ -84,6 +117,7 @@ CALCULATOR = Calculator(
             fill={name: name for name in ("str", "dex", "proficiency", "bab", "agile", "hd", "size", "hp", "cm")}
             | {"method": "cm_method"},
         ),
+        Group("No proficiency bonus listed?", (PROFICIENCY_FROM, MELEE_ATTACK, LEVEL), folded=True),
     ),
     answer,
     rule=citations.CONTROL_MAXIMUM,

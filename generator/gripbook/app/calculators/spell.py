@@ -72,6 +72,8 @@ def answer(inputs: Inputs) -> Answer:
         return _rolled(inputs, spells.by_caster_level(inputs[CASTER_LEVEL], spells.PER_CASTER_LEVEL[inputs[PER_LEVEL]]))
     spell = SPELLS[key]
     version = spell.versions[inputs[VERSIONS[key]]] if key in VERSIONS else next(iter(spell.versions.values()))
+    if version.needs_hold and not inputs[CP]:
+        raise InputError(f"{spell.name} tightens only on one who is already held. Enter the control on it.", CP.name)
     if dice := spells.spell_dice(spell, version, inputs.get(SLOT)):
         return _rolled(inputs, dice, spell)
     data = {"absolute": True, "condition": str(spells.OUTRIGHT)}

@@ -4,31 +4,23 @@ from dataclasses import replace
 
 from gripbook.app.calculator import ROLLS, Answer, Calculator, Group, Inputs, Pick
 from gripbook.app.calculators import _details
-from gripbook.app.calculators._attempt import Attempt, sentences
-from gripbook.app.calculators._two_sides import (
-    ACTOR,
-    FOLDED_GROUPS,
-    MAIN_GROUPS,
-    TARGET,
-    TARGET_DICE,
-    assumed,
-    carried,
-    read_state,
-)
+from gripbook.app.calculators._attempt import Attempt
+from gripbook.app.calculators._impossible import settled
+from gripbook.app.calculators._two_sides import ACTOR, FOLDED_GROUPS, MAIN_GROUPS, TARGET, assumed, carried, read_state
 from gripbook.app.games import SYSTEM
 from gripbook.app.moves import Move, move
 from gripbook.app.options import OPTION_FIELDS, option_fields
 from gripbook.engine.control import citations, reminders
-from gripbook.engine.control.consequences import consequences
+from gripbook.engine.control.consequences import end_of_turn, start_of_turn
 from gripbook.engine.control.effect_lists import EFFECTS
-from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.prospects import prospect
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import standing
 from gripbook.engine.control.state import State
+from gripbook.engine.control.technique import Action, Technique
 from gripbook.engine.control.techniques import TECHNIQUES, find, offered
+from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.take_hold import TAKE_HOLD
-from gripbook.engine.errors import InputError
 
 TECHNIQUE = Pick(
     "technique",
@@ -40,23 +32,23 @@ TECHNIQUE = Pick(
 
 
 def answer(inputs: Inputs) -> Answer:
-    state, corrections = _settled(read_state(inputs))
-    if inputs[_details.BLUNT] and not inputs.given(TARGET_DICE):
-        raise InputError(f"Blunting a counter rolls these. Enter {TARGET_DICE.allowed}.", TARGET_DICE.name)
+    state, corrections = settled(inputs, read_state(inputs))
     scene = Scene(state, ACTOR, TARGET, _details.details(inputs))
     attempt = Attempt(inputs, scene, find(inputs[TECHNIQUE], state.mode))
     moves = _moves(replace(scene, details=_details.circumstances(inputs)), attempt)
+    guesses = (assumed(inputs, each.technique) for each in moves if not each.locked)
     view = {
         "scene": scene,
         "corrections": corrections,
         "open_to": list(reminders.open_to(state, ACTOR)),
         "names": {condition: effects.name.capitalize() for condition, effects in EFFECTS[state.mode].items()},
         "moves": moves,
-        "assumed": assumed(inputs),
+        "assumed_in_list": {field: words for guess in guesses for field, words in guess.items()},
+        "assumed": assumed(inputs, attempt.technique),
+        "declarations": _details.declarations(inputs, attempt.technique),
         "fresh": _details.FRESH,
         "attempt": attempt,
-        "afterwards": [standing(attempt.after, who) for who in (ACTOR, TARGET)] if attempt.outcome else None,
-        "carried": carried(attempt.after) | _details.FRESH,
+        **(_afterwards(attempt) if attempt.outcome else {}),
     }
     listed = [
         {"technique": each.technique.key, "locked": each.locked, "chance": str(each.chance), "likely": each.likely}
@@ -65,23 +57,27 @@ def answer(inputs: Inputs) -> Answer:
     return Answer(attempt.headline, {**attempt.data, "moves": listed}, view)
 
 
-def _settled(typed: State) -> tuple[State, list[str]]:
-    """Ends what can't last, such as an incapacitated holder's grip, and says so."""
-    if all(
-        standing(typed, who).helpless and typed.hold(who, foe).control
-        for who, foe in ((ACTOR, TARGET), (TARGET, ACTOR))
-    ):
-        raise InputError(
-            "Each would be holding the other while unable to act, which can't happen. Lower one hold.", "held"
-        )
-    facts = consequences(typed)
-    return typed.after(facts), sentences(narrate(typed, facts))
-
-
 def _moves(scene: Scene, attempt: Attempt) -> list[Move]:
     return [
         attempt.move if each is attempt.technique else move(scene, prospect(scene, each)) for each in offered(scene)
     ]
+
+
+def _afterwards(attempt: Attempt) -> dict[str, object]:
+    """`next_round` is given only if a round passing would change something, such as the length of a stun."""
+    after = attempt.after
+    round_passes = (*end_of_turn(after, TARGET), *end_of_turn(after, ACTOR), *start_of_turn(after, ACTOR))
+    return {
+        "afterwards": [standing(after, who) for who in (ACTOR, TARGET)],
+        "next_action": _acting_again(after, attempt.technique),
+        "next_round": _acting_again(after.after(round_passes), attempt.technique) if round_passes else None,
+    }
+
+
+def _acting_again(state: State, last: Technique) -> dict[str, str]:
+    """A technique that needs no dice would happen at once, so it is never left selected."""
+    again = not last.locked(Scene(state, ACTOR, TARGET)) and last.action in (Action.ATTACK, Action.REACTION)
+    return carried(state) | _details.FRESH | _details.SPENT | {TECHNIQUE.name: last.key if again else GRAPPLE.key}
 
 
 _FOR_THE_TECHNIQUE = (

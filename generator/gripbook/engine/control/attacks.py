@@ -88,10 +88,11 @@ def _attack(scene: Scene, check: Check, sources: list[Source], extra_attack: boo
         bonus = bonus.adjusted(f"Target is {effects.name}", effects.melee_against, effects.rule)
     check = check._replace(bonus=bonus.adjusted("Other modifiers", details.bonus))
     check = with_edges(check, [*sources, *_every_attack(scene, extra_attack)], state)
-    settled = Hit.HIT if details.verdict is None and details.scored is not None else details.verdict
+    settled = details.settled
     if settled is None and (reason := needs_no_roll(scene)):
         settled, check = Hit.HIT, check._replace(notes=(reason,))
     criticals = state.game is not Game.OLD_SCHOOL or state.options.osr_criticals
+    criticals &= not scene.target.has(Trait.NO_CRITICALS)
     return Attack(check, settled, criticals, state.game is Game.PATHFINDER and state.options.confirm_criticals)
 
 
@@ -125,6 +126,7 @@ def _every_attack(scene: Scene, extra_attack: bool) -> Iterator[Source]:
 def _first_grip(scene: Scene) -> Iterator[Source]:
     if scene.actor.has(Trait.WRESTLING_MASTER):
         yield Source(Edge.ADVANTAGE, "a Wrestling Master's first grip", cite.WRESTLING_MASTER)
-    sprawls = scene.target.has(Trait.DUNGEON_SPRAWL) and not scene.target_standing.helpless
+    # The feat has no effect on a grapple that has begun, even if its owner began it.
+    sprawls = scene.target.has(Trait.DUNGEON_SPRAWL) and not scene.target_standing.helpless and not scene.held
     if sprawls and scene.details.sprawl is not Sprawl.PUNISH:
         yield Source(Edge.DISADVANTAGE, "the target's Dungeon Sprawl", cite.DUNGEON_SPRAWL)

@@ -35,6 +35,7 @@ class Trait(StrEnum):
     DUAL_WEAPON = "dual-weapon"
     REEL = "reel"
     BLOODLESS = "bloodless"
+    NO_CRITICALS = "no-criticals"
     SPELL = "spell"
 
 
@@ -72,6 +73,9 @@ TRAITS = {
     ),
     Trait.REEL: About("Reel", "Hauls a foe in twice as far.", cite.REEL),
     Trait.BLOODLESS: About("No breath or blood", "Cannot be strangled.", cite.STRANGLE),
+    Trait.NO_CRITICALS: About(
+        "Immune to criticals", "And to a coup de grace's save.", cite.PATHFINDER_CONDITIONS, (Game.PATHFINDER,)
+    ),
     Trait.SPELL: About("A spell", "Holds without attacking; its DC is its save DC.", cite.SPELL_ESCAPE),
 }
 
@@ -103,6 +107,7 @@ class Combatant:
     damage: Dice | None = None
     extra_damage: Dice | None = None  # dealt by a strike and hold, but not as control
     constrict: Dice | None = None
+    escape_artist: int | None = None
 
     def has(self, trait: Trait) -> bool:
         return trait in self.traits

@@ -46,6 +46,11 @@ class Details:
     hard_landing: bool = False
     softened: int = 0  # feet that an ability takes off a fall
 
+    @property
+    def settled(self) -> Hit | None:
+        """What the table has already decided of the attack, if anything."""
+        return Hit.HIT if self.verdict is None and self.scored is not None else self.verdict
+
 
 _PLAIN = Details()
 

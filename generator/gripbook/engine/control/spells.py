@@ -24,6 +24,7 @@ class Version(NamedTuple):
     label: str
     dice: Dice | None
     per_slot: Dice | None = None
+    needs_hold: bool = False
 
 
 class Spell(NamedTuple):
@@ -49,7 +50,10 @@ SPELLS = {
         "Black tentacles",
         4,
         cite.BLACK_TENTACLES,
-        {"cast": Version("When first caught", Dice.of(4, 10)), "turn": Version("Each later turn, if held", _D10)},
+        {
+            "cast": Version("When first caught", Dice.of(4, 10)),
+            "turn": Version("Each later turn", _D10, needs_hold=True),
+        },
         damage=Dice.of(3, 6),
     ),
     "entangle": Spell(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
@@ -66,6 +66,7 @@ class Technique:
     scores: bool = False  # rolls control, for which `Details.scored` can stand in
     details: tuple[str, ...] = ()  # the fields of `Details` that it reads, besides verdict and scored
     choices: tuple[str, ...] = ()  # the keys of the choices that it may ask
+    resisted_by: Literal["", "contest", "save"] = ""  # what the target rolls against it
 
     def offered(self, scene: Scene) -> bool:
         """Whether to list it, locked or not. A spell only takes hold or lets go, and can only be escaped."""

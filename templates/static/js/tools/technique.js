@@ -13,6 +13,14 @@ export function mount(main, signal) {
   main.addEventListener("click", (event) => {
     const panel = within(event, "button")?.closest("[data-show]")?.getAttribute("data-show");
     if (panel) find(main, `#${panel}`).scrollIntoView();
+
+    const link = within(event, "a[data-reveal]");
+    if (!link) return;
+    event.preventDefault();
+    const field = find(main, link.getAttribute("href") ?? "");
+    field.closest("details")?.setAttribute("open", "");
+    field.scrollIntoView({ block: "center" });
+    field.focus({ preventScroll: true });
   });
 
   // Dice thrown after a choice may be the wrong dice once it changes.

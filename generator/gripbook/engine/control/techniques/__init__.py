@@ -8,7 +8,9 @@ from gripbook.engine.control.techniques.brute_defense import BRUTE_DEFENSE
 from gripbook.engine.control.techniques.coil import COIL
 from gripbook.engine.control.techniques.constrict import CONSTRICT
 from gripbook.engine.control.techniques.counter import COUNTER
+from gripbook.engine.control.techniques.coup_de_grace import COUP_DE_GRACE
 from gripbook.engine.control.techniques.drag import DRAG
+from gripbook.engine.control.techniques.escape_artist import ESCAPE_ARTIST
 from gripbook.engine.control.techniques.escape_strangle import ESCAPE_STRANGLE
 from gripbook.engine.control.techniques.fling import FLING
 from gripbook.engine.control.techniques.grapple import GRAPPLE
@@ -41,6 +43,7 @@ TECHNIQUES = (
     BONUS_GRAPPLE,
     TAKE_HOLD,
     COUNTER,
+    ESCAPE_ARTIST,
     BRUTE_DEFENSE,
     ESCAPE_STRANGLE,
     TAKEDOWN,
@@ -51,6 +54,7 @@ TECHNIQUES = (
     INJURE_GRAPPLING,
     INJURE_STRIKING,
     STRIKE,
+    COUP_DE_GRACE,
     COIL,
     CONSTRICT,
     DRAG,

@@ -36,15 +36,12 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 def needs(scene: Scene) -> str | None:
     standing = scene.actor_standing
     if not standing.held:
-        return "Only while grabbed"
+        return "Only when a foe has you grabbed"
     if standing.maximum is None or standing.imposed <= Condition.GRABBED:
         return None
     most = control_for(Condition.GRAPPLED, standing.maximum) - 1
-    return (
-        f"Only while merely grabbed: break {standing.held - most} control first"
-        if most
-        else "Only while merely grabbed"
-    )
+    first = f": break {standing.held - most} control first" if most else ""
+    return f"Only while merely grabbed{first}"
 
 
 BRUTE_DEFENSE = Technique(

@@ -12,10 +12,14 @@ from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, O
 from gripbook.engine.table import Choice, Edge, Roll, Rule, Table
 
 
-def counter_attack(scene: Scene) -> Attack:
+def loose_grip(scene: Scene) -> list[Source]:
     loose = scene.state.hold(scene.target_id, scene.actor_id).one_handed
-    sources = [Source(Edge.ADVANTAGE, "held with only one hand", cite.ONE_HANDED)] if loose else []
-    return grappling_attack(scene, *sources)
+    return [Source(Edge.ADVANTAGE, "held with only one hand", cite.ONE_HANDED)] if loose else []
+
+
+def counter_attack(scene: Scene) -> Attack:
+    first_grip = not scene.control and not scene.target.has(Trait.SPELL)
+    return grappling_attack(scene, *loose_grip(scene), establishing=first_grip)
 
 
 def split(points: int, held: int) -> Choice:

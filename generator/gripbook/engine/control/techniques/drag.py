@@ -59,6 +59,7 @@ DRAG = Technique(
     cite.DRAG,
     prepare,
     needs,
+    resisted_by="contest",
     details=(*ATTACK_DETAILS, "reel_advantage", "movement", "hard_landing", "softened"),
     choices=("beyond",),
 )

@@ -32,5 +32,6 @@ FLING = Technique(
     cite.FLING,
     prepare,
     needs,
+    resisted_by="contest",
     details=(*ATTACK_DETAILS, "hard_landing", "softened"),
 )

@@ -33,5 +33,6 @@ INFLICT_PAIN = Technique(
     cite.INFLICT_PAIN,
     prepare,
     needs,
+    resisted_by="save",
     details=ATTACK_DETAILS,
 )

@@ -43,6 +43,7 @@ SHOVE = Technique(
     cite.SHOVE,
     prepare,
     needs,
+    resisted_by="contest",
     details=(*ATTACK_DETAILS, "hard_landing", "softened"),
     choices=("shove",),
 )

@@ -59,5 +59,6 @@ STRANGLE = Technique(
     prepare,
     needs,
     suits=lambda scene: scene.state.options.strangling,
+    resisted_by="save",
     details=ATTACK_DETAILS,
 )

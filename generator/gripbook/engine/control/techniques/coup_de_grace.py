@@ -1,0 +1,50 @@
+"""Coup de grace: under the Pathfinder list, a sure critical on a helpless foe, which must then save or die."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.combatant import Trait
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.state import Kind
+from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.control.techniques import strike
+from gripbook.engine.table import Roll, Rule, Table
+from gripbook.engine.working import Figure
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    if scene.target.has(Trait.NO_CRITICALS):
+        return lambda table: Outcome(True, (), Roll("Damage", strike.damage(scene, Hit.HIT)))
+    roll = Roll("Damage (critical)", strike.damage(scene, Hit.CRITICAL))
+    base = Figure.start("Base", COUP_DE_GRACE_DC, cite.PATHFINDER_CONDITIONS)
+
+    def rule(table: Table) -> Outcome:
+        dealt = table.read(roll, lambda total: max(0, total))
+        save = constitution_save(scene.target, scene.state.game, base.plus("Damage", dealt, cite.PATHFINDER_CONDITIONS))
+        death = () if table.passes(save) else (scene.to_target(Kind.OUT),)
+        return Outcome(True, (scene.to_target(Kind.DAMAGE, dealt), *death))
+
+    return rule
+
+
+def suits(scene: Scene) -> bool:
+    return scene.state.mode is Mode.PATHFINDER and scene.target_standing.imposed is Condition.INCAPACITATED
+
+
+def needs(scene: Scene) -> str | None:
+    return None if suits(scene) else "Only against a helpless foe, under the Pathfinder list"
+
+
+COUP_DE_GRACE = Technique(
+    "coup-de-grace",
+    "Coup de grace",
+    "A sure critical on a helpless foe, which must save or die. It provokes.",
+    cite.PATHFINDER_CONDITIONS,
+    prepare,
+    needs,
+    suits,
+    action=Action.TURN,
+    resisted_by="save",
+)
