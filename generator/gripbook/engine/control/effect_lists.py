@@ -33,13 +33,15 @@ def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
 
 def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
     saves = "Disadvantage on Strength and Dexterity saves."
+    ranged = "Ranged attacks on it have advantage too."
     grappled = Effects("grappled", rule, reactions=False, move=Move.HALF, must_drag=True)
+    restrained = Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Move.NONE)
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True),
         replace(grappled, notes=("Takes no other reaction either, and gains no bonus to its speed.",)),
-        Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Move.NONE, notes=(saves,)),
-        replace(_out("incapacitated", rule, saves, _SILENCED), exposed=True),
+        replace(restrained, notes=(ranged, saves)),
+        replace(_out("incapacitated", rule, ranged, saves, _SILENCED), exposed=True),
     )
 
 
