@@ -53,7 +53,7 @@ _TECHNIQUES = (
     ("take-item", Condition.RESTRAINED, "Whole turn; attack, and the item is yours."),
     ("drag", "Any hold", "Contest; move together, and keep the hold."),
     ("fling", "Any hold", "Contest; throw it, and lose the hold."),
-    ("shove", "At most a size larger", "Contest; knock it prone, or push it away."),
+    ("shove", "At most a size larger", "Contest; it falls prone, or is pushed back."),
 )
 
 
