@@ -2,7 +2,7 @@
 
 import { atSize, capitalised, fit, folded, GAMES, loadRows, myRows, outline } from "./bestiary.js";
 import { element, findAll, ROOT } from "./page.js";
-import { openSheet } from "./sheet.js";
+import { loadStyles, openSheet } from "./sheet.js";
 
 /** @typedef {import("./bestiary.js").Row} Row */
 
@@ -15,8 +15,8 @@ const MOST_SHOWN = 40;
  * @returns {Promise<Row | null>}
  */
 export async function pickMonster({ game, title = "Pick a monster", onPick } = {}) {
-  if (document.querySelector("link[data-picker]")) return null;
-  const styles = await loadStyles();
+  const styles = await loadStyles("monster-picker");
+  if (!styles) return null;
   return new Promise((resolve) => {
     const picker = new Picker(game, (row) => {
       if (onPick) return onPick(row);
@@ -34,16 +34,6 @@ export async function pickMonster({ game, title = "Pick a monster", onPick } = {
     dialog.addEventListener("keydown", (event) => picker.steer(event));
     picker.search.focus();
     picker.load();
-  });
-}
-
-/** In the body, because the head's sheets are switched off as pages change. @returns {Promise<HTMLElement>} */
-function loadStyles() {
-  const href = new URL("../css/monster-picker.css", import.meta.url).href;
-  const link = element("link", { rel: "stylesheet", href, "data-picker": "" });
-  document.body.append(link);
-  return new Promise((resolve) => {
-    for (const outcome of ["load", "error"]) link.addEventListener(outcome, () => resolve(link));
   });
 }
 

@@ -23,3 +23,19 @@ export function openSheet(title, className, ...content) {
   dialog.showModal();
   return dialog;
 }
+
+/**
+ * Loads a dialog's own styles, to be removed when it closes. Null means that they are there, so it is already open.
+ * @param {string} name a sheet in css/
+ * @returns {Promise<HTMLElement | null>}
+ */
+export async function loadStyles(name) {
+  if (document.querySelector(`link[data-dialog="${name}"]`)) return null;
+  const href = new URL(`../css/${name}.css`, import.meta.url).href;
+  const link = element("link", { rel: "stylesheet", href, "data-dialog": name });
+  // In the body, because the head's sheets are switched off as pages change.
+  document.body.append(link);
+  return new Promise((resolve) => {
+    for (const outcome of ["load", "error"]) link.addEventListener(outcome, () => resolve(link));
+  });
+}

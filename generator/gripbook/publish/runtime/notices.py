@@ -7,7 +7,7 @@ from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.sources import LIBRARIES
 
 NOTICES = "legal/bundled-licences.txt"
-# These npm packages carry no licence files.
+# These packages carry no licence files.
 _KEPT_HERE = Path(__file__).parent / "licences"
 _FROM_NPM = ("idiomorph", "uqr")
 

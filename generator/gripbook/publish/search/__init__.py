@@ -1,0 +1,1 @@
+"""What search can find, and the index that Pagefind makes of it."""
