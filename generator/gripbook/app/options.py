@@ -40,3 +40,15 @@ def read_options(texts: Mapping[str, str]) -> Options:
         change: dict[str, Any] = {name: OPTION_FIELDS[name].read(text)}
         options = replace(options, **change)
     return options
+
+
+def usable_options(texts: Mapping[str, str]) -> dict[str, str]:
+    """An option that this version doesn't know must not stop a fight."""
+    usable = {}
+    for name, text in texts.items():
+        try:
+            read_options({name: text})
+        except InputError:
+            continue
+        usable[name] = text
+    return usable

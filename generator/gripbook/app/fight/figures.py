@@ -59,7 +59,11 @@ FINER = (
     Number("held_dc", "DC by Athletics alone", -20, 200),
 )
 FIELDS: dict[str, Field[object]] = {field.name: field for field in (NAME, DC, CM, *ROLLS, *BODY, *FINER)}
-_TRAITS = {trait: Switch(trait.value, about.label, hint=about.help) for trait, about in TRAITS.items()}
+_TRAITS = {
+    trait: Switch(trait.value, about.label, hint=about.help, when={"system": tuple(map(str, about.games))})
+    for trait, about in TRAITS.items()
+}
+CREATURE_TRAITS = tuple(field for trait, field in _TRAITS.items() if trait is not Trait.SPELL)
 _OF_MEMBER = Member._fields[1:]
 # The figures that a bestiary row knows by another name.
 _IN_ROWS = {

@@ -1,9 +1,9 @@
 """What the fight page asks. The page owns the save; Python only keeps the open log folded, to answer quickly."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from gripbook.app.bridge import Json
 from gripbook.app.fight import acting, documents, managing  # noqa: F401  (they register their taps)
 from gripbook.app.fight.entries import read_log, write_entry
 from gripbook.app.fight.rows import title
@@ -12,13 +12,11 @@ from gripbook.app.fight.sitting import Sitting
 from gripbook.app.fight.taps import TAPS
 from gripbook.app.fight.tutorial import Tutorial
 from gripbook.app.fight.view import draw
-from gripbook.app.options import read_options
+from gripbook.app.options import read_options, usable_options
 from gripbook.engine.control.games import Game
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import Log, changed_conditions
-
-Json = dict[str, Any]
 
 
 @dataclass
@@ -67,18 +65,6 @@ def _sitting(request: Json) -> Sitting:
         request["address"],
         _held.tutorial,
     )
-
-
-def usable_options(texts: Mapping[str, str]) -> dict[str, str]:
-    """An option that this version doesn't know must not stop a fight."""
-    usable = {}
-    for name, text in texts.items():
-        try:
-            read_options({name: text})
-        except InputError:
-            continue
-        usable[name] = text
-    return usable
 
 
 def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:

@@ -63,10 +63,11 @@ class Screen:
     def read(cls, saved: object) -> "Screen":
         """Whatever doesn't fit is dropped, since nothing here is worth refusing a fight for."""
         given = saved if isinstance(saved, dict) else {}
-        return cls(**_fitting(cls(), given), draft=Draft(**_fitting(Draft(), given.get("draft"))))
+        return cls(**fitting(cls(), given), draft=Draft(**fitting(Draft(), given.get("draft"))))
 
 
-def _fitting(blank: Draft | Screen, given: object) -> dict[str, Any]:
+def fitting(blank: Any, given: object) -> dict[str, Any]:
+    """The parts of what was saved that have the names and types of a dataclass's fields."""
     kinds = {known.name: type(getattr(blank, known.name)) for known in fields(blank)}
     return (
         {name: value for name, value in given.items() if type(value) is kinds.get(name)}

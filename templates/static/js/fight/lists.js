@@ -77,7 +77,7 @@ function partyItem(desk, record) {
   const actions = {
     Share: () => desk.tap(["share_party", party]),
     Export: () => exportParty(party),
-    Print: () => desk.visit(new URL(`card/?party=${record.id}`, ROOT)),
+    Print: () => desk.visit(new URL(`card/print/?party=${record.id}`, ROOT)),
     Delete: remove,
   };
   return item(heading, actions, party.name);

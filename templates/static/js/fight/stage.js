@@ -9,7 +9,8 @@ import { notes } from "../store.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /** How many records keep a copy of their screen. */
-const MOST_COPIES = 4;
+const MOST_COPIES = 6;
+const OPENING = '<p class="prompt">Opening…</p>';
 
 export class Stage {
   /** @type {Session | null} */
@@ -37,9 +38,26 @@ export class Stage {
     this.session = session;
     const copy = notes.get(`screen-${session.record.id}`);
     if (!session.record.exists && !session.log.length) this.#put(this.blank);
-    else if (!same) this.#put(typeof copy === "string" ? copy : '<p class="prompt">Opening…</p>');
+    else if (!same && typeof copy === "string") this.#put(copy);
+    else if (!same) this.#put(session.data.screen || session.log.length ? OPENING : this.blank);
     this.element.setAttribute("aria-busy", "true");
     session.refresh();
+  }
+
+  /** Shows nothing, and takes no taps. */
+  clear() {
+    this.#close();
+    this.session = null;
+    this.element.replaceChildren();
+    this.element.setAttribute("aria-busy", "false");
+  }
+
+  /** Keeps up with what other tabs save. @param {import("../store.js").Shelf} shelf @param {AbortSignal} signal */
+  follow(shelf, signal) {
+    const catchUp = () => this.session?.catchUp();
+    shelf.watch(catchUp, signal);
+    // A tab that was asleep has heard nothing.
+    document.addEventListener("visibilitychange", catchUp, { signal });
   }
 
   /** @param {{html: string, say?: string, refused?: string, field?: string}} reply */

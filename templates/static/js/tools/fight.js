@@ -16,7 +16,7 @@ const COMMANDS = {
   new: (desk) => desk.startFight(),
   import: importFile,
   export: (_desk, { data, log }) => exportFight(data, log),
-  print: (desk, { record }) => desk.visit(`card/?fight=${record.id}`),
+  print: (desk, { record }) => desk.visit(`card/print/?fight=${record.id}`),
   copy: copyLink,
   send: sendLink,
   async bestiary(desk, { data }) {
@@ -51,12 +51,10 @@ export async function mount(main, signal) {
   });
 
   const refresh = () => stage.session?.refresh();
-  fights.watch(() => stage.session?.catchUp(), signal);
+  stage.follow(fights, signal);
   for (const shelf of [fights, parties]) shelf.watch(() => fillLists(desk), signal);
   watchTableOptions(refresh, signal);
   document.addEventListener("gripbook:game", refresh, { signal });
-  // A tab that was asleep hears nothing of what other tabs saved.
-  document.addEventListener("visibilitychange", () => stage.session?.catchUp(), { signal });
   addEventListener("hashchange", () => followLink(desk), { signal });
   await followAddress(desk);
 }

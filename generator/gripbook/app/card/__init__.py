@@ -1,0 +1,1 @@
+"""My card, which answers a player's four questions, and cards to print."""
