@@ -42,15 +42,18 @@ class AdviceHint extends HTMLElement {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     while (current()) {
       const request = { to: "advice", about: this.dataset.about, goal: goals.get(this.#actor), root: ROOT.pathname };
-      // The tool itself says when Python can't be had.
-      const reply = await ask(request).catch((error) =>
-        error instanceof PythonUnavailable ? {} : Promise.reject(error),
-      );
+      const reply = await ask(request, { aside: true }).catch(unlessUnavailable);
       if (reply.more) continue;
-      if (reply.html && current()) morph(this, reply.html);
+      if (current()) morph(this, reply.html ?? '<div class="advice quiet">Advice didn\'t load.</div>');
       return;
     }
   }
+}
+
+/** The tool itself says when Python can't be had. @param {unknown} error */
+function unlessUnavailable(error) {
+  if (!(error instanceof PythonUnavailable)) throw error;
+  return {};
 }
 
 customElements.define("advice-hint", AdviceHint);

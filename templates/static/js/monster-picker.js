@@ -2,6 +2,7 @@
 
 import { atSize, capitalised, fit, folded, GAMES, loadRows, myRows, outline } from "./bestiary.js";
 import { element, findAll, ROOT } from "./page.js";
+import { partyRows } from "./party.js";
 import { loadStyles, openSheet } from "./sheet.js";
 
 /** @typedef {import("./bestiary.js").Row} Row */
@@ -11,10 +12,11 @@ const MOST_SHOWN = 40;
 /**
  * Resolves to the row picked, or to null if the dialog is closed first.
  * With `onPick` the dialog stays open and reports each pick, for adding several creatures.
- * @param {{game?: string, title?: string, onPick?: (row: Row) => unknown}} [options]
+ * With `party` it offers the saved parties too.
+ * @param {{game?: string, title?: string, party?: boolean, onPick?: (row: Row) => unknown}} [options]
  * @returns {Promise<Row | null>}
  */
-export async function pickMonster({ game, title = "Pick a monster", onPick } = {}) {
+export async function pickMonster({ game, title = "Pick a monster", party = false, onPick } = {}) {
   const styles = await loadStyles("monster-picker");
   if (!styles) return null;
   return new Promise((resolve) => {
@@ -32,6 +34,7 @@ export async function pickMonster({ game, title = "Pick a monster", onPick } = {
       resolve(null);
     });
     dialog.addEventListener("keydown", (event) => picker.steer(event));
+    picker.withParty = party;
     picker.search.focus();
     picker.load();
   });
@@ -55,6 +58,7 @@ class Picker {
   /** @type {Map<string, number>} */
   #picked = new Map();
   #failed = false;
+  withParty = false;
 
   /**
    * @param {string | undefined} game
@@ -74,10 +78,11 @@ class Picker {
   async load() {
     this.status.replaceChildren("Loading the bestiary…");
     const loaded = await loadRows(this.game).catch(() => null);
-    const rows = loaded ?? myRows().filter((row) => !this.game || row.game === this.game);
+    const monsters = loaded ?? myRows().filter((row) => !this.game || row.game === this.game);
+    const rows = [...(this.withParty ? partyRows(this.game) : []), ...monsters];
     this.#failed = !loaded;
-    // Before anything is typed, the GM's own creatures and the book's come first.
-    const prominence = (/** @type {Row} */ row) => (row.id.startsWith("mine/") ? 2 : Number(row.printed));
+    // Before anything is typed, the party, the GM's own creatures and the book's come first.
+    const prominence = (/** @type {Row} */ row) => (/^(party|mine)\//.test(row.id) ? 2 : Number(row.printed));
     rows.sort((one, other) => prominence(other) - prominence(one));
     this.#rows = rows.map((row) => ({ row, name: folded(row.name) }));
     const sizes = Object.keys(rows.find((row) => row.sizes)?.sizes ?? {});

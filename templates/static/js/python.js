@@ -56,16 +56,17 @@ export function retry() {
 /**
  * Asks `respond` in app/TO/requests.py, once Python is up. Replies come in the order asked.
  * Bad input is a reply, `{error, field}`; a crash rejects, and so does a failed load, with `PythonUnavailable`.
+ * One asked `aside` lets others pass while its code downloads, and gets an empty reply if that fails.
  * @param {{to: string} & Record<string, unknown>} request
  * @returns {Promise<any>}
  */
-export function ask(request) {
+export function ask(request, { aside = false } = {}) {
   start();
   return new Promise((resolve, reject) => {
     if (!worker) throw new PythonUnavailable(status.message);
     lastId += 1;
     const text = JSON.stringify(request);
-    worker.postMessage({ id: lastId, request: text });
+    worker.postMessage({ id: lastId, request: text, aside });
     waiting.set(lastId, { request: text, resolve, reject });
   });
 }

@@ -51,6 +51,10 @@ function fail(error) {
 
 let queue = Promise.resolve();
 addEventListener("message", ({ data }) => {
-  queue = queue.then(() => ("request" in data ? respond(data.id, data.request) : start(data)));
-  queue.catch(fail);
+  const turn = queue.then(() => ("request" in data ? respond(data.id, data.request) : start(data)));
+  if (!data.aside) queue = turn;
+  turn.catch((error) => {
+    if (data.aside && error instanceof DownloadError) tell({ type: "reply", id: data.id, reply: "{}" });
+    else fail(error);
+  });
 });

@@ -28,7 +28,7 @@ MOST_COUNT = 99
 
 CONTEST_HINT = "Strength, Athletics or CMB"
 
-_POINTS = {"effects": tuple(mode for mode in OPTIONS["effects"].choices or () if mode != Mode.INSTANT)}
+WITH_POINTS = {"effects": tuple(mode for mode in OPTIONS["effects"].choices or () if mode != Mode.INSTANT)}
 _GRIPS_FORM = f"up to {MOST_GRIPS} amounts of control, each 1 to {MOST_CONTROL}, like 2, 3"
 
 
@@ -58,11 +58,11 @@ def trait_switch(trait: Trait, prefix: str = "") -> Switch:
 
 
 ATTACK = bonus("attack", "Attack bonus", "5")
-DICE = DiceField("dice", "Control dice", example="1d10+3", when=_POINTS)
-OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, example="21", when=_POINTS)
+DICE = DiceField("dice", "Control dice", example="1d10+3", when=WITH_POINTS)
+OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, example="21", when=WITH_POINTS)
 CP = _control("cp", "Your control on it", "7")
 DC = Number("dc", "Grapple DC", -MOST_BONUS, MOST_DC, example="13", hint="Before any condition")
-CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when=_POINTS)
+CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when=WITH_POINTS)
 HELD = _control("held", "Its control on you")
 
 SIZE = size_field("size", "Size")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from gripbook.engine.control.attacks import grappling_attack
+from gripbook.engine.control.attacks import Attack, grappling_attack
 from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.conditions import Condition, holder_condition
 from gripbook.engine.control.games import Game
@@ -112,12 +112,15 @@ def _rolls_between(pair: State) -> dict[tuple[str, Hashable], Attempt | None]:
     return {}
 
 
+def attack_for(key: str, scene: Scene) -> Attack:
+    return counter_attack(scene) if key == COUNTER else grappling_attack(scene, establishing=not scene.control)
+
+
 def _attack_roll(key: str, scene: Scene) -> Attempt | None:
     technique = find(key, scene.state.mode)
     if technique.locked(scene):
         return None
-    attack = counter_attack(scene) if key == COUNTER else grappling_attack(scene, establishing=not scene.control)
-    landed = odds(attack.roll)
+    landed = odds(attack_for(key, scene).roll)
     miss, hit, critical = (landed.weights.get(band, 0) / landed.total for band in Hit)
     splits = key == COUNTER
     if splits and scene.instant:

@@ -5,11 +5,12 @@ that it holds best. An attacker that is incapacitated loses its grip, and stays 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.games import Game
 from gripbook.engine.control.options import Options
@@ -33,7 +34,7 @@ Grips = tuple[tuple[int, int], ...]
 
 @dataclass(frozen=True)
 class Dogpile:
-    """Both policies are fixed ones. `holds` is how each attacker starts, as in `Grips`."""
+    """Both policies are fixed ones. `holds` is how each attacker starts, as in `Grips`; `until` is as for a duel."""
 
     game: Game
     options: Options
@@ -42,6 +43,7 @@ class Dogpile:
     defender: Fighter
     rounds: int
     holds: tuple[int, int] = (0, 0)
+    until: tuple[Condition, Condition] = (Condition.INCAPACITATED, Condition.INCAPACITATED)
 
     @property
     def start(self) -> Grips:
@@ -69,20 +71,41 @@ class Dogpile:
     def _back(self) -> Attempts:
         return Attempts(self._state, self.defender.combatant.id, self.attacker.combatant.id)
 
+    @cached_property
+    def wins_at(self) -> tuple[int, int]:
+        """The control that the attackers need between them, and that the defender needs on each."""
+        return self._onward.scene.control_for(self.until[0]), self._back.scene.control_for(self.until[1])
+
+    @cached_property
+    def _attacks(self) -> dict[tuple[bool, int, int, int, int], tuple[str, Spread]]:
+        return {}
+
+    def winner(self, grips: Grips) -> int | None:
+        ons, offs = zip(*grips, strict=False)
+        if total_control(self._mode, ons) >= self.wins_at[0]:
+            return 0
+        return 1 if min(offs) >= self.wins_at[1] else None
+
     def attack(self, grips: Grips, mover: int) -> tuple[int, str, Spread]:
         """The attacker concerned, the technique used, and the points that it may score."""
-        onward, back = self._onward, self._back
         index = self._defenders_target(grips) if mover == _DEFENDER else mover
-        on, off = grips[index]
+        ons, offs = zip(*grips, strict=False)
+        key = (mover == _DEFENDER, *grips[index], total_control(self._mode, ons), total_control(self._mode, offs))
+        if key not in self._attacks:
+            self._attacks[key] = self._attack(*key, lambda: self._whole_state(grips, index))
+        return index, *self._attacks[key]
+
+    def _attack(
+        self, defending: bool, on: int, off: int, held: int, applied: int, state: Callable[[], State]
+    ) -> tuple[str, Spread]:
+        onward, back = self._onward, self._back
         if off >= back.puts_out:
-            return index, COUNTER, LOST_ATTACK
-        ons, offs = zip(*grips, strict=True)
-        held, applied = total_control(self._mode, ons), total_control(self._mode, offs)
+            return COUNTER, LOST_ATTACK
         stance = (on > 0, onward.imposed(held), onward.hampered(on), back.imposed(off), back.hampered(applied))
-        fighter, attempts, grip = (self.defender, back, on) if mover == _DEFENDER else (self.attacker, onward, off)
+        fighter, attempts, grip = (self.defender, back, on) if defending else (self.attacker, onward, off)
         technique = fighter.policy.technique(grip)
-        attempt = attempts.of(technique, stance, lambda: self._whole_state(grips, index))
-        return index, technique, attempt.points if attempt else LOST_ATTACK
+        attempt = attempts.of(technique, stance, state)
+        return technique, attempt.points if attempt else LOST_ATTACK
 
     def landed(self, grips: Grips, mover: int, index: int, technique: str, points: int) -> Grips | int:
         """The grips afterwards, or the side that has won."""
@@ -90,9 +113,8 @@ class Dogpile:
         broken = usual_split(technique, points, on if mover == _DEFENDER else off)
         on, off = (on - broken, off + points - broken) if mover == _DEFENDER else (on + points - broken, off - broken)
         grips = (*grips[:index], (on if off < self._back.puts_out else 0, off), *grips[index + 1 :])
-        if mover == _DEFENDER:
-            return 1 if all(off >= self._back.puts_out for _, off in grips) else grips
-        return 0 if total_control(self._mode, [on for on, _ in grips]) >= self._onward.puts_out else grips
+        winner = self.winner(grips)
+        return grips if winner is None else winner
 
     def _defenders_target(self, grips: Grips) -> int:
         standing = [(grip, index) for index, grip in enumerate(grips) if grip[1] < self._back.puts_out]
@@ -111,8 +133,10 @@ class Dogpile:
         return state
 
 
-def settle(pile: Dogpile) -> Work[Forecast]:
-    exact = yield from stage(exactly(pile), 0, 0.2)
+def settle(pile: Dogpile, *, try_exactly: bool = True) -> Work[Forecast]:
+    if (winner := pile.winner(pile.start)) is not None:
+        return Forecast.foregone(winner, pile.rounds)
+    exact = (yield from stage(exactly(pile), 0, 0.2)) if try_exactly else None
     return exact or (yield from stage(simulate(pile), 0.2, 1))
 
 
@@ -194,6 +218,8 @@ def how_many(pile: Dogpile) -> Work[tuple[dict[int, Forecast], int | None]]:
     while enough - too_few > 1:
         count = min((too_few + enough) // 2, 2 * too_few) if enough > MOST_ATTACKERS else (too_few + enough) // 2
         start = 1 - 0.7 ** len(tried)
-        tried[count] = yield from stage(settle(replace(pile, count=count)), start, 1 - 0.7 * (1 - start))
+        hopeless = any(fewer < count and forecast.trials for fewer, forecast in tried.items())
+        work = settle(replace(pile, count=count), try_exactly=not hopeless)
+        tried[count] = yield from stage(work, start, 1 - 0.7 * (1 - start))
         too_few, enough = (too_few, count) if tried[count].chance(0) >= 0.5 else (count, enough)
     return dict(sorted(tried.items())), enough if enough <= MOST_ATTACKERS else None

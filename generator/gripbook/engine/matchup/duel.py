@@ -1,13 +1,17 @@
 """Two combatants, and every pair of holds that they could have on each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.games import Game
 from gripbook.engine.control.options import Options
 from gripbook.engine.control.state import Fact, Kind, State, Status
-from gripbook.engine.matchup.attempts import Attempt, Attempts, Fighter, Policy
+from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Attempts, Fighter, Policy, attack_for
+from gripbook.engine.odds import odds
+from gripbook.engine.table import Check
 
 MOST_ROUNDS = 30
 MOST_ATTACKS = 12
@@ -47,6 +51,11 @@ class Duel:
         return [side for side in self.sides for _ in range(side.fighter.attacks)]
 
     @property
+    def winners(self) -> list[int]:
+        """The sides whose starting hold is already enough."""
+        return [side.index for side in self.sides if self.holds[side.index] >= side.wins_at]
+
+    @property
     def has_best(self) -> bool:
         return any(fighter.policy is Policy.BEST for fighter in self.fighters)
 
@@ -57,6 +66,11 @@ class Duel:
         # Worked out from the dice, since asking the rules about enormous ones is itself slow.
         a_round = sum(fighter.attacks * max(2, 2 * fighter.combatant.dice.maximum) for fighter in self.fighters)
         return first.wins_at * second.wins_at * a_round * self.rounds * (_STEPS_TO_PLAN if self.has_best else 1)
+
+
+class Opening(NamedTuple):
+    check: Check
+    chance: Fraction
 
 
 class Side:
@@ -81,6 +95,12 @@ class Side:
         own, foes = self.attempts, self._foes
         stance = (own.imposed(mine), own.hampered(mine), foes.imposed(theirs), foes.hampered(theirs))
         return own.of(technique, stance, lambda: self.state(mine, theirs))
+
+    def opening(self, mine: int, theirs: int) -> Opening:
+        """Its attack roll from these holds, to show the working."""
+        scene = replace(self.attempts.scene, state=self.state(mine, theirs))
+        attack = attack_for(COUNTER if theirs and self.fighter.policy is not Policy.PRESS else GRAPPLE, scene)
+        return Opening(attack.check, odds(attack.roll).chance(bool))
 
     def state(self, mine: int, theirs: int) -> State:
         scene = self.attempts.scene

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, count
 from typing import NamedTuple
 
-from gripbook.engine.matchup.attempts import LOST_ATTACK, Spread, usual_split
+from gripbook.engine.matchup.attempts import COUNTER, LOST_ATTACK, Spread, usual_split
 from gripbook.engine.matchup.duel import Duel, Side
 from gripbook.engine.matchup.strategy import Plan, plans
 from gripbook.engine.matchup.work import Work, stage
@@ -23,6 +23,10 @@ class Forecast(NamedTuple):
         # Floats can add up to a hair over certain.
         first, second = zip(*([min(1.0, chance) for chance in both] for both in by_round), strict=True)
         return cls((first, second))
+
+    @classmethod
+    def foregone(cls, winner: int, rounds: int) -> "Forecast":
+        return cls.exact([(1.0 - winner, float(winner))] * rounds)
 
     def chance(self, side: int) -> float:
         return self.wins[side][-1]
@@ -43,7 +47,21 @@ class Forecast(NamedTuple):
 
 
 def forecast(duel: Duel) -> Work[Forecast]:
-    turns = duel.turns * duel.rounds
+    if duel.winners:
+        return Forecast.foregone(duel.winners[0], duel.rounds)
+    a_round = len(duel.turns)
+    won = yield from _wins(duel, duel.turns * duel.rounds)
+    return Forecast.exact(won[a_round - 1 :: a_round])
+
+
+def first_wins(duel: Duel) -> Work[float]:
+    """The first fighter's chance alone, which spares the second's last attacks. Both policies are fixed ones."""
+    won = yield from _wins(duel, (duel.turns * duel.rounds)[: -duel.fighters[1].attacks])
+    return min(1.0, won[-1][0])
+
+
+def _wins(duel: Duel, turns: list[Side]) -> Work[list[tuple[float, ...]]]:
+    """The chance that each side has won, after each attack."""
     planning = 0.6 if duel.has_best else 0.0
     planned = (yield from stage(plans(duel), 0, planning)) if duel.has_best else [None] * len(turns)
     first, second = duel.sides
@@ -53,14 +71,13 @@ def forecast(duel: Duel) -> Work[Forecast]:
     chances = [0.0] * size
     chances[movers[0].place(*duel.holds)] = 1.0
     won = [0.0, 0.0]
-    by_round = []
+    by_attack = []
     for done, (side, plan) in enumerate(zip(turns, planned, strict=True)):
         mover, progress = movers[side.index], planning + (1 - planning) * done / len(turns)
         chances = yield from (mover.by_plan(plan, chances, progress) if plan else mover.by_policy(chances, progress))
         won[side.index] += mover.take_wins(chances)
-        if (done + 1) % (len(turns) // duel.rounds) == 0:
-            by_round.append(tuple(won))
-    return Forecast.exact(by_round)
+        by_attack.append(tuple(won))
+    return by_attack
 
 
 class _Mover:
@@ -70,7 +87,7 @@ class _Mover:
         self.side, self.foe = side, foe
         self.per_mine, self.per_theirs = per_mine, per_theirs
         self._steps_from: dict[int, Spread] = {}
-        self._steps: dict[tuple[str, int, int], Spread] = {}
+        self._steps: dict[tuple[int, int], Spread] = {}
 
     def place(self, mine: int, theirs: int) -> int:
         return mine * self.per_mine + theirs * self.per_theirs
@@ -130,10 +147,12 @@ class _Mover:
     def _usual_steps(self, technique: str, mine: int, theirs: int) -> Spread:
         attempt = self.side.attempt(technique, mine, theirs)
         spread = attempt.points if attempt else LOST_ATTACK
-        key = (technique, theirs, id(spread))
+        # A grip that no roll can break is as good as any stronger one.
+        grip = min(theirs, self.side.attempts.most) if technique == COUNTER else 0
+        key = (grip, id(spread))
         if key not in self._steps:
+            gain, swap = self.per_mine, self.per_mine + self.per_theirs
             self._steps[key] = tuple(
-                (self.place(points - (broken := usual_split(technique, points, theirs)), -broken), share)
-                for points, share in spread
+                [(points * gain - usual_split(technique, points, grip) * swap, share) for points, share in spread]
             )
         return self._steps[key]

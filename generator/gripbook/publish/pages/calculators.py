@@ -1,5 +1,6 @@
 """A page for each calculator, with its example already worked out, and their index."""
 
+import json
 from collections.abc import Iterator
 
 from markupsafe import Markup
@@ -7,6 +8,7 @@ from markupsafe import Markup
 from gripbook.app.calculator import Calculator, Inputs
 from gripbook.app.games import GAME_NAMES
 from gripbook.publish.catalogue import all_calculators
+from gripbook.publish.runtime.cache import remembered
 from gripbook.publish.site import Page, Site
 
 
@@ -25,10 +27,16 @@ def pages(site: Site) -> Iterator[Page]:
             calculator.title,
             calculator.summary,
             "calculator",
-            {"calculator": calculator, "examples": _examples(calculator)},
+            {"calculator": calculator, "examples": _kept_examples(calculator, site)},
             tool=calculator.tool,
             styles=("tools", *calculator.styles),
         )
+
+
+def _kept_examples(calculator: Calculator, site: Site) -> list[dict[str, object]]:
+    """Some take a second to work out. The name of the assets folder changes with any of the code."""
+    kept = remembered("examples", [site.assets, calculator.name], lambda: json.dumps(_examples(calculator)).encode())
+    return [example | {"html": Markup(example["html"])} for example in json.loads(kept)]
 
 
 def _examples(calculator: Calculator) -> list[dict[str, object]]:
@@ -41,6 +49,6 @@ def _examples(calculator: Calculator) -> list[dict[str, object]]:
         if inputs.errors:
             raise ValueError(f"The example of {calculator.name} is wrong: {inputs.errors}")
         answer = calculator.answer(inputs)
-        html = Markup(calculator.render(answer, inputs, root="/"))
-        examples.append({"inputs": values, "shown": inputs.shown, "headline": answer.headline, "html": html})
+        html = calculator.render(answer, inputs, root="/")
+        examples.append({"inputs": values, "shown": sorted(inputs.shown), "headline": answer.headline, "html": html})
     return examples

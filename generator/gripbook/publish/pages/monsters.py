@@ -8,6 +8,7 @@ from gripbook.engine.control.games import Game
 from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import Entry, entries
 from gripbook.publish.bestiary.panels import panels
+from gripbook.publish.bestiary.threats import Threats
 from gripbook.publish.site import File, Page, Site
 
 INDEX_VERSION = 1
@@ -15,17 +16,21 @@ INDEX_VERSION = 1
 
 def pages(site: Site) -> Iterator[Page | File]:
     everything = site.shared(entries)
-    yield _list_page(everything)
+    threats = Threats(site)
+    threats.learn(variant.row for entry in everything for variant in entry.variants)
+    yield _list_page(everything, threats)
     for game in Game:
         yield File(f"monsters/{game.value}.json", _index([entry for entry in everything if entry.game == game]))
     namesakes = defaultdict(list)
     for entry in everything:
         namesakes[entry.name.casefold()].append(entry)
     for entry in everything:
-        yield _creature_page(entry, [other for other in namesakes[entry.name.casefold()] if other is not entry])
+        yield _creature_page(
+            entry, [other for other in namesakes[entry.name.casefold()] if other is not entry], threats
+        )
 
 
-def _list_page(everything: list[Entry]) -> Page:
+def _list_page(everything: list[Entry], threats: Threats) -> Page:
     # A GM's own version of one of the site's creatures shares its page, but has a line to itself.
     lines = [
         (entry, variant)
@@ -36,6 +41,7 @@ def _list_page(everything: list[Entry]) -> Page:
     context = {
         "examples": [entry for entry in everything if entry.example],
         "lines": lines,
+        "threats": threats,
         "sizes": list(Size),
         "highest_rank": int(max((variant.row["rank"] or 0 for _, variant in lines), default=0)),
     }
@@ -43,7 +49,7 @@ def _list_page(everything: list[Entry]) -> Page:
     return Page("monsters/", "Monsters", summary, "monsters", context, tool="monsters", styles=("monsters",))
 
 
-def _creature_page(entry: Entry, namesakes: list[Entry]) -> Page:
+def _creature_page(entry: Entry, namesakes: list[Entry], threats: Threats) -> Page:
     row = entry.variants[0].row
     known = {"Grapple DC": row["dc"], "control dice": row["dice"], "Control Maximum": row["cm"]}
     figures = ", ".join(f"{label} {value}" for label, value in known.items() if value is not None)
@@ -52,6 +58,7 @@ def _creature_page(entry: Entry, namesakes: list[Entry]) -> Page:
         "entry": entry,
         "variants": [(variant, panels(entry, variant)) for variant in entry.variants],
         "namesakes": namesakes,
+        "threats": threats,
     }
     return Page(entry.address, entry.name, summary, "monster", context, styles=("monsters",))
 

@@ -60,12 +60,12 @@ export class Result {
   }
 
   /** @param {string} html @param {string} headline */
-  show(html, headline) {
+  show(html, headline, unfinished = false) {
     const focused = this.element.contains(document.activeElement);
     morph(this.element, html);
     if (this.#headline.textContent !== headline) this.#headline.textContent = headline;
     this.element.inert = false;
-    this.element.setAttribute("aria-busy", "false");
+    this.element.setAttribute("aria-busy", String(unfinished));
     // The key that was pressed may have gone with its dice pad.
     if (focused && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
   }

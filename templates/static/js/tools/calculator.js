@@ -11,6 +11,9 @@ import { ask, start } from "../python.js";
 
 /** @typedef {import("../calculator/form.js").Values} Values */
 
+// An answer that comes in slices shows its progress only after this long, so a quick one doesn't flicker.
+const QUIET_MS = 200;
+
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
@@ -23,6 +26,7 @@ export function mount(main, signal) {
 class CalculatorPage {
   /** Counts changes, so that an answer to older inputs is never shown. */
   #version = 0;
+  #changedAt = 0;
   #asking = false;
   #roll = false;
 
@@ -123,15 +127,19 @@ class CalculatorPage {
   }
 
   /**
-   * @param {Record<string, string>} keys the key of a bestiary row for each field
+   * @param {Record<string, string>} keys the key of a bestiary row, or "trait NAME", for each field
    * @param {string | undefined} game
    */
   async #fill(keys, game) {
     const picker = await import("../monster-picker.js").catch(() => toast("The bestiary didn't load."));
+    // A party's members have only their grappling figures.
+    const party = Object.values(keys).includes("cm");
     /** @type {Record<string, any> | null | undefined} */
-    const row = await (picker || null)?.pickMonster({ game });
+    const row = await (picker || null)?.pickMonster({ game, party, title: party ? "Pick a combatant" : undefined });
     if (!row || this.signal.aborted) return;
-    const figures = Object.fromEntries(Object.entries(keys).map(([field, key]) => [field, row[key]]));
+    const figure = (/** @type {string} */ key) =>
+      key.startsWith("trait ") ? row.traits?.includes(key.slice(6)) : row[key];
+    const figures = Object.fromEntries(Object.entries(keys).map(([field, key]) => [field, figure(key)]));
     this.form.fill(figures);
     this.set({ rolls: "" });
     toast(`Filled in: ${row.name}`);
@@ -171,6 +179,7 @@ class CalculatorPage {
   /** One request at a time: changes made meanwhile are answered together, by the next. */
   async #answer() {
     this.#version++;
+    this.#changedAt = performance.now();
     this.result.outdate();
     if (this.#asking) return;
     this.#asking = true;
@@ -191,12 +200,13 @@ class CalculatorPage {
     this.#roll = false;
     const reply = /** @type {any} */ (await ask(request));
     if (version !== this.#version || this.signal.aborted) return true;
+    if (reply.more && performance.now() - this.#changedAt < QUIET_MS) return true;
     if (Object.keys(reply.set).length) {
       this.form.set(reply.set);
       this.#record();
     }
     this.form.showErrors(reply.errors);
-    this.result.show(reply.html, reply.headline);
+    this.result.show(reply.html, reply.headline, reply.more);
     return reply.more;
   }
 }

@@ -1,0 +1,68 @@
+"""The typical characters that a monster's threat is measured against, with figures by the usual formulas."""
+
+from typing import Any, NamedTuple
+
+from gripbook.engine.abilities import modifier
+from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
+from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.hit_dice import HitDice
+from gripbook.engine.matchup.attempts import Fighter, Policy
+from gripbook.engine.sizes import Size
+from gripbook.engine.working import Figure
+from gripbook.publish.bestiary.examples import read_toml
+from gripbook.publish.errors import BuildError
+from gripbook.publish.site import Site
+
+ROLES = ("warrior", "caster")
+TIERS = ("low", "middle", "high")
+
+
+class Benchmark(NamedTuple):
+    role: str
+    level: int
+    attack: Figure
+    dice: control_dice.DiceFigure
+    dc: Figure
+    cm: Figure
+    attacks: int
+
+    @property
+    def name(self) -> str:
+        return f"Level {self.level} {self.role}"
+
+    @property
+    def fighter(self) -> Fighter:
+        combatant = Combatant("b", self.name, self.dc.value, self.cm.value, self.attack.value, self.dice.value)
+        return Fighter(combatant, Policy.ESCAPE, self.attacks)
+
+
+def benchmarks(site: Site) -> dict[Game, list[Benchmark]]:
+    """For each game, its warriors from low level to high, and then its casters."""
+    data = read_toml(path := site.settings.content / "monsters" / "benchmarks.toml")
+    try:
+        return {
+            game: [_benchmark(game, role, data[game][role][tier]) for role in ROLES for tier in range(len(TIERS))]
+            for game in Game
+        }
+    except (LookupError, TypeError, ValueError) as error:
+        raise BuildError(f"{path}: each game needs three warriors and three casters, in full: {error!r}") from None
+
+
+def _benchmark(game: Game, role: str, given: dict[str, Any]) -> Benchmark:
+    level, strength, dexterity = given["level"], given["str"], given["dex"]
+    if game is Game.FIFTH:
+        proficiency, trained = control_maximum.proficiency_by_challenge(level), given.get("athletics", False)
+        attack = attack_bonus.fifth_edition(strength, proficiency, athletics=trained)
+        dc = grapple_dc.fifth_edition(strength, dexterity, proficiency, athletics=trained)
+        cm = control_maximum.fifth_edition(strength, dexterity, proficiency)
+    elif game is Game.PATHFINDER:
+        attack, dc = attack_bonus.pathfinder(given["cmb"]), grapple_dc.pathfinder(given["cmd"])
+        cm = control_maximum.pathfinder(strength, dexterity, given["attack"])
+    else:
+        attack = attack_bonus.old_school(given["attack"], strength)
+        dc = grapple_dc.old_school(given["attack"], strength, dexterity)
+        cm = control_maximum.by_hit_dice(HitDice.parse(str(level)), Size.MEDIUM)
+    bonus = strength if game is Game.OLD_SCHOOL else modifier(strength)
+    dice = control_dice.for_character(control_dice.class_die(game, given["class"]), bonus)
+    return Benchmark(role, level, attack, dice, dc, cm, given.get("attacks", 1))

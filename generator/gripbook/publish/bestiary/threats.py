@@ -1,0 +1,92 @@
+"""A monster's threat: the chance that it restrains each of its game's benchmarks within a few rounds."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from gripbook.app.bestiary.rows import Row
+from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.dice import Dice
+from gripbook.engine.matchup.attempts import Fighter, Policy
+from gripbook.engine.matchup.duel import MOST_ATTACKS, MOST_CONTROL_ROLLED, MOST_STEPS, Duel
+from gripbook.engine.matchup.forecast import first_wins
+from gripbook.engine.matchup.work import finish
+from gripbook.folders import PACKAGE
+from gripbook.publish.bestiary.benchmarks import Benchmark, benchmarks
+from gripbook.publish.runtime import cache
+from gripbook.publish.site import Site
+
+ROUNDS = 3
+AIM = Condition.RESTRAINED
+
+
+class Threat(NamedTuple):
+    """`address` opens the same duel in the matchup calculator."""
+
+    benchmark: Benchmark
+    chance: float
+    address: str
+
+
+class Threats:
+    """Chances are kept on disk, for as long as the engine and the benchmarks stay the same."""
+
+    rounds = ROUNDS
+
+    def __init__(self, site: Site) -> None:
+        self.benchmarks = site.shared(benchmarks)
+        engine = [path.read_bytes() for path in sorted((PACKAGE / "engine").glob("**/*.py"))]
+        fighters = repr([each.fighter for listed in self.benchmarks.values() for each in listed])
+        self._file = cache.entry("threats", [*engine, fighters, f"{ROUNDS} {AIM}"])
+        self._known: dict[str, list[float]] = json.loads(self._file.read_bytes()) if self._file.exists() else {}
+
+    def learn(self, rows: Iterable[Row]) -> None:
+        if new := {key: row for row in rows if (key := _key(row)) not in self._known}:
+            self._known |= {key: self._chances(row) for key, row in new.items()}
+            cache.store(self._file, json.dumps(self._known).encode())
+
+    def of(self, row: Row) -> list[Threat]:
+        """Empty for a creature that can't wrestle."""
+        listed = zip(self.benchmarks[row["game"]], self._known[_key(row)], strict=False)
+        return [Threat(benchmark, chance, _address(row, benchmark)) for benchmark, chance in listed]
+
+    def overall(self, row: Row) -> float | None:
+        chances = self._known[_key(row)]
+        return sum(chances) / len(chances) if chances else None
+
+    def _chances(self, row: Row) -> list[float]:
+        if not (monster := _monster(row)):
+            return []
+        game, until = Game(row["game"]), (AIM, Condition.INCAPACITATED)
+        duels = [Duel(game, Options(), (monster, each.fighter), ROUNDS, until=until) for each in self.benchmarks[game]]
+        if any(duel.steps > MOST_STEPS for duel in duels):
+            return []
+        return [round(finish(first_wins(duel)), 9) for duel in duels]
+
+
+_FIGURES = ("attack", "dice", "dc", "cm", "attacks")
+
+
+def _key(row: Row) -> str:
+    return " ".join(str(row[name]) for name in ("game", *_FIGURES))
+
+
+def _monster(row: Row) -> Fighter | None:
+    if any(row[name] is None for name in _FIGURES):
+        return None
+    dice = Dice.parse(row["dice"])
+    if dice.maximum > MOST_CONTROL_ROLLED or not 1 <= row["attacks"] <= MOST_ATTACKS:
+        return None
+    return Fighter(Combatant("a", "", row["dc"], row["cm"], row["attack"], dice), Policy.PRESS, row["attacks"])
+
+
+def _address(row: Row, benchmark: Benchmark) -> str:
+    foe = benchmark.fighter.combatant
+    fields = {f"a_{name}": row[name] for name in ("name", *_FIGURES)} | {"a_until": AIM}
+    fields |= {f"b_{name}": getattr(foe, name) for name in ("name", "attack", "dice", "dc", "cm")}
+    fields |= {"b_attacks": benchmark.attacks, "b_policy": Policy.ESCAPE, "rounds": ROUNDS}
+    return f"calculators/matchup/?{urlencode({'system': row['game'], **fields})}"
