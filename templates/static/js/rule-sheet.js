@@ -16,12 +16,22 @@ export async function showRule(address) {
   const text = element("div", { class: "prose" }, ...section(heading));
   for (const link of findAll(text, "a[href]"))
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", url).href);
+  keepGameInPlay(text);
   for (const named of findAll(text, "[id]")) named.removeAttribute("id");
   text.append(element("p", {}, element("a", { href: address, class: "whole-page" }, "Open the whole page")));
 
   for (const open of document.querySelectorAll("dialog")) if (open.matches(".rule-sheet")) open.close();
   const sheet = openSheet(heading.textContent ?? "Rule", "rule-sheet", text);
   sheet.addEventListener("click", (event) => within(event, ".whole-page") && sheet.close());
+}
+
+/** A fight may be in another game than the reader's. @param {HTMLElement} text */
+function keepGameInPlay(text) {
+  const game = document.querySelector("[data-playing]")?.getAttribute("data-playing");
+  for (const part of game ? findAll(text, "[data-games]") : []) {
+    if (part.matches(`[data-games~="${game}"]`)) part.removeAttribute("data-games");
+    else part.remove();
+  }
 }
 
 /** Copies of all that follows a heading, up to the next of its rank; for a page's title, up to any. @param {Element} heading */

@@ -18,6 +18,18 @@ from gripbook.engine.control.techniques import counter, find, offered
 from gripbook.engine.table import Check
 
 _GREATEST_CM = 9999
+_FIRST_PERSON = {
+    "Its ": "My ",
+    " its ": " my ",
+    " on it ": " on me ",
+    "Loses ": "I lose ",
+    "Moves ": "I move ",
+    "Makes ": "I make ",
+    "Takes ": "I take ",
+    "Miscasts ": "I miscast ",
+    "Is hit ": "I am hit ",
+    "Can": "I can",
+}
 
 
 class Choice(NamedTuple):
@@ -58,13 +70,24 @@ def answers(card: Card, options: Options) -> Answers:
         scene.actor_standing,
         *condition_label(scene.actor_standing, scene.state.mode),
         [Choice(each, _locked(each, scene)) for each in offered(scene)],
-        [line for effects in scene.actor_standing.effects for line in replace(effects, notes=()).lines],
+        _limits(scene.actor_standing),
         attack.check,
         odds.chance(lambda outcome: outcome.success) if odds else None,
         _easings(scene),
         frees if scene.held else None,
         Hint(scene, (card.character.attacks, foe.attacks)) if foe and (scene.maximum or scene.instant) else None,
     )
+
+
+def _limits(standing: Standing) -> list[str]:
+    """Its effects without their small print, as the player would say them."""
+    said = []
+    for place, effects in enumerate(standing.effects):
+        text = " ".join(replace(effects, notes=()).lines)
+        for theirs, mine in _FIRST_PERSON.items():
+            text = text.replace(theirs, mine)
+        said.append(f"{effects.name.capitalize()}: {text}" if place else text)
+    return said
 
 
 def _locked(technique: Technique, scene: Scene) -> str | None:

@@ -6,6 +6,8 @@ from random import SystemRandom
 from gripbook.app.fight.screen import Draft
 from gripbook.app.fight.sitting import Sitting
 from gripbook.app.fight.taps import tap
+from gripbook.engine.control.combatant import Trait
+from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Technique
@@ -47,6 +49,9 @@ def pick(sitting: Sitting, who: str) -> None:
         sitting.screen.draft = Draft()
     elif not draft.actor or who == draft.target:
         sitting.screen.draft = Draft(draft.actor or who)
+    elif fight.setting.instant and fight.ledger[draft.actor].has(Trait.SPELL):
+        # A spell has no dice to roll here: the GM says which condition it brings.
+        sitting.screen.draft = Draft(draft.actor, who, amount="control")
     else:
         sitting.screen.draft = Draft(draft.actor, who, _likely(fight, Scene(fight.ledger, draft.actor, who)).key)
 
@@ -110,8 +115,9 @@ def shift(sitting: Sitting, offset: int) -> None:
 
 @tap
 def amount(sitting: Sitting, kind: str) -> None:
-    if sitting.draft.actor:
-        sitting.screen.draft = Draft(sitting.draft.actor, sitting.draft.target, amount=kind)
+    draft = sitting.draft
+    if draft.target if kind == "control" else draft.actor:
+        sitting.screen.draft = Draft(draft.actor, draft.target, amount=kind)
 
 
 @tap
@@ -213,6 +219,7 @@ def _resumed(draft: Draft) -> Draft:
 def _set_amount(sitting: Sitting, value: int) -> None:
     draft = sitting.draft
     if draft.amount == "control":
+        value = min(value, int(max(Condition))) if sitting.fight.setting.instant else value
         _override(sitting, Fact(Kind.CONTROL, draft.target, value, draft.actor))
     else:
         sitting.record(hurt(sitting.fight, draft.actor, -value if draft.amount == "heal" else value), draft.actor)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gripbook.app.fight import figures, forms
+from gripbook.app.fight.acting import cancel
 from gripbook.app.fight.documents import Party, fight_document, snapshot
 from gripbook.app.fight.figures import Form, required, value_of
 from gripbook.app.fight.screen import LOG_ROWS, Draft, Screen
@@ -19,12 +20,15 @@ from gripbook.engine.fight.overrides import override
 
 @tap
 def undo(sitting: Sitting) -> None:
-    """While an action is half entered, its last answer is what is taken back."""
-    if sitting.draft.answers:
-        sitting.draft.answers.pop()
-        sitting.draft.considered = ""
-    else:
+    """While an action is half entered, what is taken back is its last answer, or else its choice of who."""
+    draft = sitting.draft
+    if sitting.screen.pane or not draft.actor or (draft.provoked and not draft.answers):
         rewind(sitting, sitting.log.done - 1)
+    elif draft.answers:
+        draft.answers.pop()
+        draft.considered = ""
+    else:
+        cancel(sitting)
 
 
 @tap

@@ -8,14 +8,16 @@ from typing import NamedTuple
 from gripbook.app.fight.acting import pad_meaning
 from gripbook.app.fight.choosing import Choosing, choosing
 from gripbook.app.fight.screen import Draft
+from gripbook.app.hint import Hint
+from gripbook.engine.control.state import Kind
 from gripbook.engine.control import reminders
 from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.forced_movement import FEET_PER_DIE
 from gripbook.engine.control.reminders import Reminder
 from gripbook.engine.control.scene import Scene, Sprawl
 from gripbook.engine.control.technique import Technique
-from gripbook.engine.control.techniques import take_item, techniques_in
-from gripbook.engine.fight.acting import decide, locked, throws
+from gripbook.engine.control.techniques import counter, take_item, techniques_in
+from gripbook.engine.fight.acting import Move, decide, locked, previews, throws
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import Throw
 from gripbook.engine.play import Asking
@@ -63,6 +65,7 @@ class Panel(NamedTuple):
     asking: Asking | None = None
     choosing: Choosing | None = None
     pad: Pad | None = None
+    hint: Hint | None = None
 
 
 def _switch(name: str, label: str) -> Modifier:
@@ -92,14 +95,15 @@ _NEEDS = {"sprawl": Trait.DUNGEON_SPRAWL, "blunt": Trait.WRESTLING_MASTER, "reel
 
 def panel(fight: Fight, draft: Draft) -> Panel:
     if draft.amount:
-        return Panel([], pad=_pad(draft.amount, draft.offset))
+        steps = draft.amount == "control" and fight.setting.instant
+        return Panel([], pad=None if steps else _pad(draft.amount, draft.offset))
     move = draft.move()
     scene = move.scene(fight)
     # The list shows each technique as it would be before any of this action's answers.
     offers = _offers(fight, Draft(draft.actor, draft.target, details=draft.details).move().scene(fight))
     chosen = next((offer for offer in offers if offer.technique.key == draft.technique), None)
     if chosen is None or (chosen.locked and not draft.forced):
-        return Panel(offers, chosen, barred=chosen is not None)
+        return Panel(offers, chosen, barred=chosen is not None, hint=_hint(fight, draft))
     technique, decision = chosen.technique, decide(fight, move)
     fresh = technique.targeted and not (draft.answers or draft.provoked)
     shown = Panel(
@@ -108,14 +112,31 @@ def panel(fight: Fight, draft: Draft) -> Panel:
         reminders=tuple(reminders.before(scene, technique)) if fresh else (),
         modifiers=tuple(_MODIFIERS[name] for name in technique.details if _matters(name, scene)),
         thrown=throws(decision.events),
+        hint=None if draft.answers else _hint(fight, draft),
     )
     if isinstance(waits := decision.waits, Choice):
-        return shown._replace(choosing=choosing(fight, move, waits, draft.considered))
+        hint = _hint(fight, draft, _points(fight, move, waits)) if technique.key == counter.COUNTER.key else None
+        return shown._replace(choosing=choosing(fight, move, waits, draft.considered), hint=hint)
     if waits is None:
         return shown
     meaning = pad_meaning(draft, technique, waits)
     pad = None if meaning == "verdict" else _pad(meaning, draft.offset, waits.needed[0] if meaning == "faces" else 0)
     return shown._replace(asking=waits, pad=pad)
+
+
+def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
+    """Only one who is held by its target has a choice worth advice: to break the grip, or to hold back."""
+    scene = Scene(fight.ledger, draft.actor, draft.target)
+    if not (draft.target and scene.held) or scene.target.has(Trait.SPELL):
+        return None
+    return Hint(scene, (fight[draft.actor].attacks, fight[draft.target].attacks), points)
+
+
+def _points(fight: Fight, move: Move, split: Choice) -> int:
+    """What a counter scored, which is all that it would apply if it broke nothing."""
+    _, outcome = next(previews(fight, move, split.key, ["0"]))
+    gained = next((fact.value for fact in outcome.facts if fact.kind is Kind.CONTROL), 0)
+    return max(1, gained - move.scene(fight).control)
 
 
 def _pad(meaning: str, offset: int, sides: int = 0) -> Pad:

@@ -18,6 +18,14 @@ from gripbook.engine.fight.roster import kind_of, listed
 from gripbook.engine.notation import counted
 
 
+class Grip(NamedTuple):
+    """A hold from one side: the other's name, and the control or under Instant Conditions the condition."""
+
+    name: str
+    amount: int | str
+    one_handed: bool
+
+
 class Row(NamedTuple):
     """`label` names its condition, and `rule` is where that is explained. `marks` are prone, stunned and the like."""
 
@@ -27,8 +35,8 @@ class Row(NamedTuple):
     rule: str
     bands: list[Band]
     health: str
-    held_by: list[str]
-    holds: list[str]
+    held_by: list[Grip]
+    holds: list[Grip]
     marks: list[str]
 
 
@@ -81,10 +89,10 @@ def _health(fight: Fight, who: str) -> str:
     return f"{wounds} damage" if wounds else ""
 
 
-def _grip(ledger: State, hold: Hold, other: str) -> str:
+def _grip(ledger: State, hold: Hold, other: str) -> Grip:
     instant = ledger.mode is Mode.INSTANT
     amount = EFFECTS[Mode.INSTANT][Condition(min(hold.control, max(Condition)))].name if instant else hold.control
-    return f"{ledger[other].name} ({amount}{', one hand' * hold.one_handed})"
+    return Grip(ledger[other].name, amount, hold.one_handed)
 
 
 def _marks(fight: Fight, stands: Standing) -> Iterator[str]:

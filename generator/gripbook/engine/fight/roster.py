@@ -7,7 +7,7 @@ from itertools import count
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Fight, FightFact, Left, Member, Setting, Turn
 from gripbook.engine.fight.log import Entry, settled
-from gripbook.engine.fight.turns import turn_after
+from gripbook.engine.fight.turns import next_turn, stop_turns, turn_after
 
 LONGEST_NAME = 60
 
@@ -24,11 +24,12 @@ def join(fight: Fight, newcomers: Sequence[Member], setting: Setting | None = No
 
 
 def leave(fight: Fight, who: str) -> Entry:
-    facts: list[FightFact] = [Left(who)]
+    """If it was its turn, the next one starts."""
+    entry = Entry(f"{fight[who].name} leaves the fight.", (Left(who),))
     if fight.turn.who == who:
-        following = turn_after(fight)
-        facts.insert(0, following if following.who != who else Turn())
-    return settled(fight, Entry(f"{fight[who].name} leaves the fight.", tuple(facts)))
+        first = next_turn(fight) if turn_after(fight).who != who else stop_turns(fight)
+        entry = Entry(entry.text, (*first.facts, Left(who)), (first.text,))
+    return settled(fight, entry)
 
 
 def reset(fight: Fight, setting: Setting) -> Entry:

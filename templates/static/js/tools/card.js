@@ -85,6 +85,12 @@ export function mount(main, signal) {
     const row = await pickMonster({ game: stage.session?.data.card.game, title: "Pick your foe" });
     if (row) stage.session?.tap(["monster", row]);
   });
+  let shown = stage.element.firstElementChild?.id;
+  stage.element.addEventListener("drawn", () => {
+    // A form may have been scrolled to its foot.
+    if (shown !== stage.element.firstElementChild?.id) scrollTo(0, 0);
+    shown = stage.element.firstElementChild?.id;
+  });
   stage.follow(cards, signal);
   watchTableOptions(() => stage.session?.refresh(), signal);
   new Wallet(stage).reopen();

@@ -1,5 +1,6 @@
 /** The fight page. Python draws it; the modules in ../fight/ carry taps there and keep what comes back. */
 
+import "../advice.js";
 import { GAMES } from "../bestiary.js";
 import { followAddress, followLink, importFile } from "../fight/arrivals.js";
 import { Desk } from "../fight/desk.js";
@@ -48,6 +49,8 @@ export async function mount(main, signal) {
   stage.element.addEventListener("click", (event) => {
     const command = within(event, "[data-command]")?.dataset.command;
     if (command && stage.session) COMMANDS[command](desk, stage.session);
+    const advised = within(event, "[data-loosen]")?.dataset.loosen;
+    if (advised) desk.tap(["choose", advised]);
   });
 
   const refresh = () => stage.session?.refresh();
