@@ -208,7 +208,7 @@ def test_swapped_cmb_and_cmd_are_asked_about():
         (FIFTH.replace("19 (+4)", "10 (+4)"), "str", "the block prints +4"),
         (FIFTH.replace("5 (1,800 XP)", "12 (100 XP)"), "challenge", "100 XP"),
         (FIFTH.replace("Athletics +7", "Athletics +1"), "athletics", "Strength 19"),
-        (FIFTH.replace("Athletics +7", "Athletics"), "athletics", "without a bonus"),
+        (FIFTH.replace("Athletics +7", "Athletics +4 plus PB"), "athletics", "Only the first number"),
         (FIFTH.replace("Actions", "Proficiency Bonus +5"), "proficiency", "+3"),
     ],
 )

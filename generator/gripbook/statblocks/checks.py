@@ -20,6 +20,8 @@ NEEDED: dict[str, tuple[str, ...]] = {
 _SIZE_BONUS = dict(zip(Size, (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
 # Dodge, deflection, feats and rage move printed figures a little down, or a good way up, from their bare parts.
 _LEEWAY = {"cmb": range(-3, 7), "cmd": range(-3, 13)}
+# Grab, feats and racial bonuses together.
+_RIDERS = range(-4, 17)
 
 
 def review(creature: Creature) -> tuple[Note, ...]:
@@ -56,6 +58,8 @@ def _question(creature: Creature, key: str) -> Note:
 
 def _fifth_edition(creature: Creature) -> Iterator[Note]:
     rating = creature.challenge_rating
+    if rating is not None and rating > 30:
+        yield Note("warning", "challenge", f"Challenge {rating} is above 5e's highest, which is 30: check it.")
     if rating is not None and creature.proficiency not in (None, usual := proficiency_by_challenge(rating)):
         text = f"Challenge {rating} has a proficiency bonus of +{usual}. The +{creature.proficiency} given is used."
         yield Note("warning", "proficiency", text)
@@ -81,6 +85,11 @@ def _pathfinder(creature: Creature) -> Iterator[Note]:
         if given is not None and given - parts not in _LEEWAY[key]:
             text = f"{key.upper()} {given} is far from the {parts} that its base attack, abilities and size make."
             yield Note("warning", key, f"{text} It is used as given: check them.")
+    for key in ("cmb", "cmd"):
+        usual, grappling = creature.value(key), creature.value(f"{key}_grapple")
+        if usual is not None and grappling is not None and grappling - usual not in _RIDERS:
+            text = f"{grappling} for grappling is far from its usual {key.upper()} of {usual}: check them."
+            yield Note("warning", f"{key}_grapple", text)
 
 
 def _from_parts(creature: Creature) -> dict[str, int]:

@@ -25,18 +25,21 @@ _REWRITES = tuple(
         (r"\{\{[\w,:#%-]*+|\}\}|\{[^{}\n]*+\}|\\(?:page|column)\w*+|::++", " "),
         (r"[*`\\]|~~", ""),
         ("_", " "),
+        # Homebrewery's way to type a minus sign.
+        (r"(?<![\w-])--(?=[0-9])", "-"),
     )
 )
-_LEAD = re.compile(r"[>\s]*+(?:\[!\w+\][+-]?\s*+)?(?:[-+•·▪●◦]\s++(?![0-9]++(?! \()))?(#++\s)?")
+_LEAD = re.compile(r"[>\s]*+(?:\[!\w+\][+-]?\s*+)?(?:[-+•·▪●◦▶►■]\s++(?![0-9]++(?! \()))?(#++\s)?")
 _RULE = re.compile(r"(?=.*[-=:|@~]{2})[-=:|@~+\s]*+|[:|\s]*+")
 
 
 class Line(NamedTuple):
-    """A table row has CELL between its cells."""
+    """A table's row has `cells`, which were set apart by bars or tabs. Bars stay in its `text`."""
 
     number: int
     text: str
     heading: bool = False
+    cells: tuple[str, ...] = ()
 
 
 def lines(text: str) -> list[Line]:
@@ -48,8 +51,14 @@ def lines(text: str) -> list[Line]:
             assert lead
             words = " ".join(part[lead.end() :].split())
             if not _RULE.fullmatch(words):
-                found.append(Line(number, words.strip("#| "), heading=bool(lead[1])))
+                found.append(Line(number, words.strip("#| "), bool(lead[1]), _cells(words, part)))
     return found
+
+
+def _cells(words: str, as_typed: str) -> tuple[str, ...]:
+    if CELL in words:
+        return tuple(cell.strip() for cell in words.removeprefix(CELL).removesuffix(CELL).split(CELL))
+    return tuple(" ".join(cell.split()) for cell in as_typed.rstrip().split("\t")) if "\t" in as_typed else ()
 
 
 def words(text: str) -> str:

@@ -17,7 +17,8 @@ from gripbook.statblocks.markup import lines
 _FILL = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
 _NOTHING = (
     "No stat block was found. One needs a name and its game's figures: size and ability scores for 5e, "
-    "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game."
+    "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game. "
+    "A spreadsheet needs a row of headings."
 )
 
 
@@ -65,4 +66,4 @@ def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:
             places.append(item.place)
     if not creatures and not problems:
         raise InputError(_NOTHING)
-    return Reading(tuple(creatures), tuple(problems), tuple(places))
+    return Reading(tuple(creatures), tuple(dict.fromkeys(problems)), tuple(places))

@@ -21,17 +21,20 @@ _NAMES = {
     "size": "size creaturesize sizecategory sz",
     "type": "type creaturetype monstertype meta sizetype",
     "subtype": "subtype subtypes subtype1",
-    "challenge": "challenge cr challengerating challengeratingdecimal challengelevel cl",
+    "challenge": "challenge cr challengerating challengeratingdecimal challengeratingtext crdecimal",
+    "level": "challengelevel cl clxp",
     "proficiency": "proficiency proficiencybonus pb prof profbonus",
-    "scores": "abilityscores abilities stats",
+    "scores": "abilityscores abilitiyscores abilities stats",
     "bab": "bab baseatk baseattack baseattackbonus",
     "hit_dice": "hitdice hd hitdie",
-    "ac": "ac armorclass armourclass aac",
+    "hit_dice_extra": "hdmod hdmodifier hdbonus hdplus",
+    "ac": "ac armorclass armourclass",
+    "ascending_ac": "aac ascendingac",
     "armour": "armor armour armordesc armordetail",
     "hp": "hp hitpoints avghp averagehp maxhp",
-    "skills": "skills skillproficiencies",
-    "athletics": "athletics skillbonusathletics",
-    "acrobatics": "acrobatics skillbonusacrobatics",
+    "skills": "skills skill skillproficiencies skillsaves skillbonuses",
+    "athletics": "athletics athleticsbonus skillathletics skillbonusathletics",
+    "acrobatics": "acrobatics acrobaticsbonus skillacrobatics skillbonusacrobatics",
     "saves": "saves savingthrows",
     "save": "save savingthrow sv",
     "cmb": "cmb combatmaneuverbonus combatmanoeuvrebonus",
@@ -47,21 +50,19 @@ _NAMES = {
     "immunities": "conditionimmunities immunities immune",
     "actions": "actions",
     "traits": "traits specialabilities",
-    **{key: f"{key} {name} {key}score {name}score abilityscore{name}" for key, name in _ABILITIES.items()},
+    "fortitude": "fort fortitude",
+    "reflex": "ref reflex",
+    "will": "will",
+    **{key: f"{key} {name} {key}score {name}score {key}points abilityscore{name}" for key, name in _ABILITIES.items()},
     **{f"{key}_save": f"{key}save {name}save savingthrow{name}" for key, name in _ABILITIES.items()},
     **{f"{key}_modifier": f"{key}mod {name}mod {key}modifier {name}modifier" for key, name in _ABILITIES.items()},
 }
-_KEYS = {name: key for key, names in _NAMES.items() for name in names.split()} | {
-    "fort": "con_save",
-    "fortitude": "con_save",
-    "ref": "dex_save",
-    "reflex": "dex_save",
-    "will": "wis_save",
-}
+_KEYS = {name: key for key, names in _NAMES.items() for name in names.split()}
+_THREE_SAVES = {"fortitude": "con_save", "reflex": "dex_save", "will": "wis_save"}
 _GAMES = {
-    Game.FIFTH: r"(?:d&?n?d ?)?5(?:e|th|\.[125]|$)|fifth",
+    Game.FIFTH: r"(?:d&?n?d ?|dungeons (?:&|and) dragons ?)?5(?:e|th|\.[125]|$)|fifth",
     Game.PATHFINDER: r"(?:pf|pathfinder)(?:rpg)? ?(?:1e?|1st.*|first.*)?$",
-    Game.OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth",
+    Game.OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth|[ao]d&d|becmi",
 }
 
 
@@ -81,13 +82,22 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
         | kind_line.fields_of(fields.get("type", ""))
         | {key: fields[key] for key in ("size", *_ABILITIES) if key in fields}
     )
+    fields |= {key: fields[save] for save, key in _THREE_SAVES.items() if save in fields}
     named = f"{place} ({fields['name'][:60]})" if "name" in fields else place
     game = _game(fields)
     if game is None and "system" in fields:
         return Problem(named, f"The game {quoted(fields['system'])} isn't one of 5e, pf1 and osr.")
     if game is None:
         return Problem(named, "There are no ability scores, CMD or Hit Dice here, so there is nothing to work from.")
-    found = Block(place, game, fields, actions(f"{fields.get('traits', '')}\nActions\n{fields.get('actions', '')}"))
+    if (
+        game is Game.PATHFINDER
+        and "system" not in fields
+        and not fields.keys() & {"cmd", "bab"}
+        and _are_modifiers(fields)
+    ):
+        return Problem(named, "This looks like Pathfinder 2e, which can't be read: its abilities are modifiers.")
+    prose = "\nActions\n".join(fields.get(key, "") for key in ("traits", "actions", "melee"))
+    found = Block(place, game, fields, actions(prose) if game is Game.FIFTH else [])
     found.fields = {key: " ".join(value.split()) for key, value in fields.items()}
     _doubt_modifiers(found)
     return found
@@ -97,21 +107,37 @@ def _game(fields: dict[str, str]) -> Game | None:
     if "system" in fields:
         return next((game for game, names in _GAMES.items() if re.match(names, fields["system"], re.I)), None)
     given = {key for key, value in fields.items() if not is_dash(value)}
-    if given & {"cmb", "cmd", "bab"}:
+    if given & {"cmb", "cmd", "bab"} or given >= {"fortitude", "will", "str"}:
         return Game.PATHFINDER
     abilities = given & {"str", "dex", "str_modifier", "dex_modifier"}
     hit_dice = fields.get("hit_dice", "")
-    if hit_dice and not ("size" in given and "challenge" in given and re.search("[0-9]d[0-9]", hit_dice)):
-        return Game.FIFTH if abilities and given & {"challenge", "proficiency", "size"} else Game.OLD_SCHOOL
+    rolled = re.search("[0-9]d[0-9]", hit_dice)
+    if hit_dice and not (rolled and {"size", "challenge"} <= given):
+        return Game.FIFTH if abilities and (rolled or given & {"challenge", "proficiency", "size"}) else Game.OLD_SCHOOL
     return Game.FIFTH if abilities or {"size", "challenge"} <= given else None
 
 
-def _doubt_modifiers(found: Block) -> None:
+def _abilities(fields: dict[str, str]) -> list[int]:
+    numbers = (whole(fields.get(key, "")) for key in _ABILITIES)
+    return [number for number in numbers if number is not None]
+
+
+def _are_modifiers(fields: dict[str, str]) -> bool:
     """A column headed Str may hold modifiers, and a spreadsheet drops their plus signs."""
-    numbers = [whole(found.fields.get(key, "")) for key in _ABILITIES]
-    given = [number for number in numbers if number is not None]
-    if given and (min(given) < 0 or (len(given) > 2 and max(given) < 6 and found.system == Game.FIFTH)):
+    given = _abilities(fields)
+    return bool(given) and (min(given) < 0 or (len(given) > 2 and max(given) < 8))
+
+
+def _doubt_modifiers(found: Block) -> None:
+    if found.system == Game.OLD_SCHOOL:
+        return
+    text = "The abilities seem to be modifiers, and the scores are needed."
+    if _are_modifiers(found.fields) or found.fields.keys() & {"str", "str_modifier"} == {"str_modifier"}:
         for key in ("str", "dex"):
             found.fields.pop(key, None)
-            found.notes.append(Note("question", key, "The abilities seem to be modifiers, and the scores are needed."))
+            found.notes.append(Note("question", key, text))
         found.fields.pop("con", None)
+    elif len(given := _abilities(found.fields)) == 2 and max(given) < 6:
+        found.notes.append(
+            Note("warning", "str", "These are low for ability scores. Check that they aren't modifiers.")
+        )

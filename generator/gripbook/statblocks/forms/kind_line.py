@@ -17,7 +17,7 @@ _SUBTYPE = r"(?:\s?\((?P<subtype>[^()]{1,100})\))?"
 KIND = re.compile(
     rf"(?P<aligned>(?<![A-Za-z])(?:[LNC][GNE]|N)\s?)?(?i:(?P<size>{_SIZE})(?:-sized)?,?\s?"
     rf"(?:(?P<type>{_TYPES})s?(?![a-z](?<!(?-i:[A-Z])))"
-    r"|(?P<other>[a-z]{3,20}(?:[ -][a-z]{2,20}){0,2}?)(?=\s?[,(\n]))"
+    rf"|(?!(?:{SIZE_WORDS})\b)(?P<other>[a-z]{{3,20}}(?:[ -][a-z]{{2,20}}){{0,2}}?)(?=\s?[,(\n]))"
     rf"{_SUBTYPE}(?P<alignment>[\s,;]{{0,3}}{_ALIGNMENT})?)"
 )
 
@@ -30,4 +30,13 @@ def fields(kind: re.Match[str]) -> dict[str, str]:
 def fields_of(text: str) -> dict[str, str]:
     """Of a field that may hold such a line."""
     kind = KIND.match(f"{text[:200]}\n")
-    return fields(kind) if kind else {}
+    return fields(kind) if kind else in_any_order(text)
+
+
+def in_any_order(line: str) -> dict[str, str]:
+    """Of a short line with a size and a type in it somewhere, as "Legendary large dragon" or "Fiend (Huge)"."""
+    if len(line) > 80 or line.endswith("."):
+        return {}
+    size, kind = (re.search(rf"\b(?:{words})\b", line, re.I) for words in (_SIZE, _TYPES))
+    subtype = re.search(r"\(([^()]+)\)", line)
+    return {"size": size[0], "type": kind[0], "subtype": subtype[1] if subtype else ""} if size and kind else {}

@@ -4,17 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from gripbook.engine.control.games import Game
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms import columns
+from gripbook.statblocks.forms import text as prose
 from gripbook.statblocks.markup import CELL, Line, lines
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 60
+_MOST_LABELS = 200
 _FIGURES = {"str", "dex", "hit_dice", "cmd", "ac", "hp", "challenge", "size", "scores"}
 _SIMPLE = re.compile(r"[A-Za-z0-9+/.,()]++(?: [A-Za-z0-9+/.,()]++)*+")
 _UNCLOSED = "A quotation mark seems to be opened here and not closed, so the rows after it ran together."
@@ -33,26 +35,36 @@ def read(source: str) -> Iterator[Block | Problem] | None:
         top = islice(_rows(source[:100_000], delimiter), _MOST_TITLE_ROWS)
         rows = [row.cells for row in top if isinstance(row, _Row)]
         # A Markdown table, whose rows begin with a bar, may be one of several things in its text.
-        if any(_header(cells) and (delimiter != CELL or cells[0]) for cells in rows):
-            return _creatures(_rows(source, delimiter))
+        if header := next((cells for cells in rows if _header(cells) and (delimiter != CELL or cells[0])), None):
+            return None if _is_within_text(source, delimiter, len(header)) else _creatures(_rows(source, delimiter))
         if _is_on_its_side(rows):
             whole = [row.cells for row in _rows(source, delimiter) if isinstance(row, _Row)]
-            turned = zip(*(cells for cells in whole if len(cells) == len(rows[0])), strict=True)
+            turned = zip_longest(*(cells[: len(rows[0])] for cells in whole[:_MOST_LABELS]), fillvalue="")
             return _creatures(_Row(f"Column {number}", list(cells)) for number, cells in enumerate(turned, 1))
     return None
 
 
 def tables(text: list[Line]) -> Iterator[Block | Problem]:
-    """The creatures in a text's tables. One that only lists names and challenges is an index, and has none."""
+    """The creatures in a text's tables. An index, or a list of a monster's variants, has too few figures for any."""
     keys: Header | None = None
     for line in text:
-        cells = line.text.split(CELL)
-        if len(cells) == 1:
+        cells = list(line.cells)
+        if len(cells) < 2:
             keys = None
         elif header := _header(cells):
-            keys = header if {"str", "hit_dice"}.intersection(header) else None
+            keys = header if _is_enough(header) else None
         elif keys and (found := _creature(f"Line {line.number}", keys, cells + [""] * (len(keys) - len(cells)))):
             yield found
+
+
+def _is_enough(keys: Header) -> bool:
+    return "str" in keys or "scores" in keys or ("hit_dice" in keys and ("ac" in keys or "challenge" not in keys))
+
+
+def _is_within_text(source: str, delimiter: str, width: int) -> bool:
+    """Whether what is too narrow to be part of the table holds a stat block."""
+    rows = (row.cells for row in _rows(source[:100_000], delimiter) if isinstance(row, _Row))
+    return prose.has_block(lines("\n".join(delimiter.join(cells) for cells in rows if len(cells) < width)))
 
 
 def _rows(source: str, delimiter: str) -> Iterator[_Row | Problem]:
@@ -99,8 +111,18 @@ def _creatures(rows: Iterable[_Row | Problem]) -> Iterator[Block | Problem]:
             yield row
         elif header := _header(row.cells):
             keys = header
+        elif keys and (merged := _second_heading(keys, row.cells)):
+            keys = merged
         elif keys and (found := _creature(row.place, keys, row.cells)):
             yield found
+
+
+def _second_heading(keys: Header, cells: list[str]) -> Header | None:
+    """A heading such as Abilities may span several columns, whose own headings are in the row below."""
+    below = [columns.key_of(cell) if cell[:1].isalpha() else None for cell in cells]
+    if not {"str", "dex"} <= set(below):
+        return None
+    return [lower if cell else upper for upper, lower, cell in zip_longest(keys, below, cells)]
 
 
 def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | None:
@@ -110,8 +132,9 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
         if key and (value := _value(cell)) and fields.setdefault(key, value) != value and key in _FIGURES:
             notes.append(Note("warning", key, f"Two columns give its {key}, and they differ. The first was used."))
     name = fields.get("name", "")
-    # Subheadings, footnotes and totals.
-    if sum(bool(cell.strip()) for cell in cells) < 2 or re.fullmatch("totals?|averages?|sum", name, re.I):
+    is_total = re.fullmatch("totals?|averages?|sum", name, re.I) and not fields.get("size", "").isalpha()
+    # Subheadings and footnotes have one cell.
+    if is_total or sum(bool(cell.strip()) for cell in cells) < 2:
         return None
     count = f"This row has {len(cells)} cells under {len(keys)} headings"
     if any(cell.strip() for cell in cells[len(keys) :]):

@@ -21,6 +21,7 @@ COUNT_WORDS = {
 }
 
 SHORT_SIZES = {size[0]: size for size in Size} | {
+    "man-sized": Size.MEDIUM,
     "dim": Size.DIMINUTIVE,
     "sm": Size.SMALL,
     "med": Size.MEDIUM,
@@ -32,6 +33,7 @@ SHORT_SIZES = {size[0]: size for size in Size} | {
 _WHOLE = re.compile(r"\(?([+-]?) ?([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?:[.,]0++)?(?![0-9]|d[0-9]|[.,-][0-9]|[oOlI]\b)")
 _NOTHING = re.compile(r"-++(?! ?[0-9])|(?:n/?a|none|null|nil)\b", re.I)
 _DICE = re.compile(r"(?<![0-9])([0-9]{0,2}) ?d([0-9]{1,3})(?: ?([+-]) ?([0-9]{1,3})(?![0-9]| ?d[0-9]))?", re.I)
+_TO_BONUS = r"(?: ?\((?:str|dex)[a-z]*\)|,(?= ?\+[0-9]+(?:,|$)))?[ :.=(]*+"
 _DECIMALS = {"5": "1/2", "33": "1/3", "25": "1/4", "16": "1/6", "17": "1/6", "12": "1/8", "13": "1/8"}
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug")
 
@@ -100,13 +102,34 @@ class Draft:
                 if (number := whole(text)) is None:
                     self.unreadable(key)
                 self.put(key, number)
+                self._check_fixed(key, text)
+
+    def _check_fixed(self, key: str, text: str) -> None:
+        """A summoned creature's figures depend on its summoner."""
+        if key in self.values and re.match(r"[+-]? ?[0-9]+ ?(?:\+|plus) ?(?:[0-9]+ )?(?!hp)[a-z]{2}", text, re.I):
+            self.warn(key, f"{ENTRIES[key].label} is given as {quoted(text)}. Only the first number was used.")
+
+    def hit_points(self) -> None:
+        """The average, on either side of the dice, and checked against them."""
+        text = self.text("hp")
+        if after := re.fullmatch(r"[0-9]+ ?d[0-9 +-]+\(([0-9]{1,4})(?: ?hp)?\).*", text):
+            self.put("hp", int(after[1]))
+            return
+        self.numbers("hp")
+        rolled = re.match(r"[0-9 ]+\(([0-9]{1,2}) ?d ?[0-9]{1,2}(?: ?\+ ?([0-9]{1,3}))?\)", text)
+        if rolled and self.values.get("hp", 9999) < int(rolled[1]) + int(rolled[2] or 0):
+            self.warn("hp", f"Hit points are given as {quoted(text)}, which those dice can't roll: check them.")
 
     def bonus(self, key: str, label: str, within: str) -> None:
         """From its own field, or else from a list such as "Athletics +5, Stealth +3"."""
         self.numbers(key)
-        listed = re.search(rf"(?<![a-z])(?:{label})[ :.(]*+([+-]? ?[0-9].{{0,9}})", self.text(within), re.I)
+        listed = re.search(rf"(?<![a-z])(?:{label}){_TO_BONUS}([+-]? ?[0-9][^,;]{{0,20}})", self.text(within), re.I)
+        # Some lists put the bonus first, as "+5 Athletics".
+        if re.match(r"[+-][0-9]+ [a-z]", self.text(within), re.I):
+            listed = re.search(rf"([+-][0-9]+) (?:{label})", self.text(within), re.I)
         if listed and key not in self.values:
-            self.put(key, whole(listed[1].split(",")[0]))
+            self.put(key, whole(listed[1]))
+            self._check_fixed(key, listed[1])
 
     def scores(self) -> None:
         """Strength, Dexterity and Constitution, each checked against the modifier printed beside it."""
@@ -116,7 +139,7 @@ class Draft:
                 self.doubt(key, f"{label} is given as a modifier, {quoted(text)}, and the score is needed.")
                 continue
             self.numbers(key)
-            printed = re.match(r"[0-9]+ ?(?:\( ?|(?=[+-]))([+-]? ?[0-9]+)", text)
+            printed = re.match(r"[0-9]+ ?(?:\( ?|(?=[+-]))([+-]? ?[0-9]++)(?! [a-z])", text)
             score = self.values.get(key)
             if printed and score is not None and whole(printed[1]) != modifier(score):
                 self.warn(
@@ -139,7 +162,7 @@ class Draft:
             self.unreadable("size")
 
     def challenge(self) -> None:
-        text = re.sub(r"^cr ?", "", self.text("challenge").lower()).replace(" / ", "/")
+        text = re.sub(r"^cr ?|^0 (?=1/)", "", re.sub(" ?/ ?", "/", self.text("challenge").lower()))
         if not text or is_dash(text):
             return
         if fraction := _fraction_in_date(text):
@@ -177,8 +200,8 @@ class Draft:
 
 
 def _recased(name: str) -> str:
-    """Books print names in capitals."""
-    if not name.isupper():
+    """Books print names in capitals, or in small capitals, which copy out as "oWLbear"."""
+    if not (name.isupper() or re.match("[a-z]+[A-Z]", name)):
         return name
     name = re.sub(r"[^\W\d_]+(?:'[^\W\d_]+)?", lambda word: word[0].capitalize(), name)
     return re.sub(r"(?<= )(Of|The|And|In)(?= )", lambda word: word[0].lower(), name)
@@ -186,10 +209,8 @@ def _recased(name: str) -> str:
 
 def _fraction_in_date(text: str) -> str | None:
     """Spreadsheets take 1/4 for the first of April or the fourth of January."""
-    text = re.sub(
-        r"[a-z]+", lambda word: str(_MONTHS.index(word[0]) + 1) + "m" if word[0] in _MONTHS else word[0], text
-    )
-    date = re.fullmatch(r"(?:[0-9]{4}-)?0?([1-8])(m?)[-/. ]0?([1-8])(m?)([-/.][0-9]{2,4})?(?:[ t]00:00.*)?", text)
+    text = re.sub(rf"({'|'.join(_MONTHS)})[a-z]*\.?", lambda month: f"{_MONTHS.index(month[1]) + 1}m", text)
+    date = re.fullmatch(r"(?:[0-9]{4}-)?0?([1-8])(m?)[-/. ] ?0?([1-8])(m?)([-/., ]+[0-9]{2,4})?(?:[ t]0?0:00.*)?", text)
     if not date or not (date[2] or date[4] or date[5] or text[:4].isdigit()):
         return None
     low, high = sorted((date[1], date[3]))

@@ -1,8 +1,11 @@
 """Fifth edition, 2014 and 2024."""
 
 import re
+from fractions import Fraction
 
 from gripbook.engine.abilities import modifier
+from gripbook.engine.control.control_maximum import proficiency_by_challenge
+from gripbook.engine.notation import signed
 from gripbook.statblocks.block import Action
 from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, whole
 
@@ -14,8 +17,12 @@ _SAVES = {
     "con_save": "con(?:stitution)?",
     "wis_save": "wis(?:dom)?",
 }
+# With the ways that they are shortened and misspelt.
+_SKILLS = {"athletics": r"a[th]{1,2}[el1]{1,3}t[a-z]{2,4}|athl?\b", "acrobatics": r"ac{1,2}r[a-z]{0,8}+"}
 _WORN = r"(?:studded )?leather|padded|hide armou?r|chain shirt|(?:chain|scale|ring) mail|(?:breast|half )?plate|splint"
 _TO_HIT = re.compile(rf"{MELEE}(?= ?[:.+-])[ :.]*+([+-] ?[0-9]+)?", re.I)
+_ANY_TO_HIT = re.compile(r"([+-] ?[0-9]+) to hit|ranged attack roll: ?([+-] ?[0-9]+)", re.I)
+_CONDITIONAL = re.compile(r"\b(?:if|while|unless) (?:the \w+|it) is grappled|(?:can't|cannot) be grappled", re.I)
 _SEIZES = re.compile(
     r"escape dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
     r"|has the grappled|\bgrapples? (?:the target|it)|\battaches\b|adhesive",
@@ -30,7 +37,8 @@ def fill(draft: Draft) -> None:
     draft.size()
     draft.scores()
     draft.challenge()
-    draft.numbers("ac", "hp", "proficiency")
+    draft.numbers("ac", "proficiency")
+    draft.hit_points()
     _check_experience(draft)
     for key, label in _SAVES.items():
         draft.bonus(key, label, "saves")
@@ -48,12 +56,13 @@ def fill(draft: Draft) -> None:
 
 
 def _skill(draft: Draft, key: str, ability: str) -> None:
-    draft.bonus(key, key, "skills")
+    ticked = re.fullmatch(r"(x|y|yes|true|✓|✔|proficient)|n|no|false", draft.text(key), re.I)
+    if not ticked:
+        draft.bonus(key, _SKILLS[key], "skills")
     score = draft.values.get(ability)
-    if key not in draft.values and key in draft.text("skills").lower():
-        draft.warn(
-            key, f"{key.title()} is listed without a bonus that can be read. Give it, or it counts as untrained."
-        )
+    listed = ticked[1] if ticked else re.search(rf"(?<![a-z])(?:{_SKILLS[key]})", draft.text("skills"), re.I)
+    if listed and key not in draft.values:
+        _assume_proficient(draft, key, score)
     elif score is not None and key in draft.values:
         # Some lists give every skill, with the bare modifier or a zero for those that are untrained.
         bare, bonus = modifier(score), draft.values[key]
@@ -61,10 +70,22 @@ def _skill(draft: Draft, key: str, ability: str) -> None:
             del draft.values[key]
 
 
+def _assume_proficient(draft: Draft, key: str, score: int | None) -> None:
+    proficiency = draft.values.get("proficiency")
+    if proficiency is None and "challenge" in draft.values:
+        proficiency = proficiency_by_challenge(Fraction(draft.values["challenge"]))
+    text = f"{key.title()} is listed without a bonus"
+    if score is None or proficiency is None:
+        draft.warn(key, f"{text}. Give it, or it counts as untrained.")
+    else:
+        draft.put(key, bonus := modifier(score) + proficiency)
+        draft.guess(key, f"{text}, so it counts as proficient: {signed(bonus)}.")
+
+
 def _check_experience(draft: Draft) -> None:
     """A fraction that lost its stroke, as 12 for 1/2, shows up against the experience."""
     challenge = draft.values.get("challenge", "")
-    beside = re.search(r"\((?:xp ?)?([0-9][0-9, .]{0,8})", draft.text("challenge"), re.I)
+    beside = re.search(r"\((?:xp ?)?([0-9][0-9, .]{0,8}+)(?!pb)", draft.text("challenge"), re.I)
     if not challenge or not beside or not (xp := int(re.sub("[^0-9]", "", beside[1]))):
         return
     rating = 0 if "/" in challenge else int(challenge)
@@ -99,17 +120,20 @@ def _attack(draft: Draft, action: Action, routine: str) -> None:
     text = action.text[:1500]
     to_hit = _TO_HIT.search(text, 0, 80)
     effect = re.split(r"\b(?:hit|failure) ?:", text, maxsplit=1, flags=re.I)
-    grabs = bool(_SEIZES.search(effect[-1]))
+    grabs = bool(_SEIZES.search(_CONDITIONAL.sub("", effect[-1])))
+    # Any other attack counts if it has a reach, or if it grabs, as a harpoon may.
+    if not to_hit and (grabs or "reach" in effect[0][:80]):
+        to_hit = _ANY_TO_HIT.search(text, 0, 80)
     # From 2024, many grabs call for a saving throw in place of an attack roll.
     if not to_hit and not (grabs and len(effect) == 2 and "saving throw" in effect[0].lower()):
         return
     damage = dice_in(re.split(r"damage|\. ", effect[-1])[0])
-    reach = re.search(r"reach ?([0-9]{1,4})", effect[0], re.I)
+    reach = re.search(r"reach ?([0-9]{1,4}+)(?![.,][0-9]| ?m)", effect[0], re.I)
     stem = re.escape(name.lower()[:60].removesuffix("s"))
     count = re.search(rf"{_COUNT} (?:melee )?(?:attacks? )?(?:with its |with their )?{stem}", routine)
     draft.attack(
         name,
-        bonus=whole(to_hit[1] or "") if to_hit else None,
+        bonus=whole("".join(to_hit.groups(""))) if to_hit else None,
         damage=damage,
         count=_counted(count[1]) if count else None,
         reach=int(reach[1]) if reach else None,

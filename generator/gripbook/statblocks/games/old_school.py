@@ -4,18 +4,27 @@ import re
 from dataclasses import replace
 
 from gripbook.engine.dice import Dice
-from gripbook.statblocks.games.draft import Draft, dice_in, quoted, whole
+from gripbook.statblocks.games.draft import SHORT_SIZES, Draft, dice_in, quoted, whole
 
 # Ascending and descending Armour Class add up to this.
 AC_SUM = 19
 _HOLDS = re.compile(r"\b(?:constrict|hugs?\b|grab|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil)[a-z]*", re.I)
-_NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|\bbow\b|sling|\brock|boulder|special|none|see ", re.I)
+_NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|bow\b|sling|\brock|boulder|special|none|see ", re.I)
 _HIT_POINTS = r"(?:hp|hit ?points?)\b"
-_ATTACK = re.compile(r"(?:([0-9]{1,2}) ?(?:x (?=[a-z]))?)?([a-z][a-z' -]{0,40}+)?(?:\(([^()]{0,80}))?", re.I)
+_ATTACK = re.compile(
+    r"(?:([0-9]{1,2}) ?(?:x (?=[a-z]))?)?(?:\+[0-9] )?([a-z][a-z' -]{0,40}+)?"
+    r"(?:\+[0-9][a-z0-9 ]*+)?(?:\(([^()]{0,80}))?",
+    re.I,
+)
+_CLASS_LEVEL = re.compile(
+    r"\((?:ftr?|f|thf|t|mu|clr|c|pal|rgr|drd|mnk|asn|fighter|thief|cleric) ?([1-9][0-9]?)\)", re.I
+)
 
 
 def fill(draft: Draft) -> None:
     draft.size()
+    if not draft.text("size") and (letter := re.search(r"\(([SML])\)", draft.text("hit_dice"))):
+        draft.put("size", SHORT_SIZES[letter[1].lower()])
     _hit_dice(draft)
     _armour_class(draft)
     if (hp := re.search(rf"\(([0-9]{{1,4}}) ?{_HIT_POINTS}", draft.text("hit_dice"), re.I)) and not draft.text("hp"):
@@ -25,24 +34,29 @@ def fill(draft: Draft) -> None:
     # One number, or the first of five, which is against death and poison. "Fighter: 4" is only a level.
     if save := re.match(r"(?:d ?)?([0-9]{1,2})(?![0-9])", draft.text("save"), re.I):
         draft.put("save", int(save[1]))
-    if level := re.match(r"[1-9][0-9]?(?![0-9])", draft.text("challenge")):
+    if level := re.match(r"[1-9][0-9]?(?![0-9])", draft.text("level") or draft.text("challenge")):
         draft.put("challenge", level[0])
     draft.put("swarm", bool(re.search(r"\bswarm\b", f"{draft.text('name')} {draft.text('melee')}", re.I)))
+    if draft.values["swarm"] and "swarm" not in draft.text("name").lower():
+        draft.guess("swarm", "It attacks as a swarm, so it is taken to be one.")
     draft.put("incorporeal", "incorporeal" in draft.text("special").lower())
     _attacks(draft)
 
 
 def _hit_dice(draft: Draft) -> None:
     printed = draft.text("hit_dice")
-    text = re.sub(r" ?([+/-]) ?", r"\1", re.sub(r"\([^()]*+\)?|\*", " ", printed.lower())).strip()
+    text = re.sub(r" ?([+/-]) ?", r"\1", re.sub(r"\([^()]*+\)?|\*", " ", printed.lower()))
+    text = " ".join(text.removeprefix("=").split())
     text = re.sub(r"^0?[.,]5\b", "1/2", re.sub(r"^([0-9]+)[.,]0+$", r"\1", text))
     found = re.match(r"(1/[2-9]|[0-9]+)(d[0-9]+)?([+-][0-9]+(d[0-9]+)?)?(.*)", text)
     if not printed:
-        return
-    if re.match(rf"(?:1d[2-6]|1-[2-7]|[1-4]) ?{_HIT_POINTS}|1d[2-4](?![0-9+])", text):
+        if level := _CLASS_LEVEL.search(draft.text("name")):
+            draft.put("hit_dice", level[1])
+            draft.guess("hit_dice", f"No Hit Dice are given, so its level, {level[1]}, is used.")
+    elif re.match(rf"(?:(?:1d[2-8]|1-[2-8]|[1-4]) ?{_HIT_POINTS}|1d[2-4](?![0-9+])|< ?1|0$)(?! ?[0-9])", text):
         draft.put("hit_dice", "1/2")
         draft.guess("hit_dice", f"{quoted(printed)} is taken as less than one Hit Die.")
-    elif not found or re.match(rf" ?{_HIT_POINTS}|[.a-z]?[0-9]|-[a-z]{{3}}|[a-z]\b|[?\ufffd]", found[5]):
+    elif not found or _is_something_else(found):
         draft.unreadable("hit_dice")
     elif _several(found):
         draft.doubt("hit_dice", f"Hit Dice are given as a range or a choice, {quoted(printed)}. Which has this one?")
@@ -50,7 +64,20 @@ def _hit_dice(draft: Draft) -> None:
         draft.put("hit_dice", found[1])
         draft.guess("hit_dice", f"The extra hit points in {quoted(printed)} are rolled, so they were left out.")
     else:
-        draft.put("hit_dice", found[1] + (found[3] or ""))
+        draft.put("hit_dice", found[1] + (found[3] or _extra(draft)))
+
+
+def _extra(draft: Draft) -> str:
+    """A sheet may keep the plus of "4+1" in a column of its own."""
+    extra = whole(draft.text("hit_dice_extra"))
+    return f"{extra:+d}" if extra else ""
+
+
+def _is_something_else(found: re.Match[str]) -> bool:
+    """Whether these are hit points, as in "40 hp" but not "2+2 hp", or a decimal or a date."""
+    if re.match(rf" ?{_HIT_POINTS}", found[5]):
+        return not found[3] or bool(found[2])
+    return bool(re.match(r"[.a-z]?[0-9]|[-.] ?[a-z]{3}(?:[-. ][0-9]+)?$|[a-z]\b|[?\ufffd]", found[5]))
 
 
 def _several(found: re.Match[str]) -> bool:
@@ -62,6 +89,9 @@ def _several(found: re.Match[str]) -> bool:
 
 
 def _armour_class(draft: Draft) -> None:
+    if (ascending := whole(draft.text("ascending_ac"))) is not None:
+        draft.put("ac", ascending)
+        return
     text = draft.text("ac")
     if not text:
         return
@@ -71,6 +101,8 @@ def _armour_class(draft: Draft) -> None:
         draft.unreadable("ac")
     elif both and ("[" in both[0] or first + int(both[1]) in (AC_SUM, AC_SUM + 1)):
         draft.put("ac", max(first, int(both[1])))
+        if first + int(both[1]) not in (AC_SUM, AC_SUM + 1):
+            draft.warn("ac", f"The two forms of Armour Class in {quoted(text)} disagree. The higher was used.")
     elif first < 10:
         draft.put("ac", AC_SUM - first)
         draft.guess("ac", f"Armour Class {first} is taken as descending, which is {AC_SUM - first} ascending.")
@@ -89,8 +121,9 @@ def _attacks(draft: Draft) -> None:
             name, count = (found[2] or "attack").strip(), int(found[1] or 1)
             if not count or _NOT_MELEE.search(name) or name.lower().startswith("usually"):
                 continue
+            damage = _damage(draft, name, found[3])
             swings += 0 if alternative and swings else count
-            draft.attack(name, damage=_damage(draft, name, found[3]), count=count, grabs=bool(_HOLDS.search(part[2])))
+            draft.attack(name, damage=damage, count=count, grabs=bool(_HOLDS.search(part[2])))
     draft.put("attacks_per_round", swings or None)
     held = _HOLDS.search(f"{draft.text('special')} {draft.text('damage')}")
     if held and draft.attacks and not any(attack.grabs for attack in draft.attacks):
@@ -99,8 +132,19 @@ def _attacks(draft: Draft) -> None:
 
 
 def _damage(draft: Draft, attack: str, bracketed: str | None) -> Dice | None:
-    if dice := dice_in(bracketed or ""):
+    if dice := _dice(bracketed or ""):
         return dice
     parts = re.split(r"[,/]| or ", draft.text("damage"))
     named = [part for part in parts if attack.lower().removesuffix("s") in part.lower()]
-    return next(filter(None, map(dice_in, [*named, *parts[len(draft.attacks) :], *parts])), None)
+    # "2 claws/1 bite" may go with "1d4/1d4/1d6", or with "1d4/1d6".
+    swings = sum(earlier.count for earlier in draft.attacks)
+    place = swings if swings < len(parts) and "/" in draft.text("damage") else len(draft.attacks)
+    return next(filter(None, map(_dice, [*named, *parts[place:], *parts])), None)
+
+
+def _dice(text: str) -> Dice | None:
+    """The oldest books print a range, as 2-12 for 2d6."""
+    span = re.match(r" ?([1-9])-([0-9]{1,2})\b", text)
+    if span and int(span[2]) % int(span[1]) == 0:
+        text = f"{span[1]}d{int(span[2]) // int(span[1])}"
+    return dice_in(text)

@@ -1,24 +1,30 @@
 """Pathfinder, first edition."""
 
 import re
+from dataclasses import replace
 
 from gripbook.engine.notation import signed
 from gripbook.statblocks.creature import MOST_FEATS
-from gripbook.statblocks.games.draft import Draft, dice_in, is_dash, whole
+from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, is_dash, quoted, whole
 
 _SAVES = {"con_save": "fort(?:itude)?", "dex_save": "ref(?:lex)?", "wis_save": "will"}
 _ATTACK = re.compile(
-    r"(?:(?P<count>[0-9]{1,2}) )?(?P<name>(?:\+[0-9] )?[a-z][a-z' -]{0,60}?) ?"
+    rf"(?:(?P<count>[0-9]{{1,2}}|{'|'.join(COUNT_WORDS)}) )?"
+    r"(?P<name>(?:\+[0-9] )?[a-z][a-z' -]{0,60}?) ?(?:\([a-z -]{1,30}\) ?(?=[+-][0-9]))?"
     r"(?P<bonuses>[+-] ?[0-9]{1,3}(?: ?/ ?[+-][0-9]{1,3}){0,9})?(?: melee)?(?: touch)? ?\((?P<effect>[^()]{0,200})",
     re.I,
 )
+_RIDERS = re.compile(r"[+-]? ?[0-9]+ ?((?:[(\[][^()\[\]]*+[)\]]? ?)++|, ?[+-]?[0-9][^;]{0,80})")
+_GRAPPLE = r"(?:grappl[a-z]*|grab\b)"
+_NOT_A_RIDER = re.compile(rf"(?:can'?t|cannot|immune)[^0-9]*|(?<!or )(?<!and )maintain[a-z]* (?:a )?{_GRAPPLE}", re.I)
 
 
 def fill(draft: Draft) -> None:
     draft.size()
     draft.scores()
     draft.challenge()
-    draft.numbers("ac", "hp", "bab", "cmb", "cmd", "cmb_grapple", "cmd_grapple")
+    draft.hit_points()
+    draft.numbers("ac", "bab", "cmb", "cmd", "cmb_grapple", "cmd_grapple")
     _rider(draft, "cmb")
     _rider(draft, "cmd")
     _refuse_swapped(draft)
@@ -27,10 +33,14 @@ def fill(draft: Draft) -> None:
     draft.bonus("acrobatics", "acrobatics", "skills")
     draft.bonus("escape_artist", "escape ?artist", "skills")
     # Bonus feats end in a raised B, and those from other books in the book's initials.
-    feats = (re.sub(r"(?<=[a-z)]) ?(?:B|APG|UC|UM|ACG)$", "", feat) for feat in _listed(draft.text("feats"), "[,;]"))
+    feats = (
+        re.sub(r"(?<=[a-z)]) ?(?:B|APG|UC|UM|ACG|\[[A-Z]{1,4}\])$", "", feat)
+        for feat in _listed(draft.text("feats"), "[,;]")
+    )
     draft.put("feats", [feat for feat in feats if 1 < len(feat) <= 80 and feat.isprintable()][:MOST_FEATS])
     _special_cases(draft)
     _attacks(draft)
+    _unattached_grab(draft)
 
 
 def _listed(text: str, separator: str) -> list[str]:
@@ -44,11 +54,15 @@ def _listed(text: str, separator: str) -> list[str]:
 
 
 def _rider(draft: Draft, key: str) -> None:
-    """The figure for grappling in "+5 (+7 bull rush, +9 grapple)" or "18 (20 vs. disarm and grapple)"."""
-    base = draft.values.get(key)
-    riders = draft.text(key).partition("(")[2].partition(")")[0]
-    rider = re.search(r"([+-]?[0-9]{1,3})(?![0-9])([^0-9]{0,60}?)grappl", riders, re.I)
-    if base is None or not rider or re.search("can'?t|cannot|immune|maintain", rider[2], re.I):
+    """The figure for grappling in "+5 (+7 trip, +9 grapple)", "18 (20 vs. disarm and grapple)" or "(grapple +9)"."""
+    base, found = draft.values.get(key), _RIDERS.match(draft.text(key))
+    riders = _NOT_A_RIDER.sub("", found[1]).strip(" ,;()[]") if found else ""
+    if base is None or not re.search(_GRAPPLE, riders, re.I):
+        return
+    number = r"([+-]?[0-9]{1,3})(?![0-9])"
+    pattern = rf"{_GRAPPLE}[^0-9+-]{{0,60}}{number}" if riders[0].isalpha() else rf"{number}[^0-9]{{0,60}}?{_GRAPPLE}"
+    if not (rider := re.search(pattern, riders, re.I)):
+        draft.warn(f"{key}_grapple", f"{quoted(riders)} says something about grappling that can't be read.")
         return
     figure = int(rider[1])
     if figure < base and rider[1][0] == "+":
@@ -79,7 +93,7 @@ def _special_cases(draft: Draft) -> None:
     unholdable = re.search(r"(?:can'?t|cannot) be [a-z, ]{0,40}grappled", draft.text("cmd"), re.I)
     no_cmd = is_dash(draft.text("cmd")) and not swarm
     draft.put("immune", bool(unholdable) or no_cmd or "grappl" in draft.text("immunities").lower())
-    if constrict := re.search(r"constrict ?\(([^()]{0,60})", draft.text("special"), re.I):
+    if constrict := re.search(r"constrict ?(?:\(|(?=[0-9]))([^()]{0,60})", draft.text("special"), re.I):
         dice = dice_in(constrict[1])
         draft.put("constrict", dice and str(dice))
 
@@ -92,7 +106,8 @@ def _attacks(draft: Draft) -> None:
         for text in _listed(routine, r"[,;]|\band\b"):
             if found := _ATTACK.match(text):
                 bonuses = (found["bonuses"] or "").split("/")
-                count = int(found["count"] or 1) * len(bonuses)
+                each = (found["count"] or "1").lower()
+                count = (COUNT_WORDS.get(each) or int(each)) * len(bonuses)
                 swings += count
                 draft.attack(
                     found["name"],
@@ -104,6 +119,13 @@ def _attacks(draft: Draft) -> None:
                 )
         most = max(most, swings)
     draft.put("attacks_per_round", most or None)
+
+
+def _unattached_grab(draft: Draft) -> None:
+    grabs = re.search(r"\bgrab\b", draft.text("special"), re.I)
+    if grabs and draft.attacks and not any(attack.grabs for attack in draft.attacks):
+        draft.attacks[0] = replace(draft.attacks[0], grabs=True)
+        draft.guess("attacks", "It has grab, but no attack says so. The first is taken to grab.")
 
 
 def _reach(text: str, attack: str) -> int | None:

@@ -15,6 +15,8 @@ from gripbook.statblocks.forms.records.picking import Json, at, text
 __all__ = ["is_json", "read", "walk"]
 
 _SIGNS = {"str", "dex", "scores", "hit_dice", "cmd", "challenge", "ac", "hp"}
+# 5etools keeps these beside its monsters, under the same names.
+_NOT_CREATURES = {"monsterFluff", "legendaryGroup", "monsterTemplate"}
 
 
 def read(source: str) -> Iterator[Block | Creature | Problem]:
@@ -55,6 +57,8 @@ def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
         return
     elif isinstance(value, dict):
         for key, item in value.items():
+            if key in _NOT_CREATURES:
+                continue
             # Some files key their creatures by name.
             nameless = isinstance(item, dict) and "name" not in item and "Name" not in item and _has_figures(item, 3)
             yield from _records({"name": key} | item if nameless else item, depth + 1)

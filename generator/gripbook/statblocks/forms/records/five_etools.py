@@ -1,7 +1,7 @@
 """5etools' bestiary records."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gripbook.engine.control.games import Game
@@ -34,7 +34,7 @@ _TAG_WORDS = {"h": "Hit: ", "actSave": "Saving Throw: ", "actSaveFail": "Failure
 
 def recognises(record: Json) -> bool:
     lettered = isinstance(size := next(iter(items(record.get("size"))), None), str) and len(size) == 1
-    return "_copy" in record or (lettered and "source" in record and ("str" in record or "action" in record))
+    return "_copy" in record or (lettered and bool(record.keys() & {"source", "action", "skill"}) and "str" in record)
 
 
 class Originals:
@@ -72,7 +72,7 @@ def block(place: str, record: Json) -> Block:
         "ac": text(ac) or text(at(ac, "ac")),
         "armour": _prose(at(ac, "from")),
         "hp": text(at(record, "hp", "average")),
-        "skills": spelled_out({key: at(record, "skill", key) for key in ("athletics", "acrobatics")}),
+        "skills": spelled_out(record.get("skill")),
         "saves": spelled_out(record.get("save")),
         "immunities": spelled_out(record.get("conditionImmune")),
         **{key: text(record.get(key)) for key in ("str", "dex", "con")},
@@ -88,10 +88,18 @@ def block(place: str, record: Json) -> Block:
 
 def _prose(entries: Any) -> str:
     """With tags such as {@hit 6} written out. They nest, though never far."""
-    prose = " ".join(entry for entry in items(entries) if isinstance(entry, str))[:4000]
+    prose = " ".join(_paragraphs(entries))[:4000]
     for _ in range(3):
         prose = _TAG.sub(_written_out, prose)
     return text(prose)
+
+
+def _paragraphs(entries: Any) -> Iterator[str]:
+    for entry in items(entries):
+        if isinstance(entry, str):
+            yield entry
+        elif isinstance(entry, dict):
+            yield from _paragraphs(entry.get("entries") or entry.get("items") or entry.get("entry"))
 
 
 def _written_out(tag: re.Match[str]) -> str:

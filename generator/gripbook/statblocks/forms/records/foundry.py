@@ -1,6 +1,7 @@
 """Actors of Foundry VTT's dnd5e system. They store no totals, so a block's bonuses are added up here."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from math import floor
 from typing import Any
@@ -11,9 +12,11 @@ from gripbook.engine.control.games import Game
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.creature import Note
-from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text
+from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text, unwrapped
+from gripbook.statblocks.games.draft import quoted
 
 _SKILLS = {"athletics": ("ath", "str"), "acrobatics": ("acr", "dex")}
+_CHANGED = re.compile(r"abilities\.(str|dex)\.value|skills\.(ath|acr)\.(?:value|bonuses\.check)|traits\.(size)")
 _LINK = re.compile(
     r"(?:\[\[[^\[\]]*+\]\]|@\w++\[[^\[\]]*+\])\{([^{}]*+)\}|(?:\[\[/item |&(?:amp;)?Reference\[)([^\[\]]*+)\]++"
 )
@@ -31,16 +34,16 @@ def _system(document: Any) -> Any:
 def block(place: str, record: Json) -> Block:
     actor = _Actor(record)
     system = actor.system
-    if at(system, "attributes", "cmd") or at(system, "attributes", "bab") or at(system, "details", "level", "value"):
+    if _is_pathfinder(system):
         raise InputError("This Foundry actor is for Pathfinder, and only dnd5e actors can be read. Paste its text.")
     kind = at(system, "details", "type")
     fields = {
         "name": text(record.get("name")),
         "source": text(at(system, "source", "book")) or text(at(system, "details", "source")),
         "edition": text(at(system, "source", "rules")),
-        "size": text(at(system, "traits", "size")),
+        "size": text(unwrapped(at(system, "traits", "size"))),
         "type": ("swarm of " if at(kind, "swarm") else "") + (text(kind) or text(at(kind, "value"))),
-        "challenge": text(at(system, "details", "cr")),
+        "challenge": text(unwrapped(at(system, "details", "cr"))),
         "proficiency": str(actor.proficiency) if actor.level else "",
         "ac": actor.armour_class(),
         "armour": ", ".join(text(at(item, "name")) for item in actor.worn),
@@ -51,7 +54,29 @@ def block(place: str, record: Json) -> Block:
         **{key: text(at(system, "abilities", key, "value")) for key in ("str", "dex", "con")},
     }
     actions = [actor.action(item) for item in actor.items if at(item, "type") in ("weapon", "feat")]
-    return Block(place, Game.FIFTH, present(fields), actions, actor.notes)
+    return Block(place, Game.FIFTH, present(fields), actions, [*actor.notes, *_effects(record)])
+
+
+def _is_pathfinder(system: Any) -> bool:
+    """The second edition has modifiers and no scores."""
+    strength = at(system, "abilities", "str")
+    second = at(strength, "mod") is not None and at(strength, "value") is None
+    return bool(
+        second or at(system, "attributes", "cmd") or at(system, "attributes", "bab") or at(system, "saves", "fortitude")
+    )
+
+
+def _effects(record: Json) -> Iterator[Note]:
+    """An export holds the figures from before any active effect."""
+    carried = (
+        effect for item in items(record.get("items")) for effect in items(at(item, "effects")) if at(effect, "transfer")
+    )
+    for effect in (*items(record.get("effects")), *carried):
+        keys = " ".join(text(at(change, "key")) for change in items(at(effect, "changes")))
+        if not at(effect, "disabled") and (changed := _CHANGED.search(keys)):
+            name = quoted(text(at(effect, "name") or at(effect, "label")))
+            key = {"ath": "athletics", "acr": "acrobatics"}.get(part := "".join(changed.groups("")), part)
+            yield Note("warning", key, f"The active effect {name} changes this, and was left out.")
 
 
 class _Actor:
@@ -61,7 +86,7 @@ class _Actor:
         self.notes: list[Note] = []
         self.names = {text(at(item, "_id")): text(at(item, "name")) for item in self.items}
         self.level = sum(int(number(at(_system(item), "levels"))) for item in self.items if at(item, "type") == "class")
-        rating = Fraction(number(at(self.system, "details", "cr")))
+        rating = Fraction(number(unwrapped(at(self.system, "details", "cr"))))
         self.proficiency = proficiency_by_challenge(Fraction(self.level) or rating)
         self.worn = [
             item
@@ -79,14 +104,19 @@ class _Actor:
     def skill(self, name: str) -> int | None:
         key, usual = _SKILLS[name]
         skill = at(self.system, "skills", key)
-        trained, extra = number(at(skill, "value")), text(at(skill, "bonuses", "check"))
-        if extra.strip("+0 ") and not number(extra):
+        ability = text(at(skill, "ability")) or usual
+        holders = (
+            at(skill, "bonuses"),
+            at(self.system, "abilities", ability, "bonuses"),
+            at(self.system, "bonuses", "abilities"),
+        )
+        extras = [*(text(at(holder, "check")) for holder in holders), text(at(holders[-1], "skill"))]
+        trained, extra = number(at(skill, "value")), sum(map(number, extras))
+        if any(each.strip("+0 ") and not number(each) for each in extras):
             self.notes.append(
                 Note("warning", name, f"Its {name.title()} has a formula for a bonus, which was left out.")
             )
-        if not trained and not number(extra):
-            return None
-        return self.modifier(text(at(skill, "ability")) or usual) + floor(trained * self.proficiency + number(extra))
+        return self.modifier(ability) + floor(trained * self.proficiency + extra) if trained or extra else None
 
     def armour_class(self) -> str:
         ac = at(self.system, "attributes", "ac")

@@ -4,6 +4,7 @@ from gripbook.engine.control.games import Game
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
+from gripbook.statblocks.games.draft import SIZE_WORDS
 
 
 def recognises(record: Json) -> bool:
@@ -12,25 +13,22 @@ def recognises(record: Json) -> bool:
 
 def block(place: str, record: Json) -> Block:
     kind = text(record.get("Type"))
+    first = kind.partition(" ")[0]
     fields = {
         "name": text(record.get("Name")),
         "source": text(record.get("Source")),
-        # Its early versions wrote the size as a letter.
-        "size": kind.partition(" ")[0] if kind[1:2] in ("", " ") else "",
+        # The size may stand alone, and early versions wrote it as a letter.
+        "size": first if len(first) == 1 or first.lower() in SIZE_WORDS.split("|") else "",
         "type": kind.partition(",")[0],
         "challenge": text(record.get("Challenge")),
         "ac": text(at(record, "AC", "Value")),
         "armour": text(at(record, "AC", "Notes")),
         "hp": text(at(record, "HP", "Value")),
-        "skills": _bonuses(record.get("Skills")),
-        "saves": _bonuses(record.get("Saves")),
+        "skills": spelled_out(record.get("Skills")),
+        "saves": spelled_out(record.get("Saves")),
         "immunities": spelled_out(record.get("ConditionImmunities")),
         **{key: text(at(record, "Abilities", key.title())) for key in ("str", "dex", "con")},
     }
     entries = [entry for key in ("Traits", "Actions", "BonusActions") for entry in items(record.get(key))]
     actions = [Action(text(at(entry, "Name")), text(at(entry, "Content"))) for entry in entries]
     return Block(place, Game.FIFTH, present(fields) | kind_line.fields_of(kind), actions)
-
-
-def _bonuses(listed: object) -> str:
-    return ", ".join(f"{text(at(item, 'Name'))} {text(at(item, 'Modifier'))}" for item in items(listed))

@@ -9,12 +9,15 @@ from gripbook.statblocks.forms.records.parsing import too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
 from gripbook.statblocks.markup import lines
 
-_LISTS = ("skills", "saves", "scores", "immunities", "feats")
+_LISTS = ("skills", "saves", "immunities", "feats")
 
 
 def block(place: str, record: Json) -> Block | Problem:
     # Open5e's own data files keep lists as JSON within JSON.
     record = record | {key[:-5]: _inner(value) for key, value in record.items() if key.endswith("_json")}
+    # Some files keep every figure one level down.
+    if isinstance(stats := record.get("stats"), dict):
+        record = stats | record
     fields: dict[str, str] = {}
     actions: list[Action] = []
     for name, value in record.items():
@@ -27,6 +30,8 @@ def block(place: str, record: Json) -> Block | Problem:
                 for action in items(value)
                 if at(action, "action_type") != "LEGENDARY_ACTION"
             ]
+        elif key == "scores":
+            fields.setdefault(key, _scores(value))
         elif key and not fields.get(key):
             fields[key] = spelled_out(value) if key in _LISTS else _single(value)
     found = columns.block(place, present(fields) | present(_nested(record)))
@@ -49,16 +54,26 @@ def _single(value: Any) -> str:
     return text(first) or next(filter(None, map(text, wrapped)), "")
 
 
+def _scores(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{text(name)} {_single(score)}" for name, score in value.items())
+    numbers = isinstance(value, list) and len(value) == 6 and all(map(text, value))
+    return f"stats: [{spelled_out(value)}]" if numbers else spelled_out(value)
+
+
+def _trained(item: Any) -> str:
+    """Such as "Skill: Athletics 5". Older versions of 5e-database name it one level up."""
+    name = at(item, "proficiency", "name") or at(item, "proficiency", "index") or at(item, "name")
+    return f"{text(name).capitalize()} {text(at(item, 'value'))}"
+
+
 def _nested(record: Json) -> dict[str, str]:
-    trained = [
-        (text(at(item, "proficiency", "name")), text(at(item, "value"))) for item in items(record.get("proficiencies"))
-    ]
+    trained = [_trained(item) for item in items(record.get("proficiencies"))]
     worn = (text(at(piece, "name")) for ac in items(record.get("armor_class")) for piece in items(at(ac, "armor")))
     origin = f"{text(record.get('url'))} {text(at(record, 'document', 'key'))}"
     return {
-        "skills": ", ".join(f"{name} {bonus}" for name, bonus in trained if name.startswith("Skill"))
-        or spelled_out(record.get("skill_bonuses")),
-        "saves": ", ".join(f"{name} {bonus}" for name, bonus in trained if name.startswith("Saving")),
+        "skills": ", ".join(each for each in trained if each.startswith("Skill")),
+        "saves": ", ".join(each for each in trained if each.startswith("Saving")),
         "armour": ", ".join(worn),
         "immunities": spelled_out(at(record, "resistances_and_immunities", "condition_immunities")),
         "source": text(at(record, "document", "name")),

@@ -13,11 +13,18 @@ _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
 _BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])")
 _LOOSE = re.compile(rf"({_STRING})|//[^\n]*+|,(?=\s*+[\]}}])|^```\w*+", re.M)
 _START = re.compile(r'(?:\s++|```\w*+|//[^\n]*+)*+(?:\{\s*+["}\'/]|\[[\s\[]*+(?:[{\]"/]|null|[0-9]+,|\Z))')
+# A title, or the start of a line of JavaScript, may come first.
+_LATE_START = re.compile(r'(?:\n|= ?)[\[\s]{0,40}+\{\s{0,40}+"\w+"\s?:')
 _SALVAGE_DEPTH = 3
 
 
 def is_json(source: str) -> bool:
-    return bool(_START.match(source))
+    return bool(_START.match(_straightened(source[:2000])) or _LATE_START.search(source, 0, 200))
+
+
+def _straightened(source: str) -> str:
+    """A word processor curls every quotation mark."""
+    return source if '"' in source else re.sub("[“”]", '"', source)
 
 
 def too_deep(source: str) -> bool:
@@ -31,6 +38,7 @@ def too_deep(source: str) -> bool:
 
 def parse(source: str) -> Iterator[object]:
     """Every value that can be read, and a Problem for each part that can't."""
+    source = _straightened(source)
     if too_deep(source):
         raise InputError(f"This JSON is nested more than {MOST_DEPTH} deep, which no stat block is.")
     try:

@@ -16,6 +16,11 @@ def at(value: Any, *path: str) -> Any:
     return value
 
 
+def unwrapped(value: Any) -> Any:
+    """Older files have {"value": 5} where newer ones have 5."""
+    return value.get("value") if isinstance(value, dict) else value
+
+
 def items(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
@@ -34,9 +39,12 @@ def number(value: Any) -> float:
 
 
 def spelled_out(value: Any, depth: int = 0) -> str:
-    """Everything within, keys too: {"athletics": 5} is "athletics 5"."""
+    """Everything within, keys too: {"athletics": 5} is "athletics 5", and so is {"name": "athletics", "bonus": 5}."""
     if depth > 6:
         return ""
+    if name := text(at(value, "name") or at(value, "Name")):
+        bonuses = (text(item) for key, item in value.items() if key.lower() in ("modifier", "mod", "bonus", "value"))
+        return f"{name} {next(bonuses, '')}".strip()
     if isinstance(value, dict):
         pairs = ((key, spelled_out(item, depth + 1)) for key, item in value.items())
         return ", ".join(f"{text(key)} {item}" for key, item in pairs if item)

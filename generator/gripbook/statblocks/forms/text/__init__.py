@@ -14,18 +14,25 @@ from gripbook.statblocks.markup import Line
 
 # Signs of a game are looked for this far into a block, which is before most prose.
 _HEAD = 1500
-_PATHFINDER = re.compile(r"\bCMB|Base\s?Atk|flat.?\s?footed\s?:?\s?[0-9]", re.I)
+_PATHFINDER = re.compile(r"\bCMB|Base\s?Atk|flat.?\s?footed\s?:?\s?[0-9]|\bFort\s[+-][0-9]+[,;]\sRef", re.I)
 _FIFTH = re.compile(r"Challenge|\bCR\b|Proficiency|passive Perception", re.I)
 _OLD_SCHOOL = re.compile(r"THAC[0O]|Morale|\bML\b|Save As|CL/XP|Level/XP|Appearing|[0-9]\s?\[[+-]?[0-9]", re.I)
 _OTHER_GAMES = {
     "Starfinder": re.compile(r"\bEAC\s?[0-9]"),
-    "D&D 3.5": re.compile(r"Base\sAttack\s?/\s?Grapple|\bGrp\s?[+-][0-9]", re.I),
+    "D&D 3.5": re.compile(
+        r"Base\sAttack\s?/\s?Grapple|\bGrp\s?[+-][0-9]|Atk\s[+-][0-9]+;\sGrapple|Face/Reach|\bListen\s\+[0-9]+,", re.I
+    ),
     "D&D 4th edition": re.compile(r"Fortitude\s[0-9]+[,;]\sReflex\s[0-9]|\bBloodied\s[0-9]"),
     "Pathfinder 2e": re.compile(
-        r"\b(?:Creature|CREATURE)\s-?[0-9]+\n|(?i:\bAC\s?[0-9]+[^\n;]{0,60}[;,]\s?Fort\s?[+-][^\n]{0,120}\sHP\s?[0-9])"
+        r"(?:Creature|CREATURE)\s-?[0-9]+\n(?s:.{0,300}?)Perception\s\+|"
+        r"(?i:\bAC\s?[0-9]+[^\n;]{0,60}[;,]\s?Fort\s?[+-][^\n]{0,120}\sHP\s?[0-9])"
     ),
 }
 _READERS = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
+
+
+def has_block(lines: list[Line]) -> bool:
+    return any(len(cluster.marks) > 1 for cluster in clusters(Page(lines).text))
 
 
 def read(lines: list[Line]) -> Iterator[Block | Problem]:
@@ -34,10 +41,22 @@ def read(lines: list[Line]) -> Iterator[Block | Problem]:
     limits = [*(cluster.start for cluster in found[1:]), len(page.text)]
     games = [_game(cluster, page.text[cluster.start : limit]) for cluster, limit in zip(found, limits, strict=False)]
     floors = [0, *(cluster.last for cluster in found)]
+    for cluster, game, floor in zip(found, games, floors, strict=False):
+        if not cluster.kind and game in (Game.FIFTH, Game.PATHFINDER):
+            _seek_kind(page, cluster, floor)
     headings = [heading(page, *each) for each in zip(found, games, floors, strict=False)]
     ends = [*(above.start for above in headings[1:]), len(page.text)]
     for cluster, game, above, end in zip(found, games, headings, ends, strict=False):
         yield from _blocks(page, cluster, game, above, end)
+
+
+def _seek_kind(page: Page, cluster: Cluster, floor: int) -> None:
+    """Its size and type may be just above its figures in a wording of their own, if there is room for a name too."""
+    index = page.index(cluster.start)
+    for above in range(index - 1, max(index - 4, page.index(floor)), -1):
+        if kind := kind_line.in_any_order(page.lines[above].text):
+            cluster.kind, cluster.start = kind, page.starts[above]
+            return
 
 
 def _game(cluster: Cluster, text: str) -> Game | None:
@@ -46,11 +65,13 @@ def _game(cluster: Cluster, text: str) -> Game | None:
         return Game.PATHFINDER
     if "hd" in marks and ("scores" not in marks or _OLD_SCHOOL.search(text, 0, _HEAD // 3)):
         return Game.OLD_SCHOOL
-    if _PATHFINDER.search(text, 0, _HEAD) or (cluster.kind and cluster.kind["aligned"]):
+    if _PATHFINDER.search(text, 0, _HEAD) or cluster.aligned:
         return Game.PATHFINDER
     if "hd" in marks and not _FIFTH.search(text, 0, _HEAD) and not cluster.kind:
         return Game.OLD_SCHOOL
-    return Game.FIFTH if "scores" in marks or cluster.kind else None
+    if "scores" in marks or cluster.kind:
+        return Game.FIFTH
+    return Game.OLD_SCHOOL if _OLD_SCHOOL.search(text, 0, _HEAD // 3) else None
 
 
 def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end: int) -> Iterator[Block | Problem]:
@@ -67,8 +88,8 @@ def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end
         )
     else:
         block = Block(place, game, {"name": above.name}, notes=list(above.notes))
-        if cluster.kind and game is not Game.OLD_SCHOOL:
-            block.fields |= kind_line.fields(cluster.kind)
+        if game is not Game.OLD_SCHOOL:
+            block.fields |= cluster.kind
         _READERS[game](block, text, max(0, cluster.start - above.start))
         yield block
         for stray in cluster.strays:

@@ -13,10 +13,13 @@ _NAME = r"s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence
 _STARTS = [re.compile(rf"(?<![a-z]){name}(?![a-z])", re.I) for name in ("s ?tr(?:ength)?", "dex(?:terity)?")]
 _TOKEN = re.compile(
     rf"(?:[\s:=,;/.\"']|(?:mod(?:ifier)?|save|score|ability)s?(?![a-z])){{0,40}}+(?:(?P<name>{_NAME})(?![a-z])"
-    r"|\(\s?(?P<bracketed>[+-]?\s?[0-9]{1,2})(?:\s?/\s?[+-][0-9]{1,2})?\s?\)|(?P<signed>[+-]\s?[0-9]{1,2})(?![0-9])"
+    r"|[(\[]\s?(?P<bracketed>[+-]?\s?[0-9]{1,2})(?:\s?/\s?[+-][0-9]{1,2})?\s?[)\]]"
+    r"|(?P<signed>[+-]\s?[0-9]{1,2})(?![0-9])"
     r"|(?P<score>[0-9]{1,3}(?:\.0)?(?![0-9]|[a-z])|-+))",
     re.I,
 )
+_MODIFIER_FIRST = re.compile(r"(?<![0-9] )(?<![0-9])([+-][0-9]{1,2})\s?\(([0-9]{1,2})\)")
+_SCORE_BEFORE = re.compile(r"\n[0-9]{1,2}(?:\s?\([+-]?[0-9]{1,2}\))?\s\Z")
 _UNLABELLED = re.compile(
     r"(?:(?<![0-9])[0-9]{1,2}\s?\([+-]?[0-9]{1,2}\)\s?){6}|stats:\s?\[?(?:[0-9]{1,2}[,\]\s]+){6}", re.I
 )
@@ -31,19 +34,29 @@ class Scores(NamedTuple):
 
 def scores(text: str) -> Scores:
     doubt = ""
+    modifiers = None
     for start in (start for name in _STARTS for start in islice(name.finditer(text), 20)):
         found = _table(text, start.start())
         if "str" in found.fields and "dex" in found.fields:
-            return found
+            if not re.match("[+-][0-9]", found.fields["str"]):
+                return found
+            # These may only be its saving throws.
+            modifiers = modifiers or found
         doubt = doubt or found.doubt
-    if doubt:
-        return Scores({}, doubt)
+    if modifiers or doubt:
+        return modifiers or Scores({}, doubt)
     if row := _UNLABELLED.search(text):
         cells = re.findall(r"[0-9]+(?:\s?\([^)]*\))?", row[0])
         return Scores({key: " ".join(cell.split()) for key, cell in zip(_ORDER, cells, strict=False)})
     # Some pages list every field alphabetically, so that the six are far apart.
     apart = re.findall(rf"^({_NAME})\s?:?\s?([0-9]{{1,2}}(?: ?\([^)\n]{{1,4}}\))?)$", text, re.I | re.M)
     return Scores({_key(name): value for name, value in reversed(apart)})
+
+
+def table_at(text: str, position: int) -> dict[str, str]:
+    """The fields of a whole table of scores that starts just here. Without one, there are none."""
+    fields = _table(text, position).fields if _STARTS[0].match(text, position) else {}
+    return fields if all(fields.get(key, "")[:1].isdigit() for key in _ORDER) else {}
 
 
 def _key(name: str) -> str:
@@ -54,6 +67,8 @@ def _table(text: str, position: int) -> Scores:
     """Reads runs of names, each followed by its numbers: one name at a time, or three, or all six."""
     groups: list[tuple[list[str], list[str], list[str]]] = []
     seen = set()
+    score_before = _SCORE_BEFORE.search(text[max(0, position - 12) : position])
+    text, position = _MODIFIER_FIRST.sub(r"\2 (\1)", text[position : position + 600]), 0
     for _ in range(40):
         if not (token := _TOKEN.match(text, position)):
             break
@@ -69,6 +84,8 @@ def _table(text: str, position: int) -> Scores:
             groups[-1][1].append(token["score"])
         else:
             groups[-1][2].append("".join((token["bracketed"] or token["signed"]).split()))
+    if score_before and len(groups) > 1 and not groups[-1][1]:
+        return Scores({}, "The ability scores seem to come before their names, so it isn't clear which is which.")
     fields: dict[str, str] = {}
     for names, numbers, bonuses in groups:
         if len(names) > 1 and numbers and len(numbers) != len(names) and not _checks_out(names, numbers, bonuses):
@@ -78,8 +95,8 @@ def _table(text: str, position: int) -> Scores:
 
 
 def _checks_out(names: list[str], numbers: list[str], bonuses: list[str]) -> bool:
-    """A page number may follow the table. Each score then has its modifier, which will show up a shifted row."""
-    return len(numbers) > len(names) == len(bonuses)
+    """A page number may follow the table. Each score then has its modifier, which shows up a shifted row."""
+    return len(numbers) > len(names) == len(bonuses) and _fits(numbers[:2], bonuses)
 
 
 def _group(names: list[str], numbers: list[str], bonuses: list[str]) -> dict[str, str]:

@@ -26,6 +26,14 @@ _TITLE = r"[A-Z][\w'-]{0,25}(?: (?:[A-Z][\w'-]{0,25}|of|the|and|or|with|\+[0-9])
 _ENTRY = re.compile(
     rf"(?!Hit ?:|Failure|Success|Miss|Melee|Ranged|Attack\b|Weapon )({_TITLE}|[A-Z]\w+ \w+) ?[.:](?![0-9])"
 )
+# Titles that end in a dash or a line end, or are in small letters, are known by what follows them.
+_UNSTOPPED = re.compile(
+    rf"^(?!actions\b)(?:(?!melee)([\w' ]{{2,30}}?(?: \([^()\n]{{1,40}}\))?)(?: ?[.-] ?|\n)(?={MELEE})"
+    r"|(multiattack)[.\n-])",
+    re.I | re.M,
+)
+# A skill in a list, as opposed to one in a sentence.
+_LOOSE_SKILL = re.compile(r"(?:^|[,;] )((?:Athletics|Acrobatics)\s?:?\s?\+[0-9]+)", re.M)
 _RUN_ON = re.compile(
     rf"(?:(?<=[.)] )|(?<=Actions ))(?={_TITLE} ?\. ?(?:(?i:{MELEE})|Ranged|\w+ Saving Throw:)|Multiattack)"
 )
@@ -37,8 +45,8 @@ def fill(block: Block, text: str, figures_start: int) -> None:
     if loose := re.search(r"^Size (\w+)$", text, re.M):
         fields.setdefault("size", loose[1])
     fields["type"] = fields.get("type", "").partition(" ")[0]
-    if "skills" not in fields:
-        fields["skills"] = " ".join(re.findall(r"(?:Athletics|Acrobatics)\s?:?\s?\+[0-9]+", text[:2000]))
+    if not fields.get("skills"):
+        fields["skills"] = ", ".join(_LOOSE_SKILL.findall(text[:2000]))
     table = scores(text)
     block.fields = fields | table.fields | block.fields
     if table.doubt:
@@ -51,6 +59,7 @@ def actions(text: str) -> list[Action]:
     """Each begins with a title and a full stop, at the start of a line that doesn't carry on a sentence."""
     found: list[tuple[str, list[str]]] = []
     ended = True
+    text = _UNSTOPPED.sub(lambda title: f"Actions\n{_capital(title[1] or title[2])}. ", text)
     for line in _RUN_ON.sub("\n", text).split("\n"):
         if _SECTION.match(line):
             found.append(("", []))
@@ -60,6 +69,10 @@ def actions(text: str) -> list[Action]:
             found[-1][1].append(line)
         ended = bool(_SECTION.match(line)) or line.rstrip().endswith((".", ")", "!"))
     return [Action(name, " ".join(" ".join(lines).split())) for name, lines in found if name]
+
+
+def _capital(title: str) -> str:
+    return title.title() if title.islower() else title
 
 
 def _is_attack(line: str, entry: re.Match[str]) -> bool:

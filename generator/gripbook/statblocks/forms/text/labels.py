@@ -16,8 +16,8 @@ class Labels:
         numbered = "|".join(f"(?P<{key}>{pattern})" for key, pattern in figures.items())
         worded = "|".join(f"(?P<{key}>{pattern})" for key, pattern in {**words, "other": others}.items())
         pattern = (
-            rf"(?<![A-Za-z])(?:(?i:{numbered})(?: [:=]|\.?(?= [(+?\ufffd-]? [0-9]| -))"
-            rf"|(?:(?=[A-Z])|(?<![^\n]))(?i:{worded})(?:(?![a-z])|(?=none))(?: [:=])?)"
+            rf"(?<![A-Za-z])(?:(?i:{numbered})(?: [:=]|\.?(?= [(+<?\ufffd-]? [0-9]| -))"
+            rf"|(?:(?=[A-Z#])|(?<![^\n]))(?i:{worded})(?:(?![a-z])|(?=none))(?: [:=])?)"
         )
         self.pattern = re.compile(pattern.replace(" ", r"\s?"))
 

@@ -1,6 +1,7 @@
 """Finds the name above a creature's figures."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from gripbook.engine.control.games import Game
@@ -8,20 +9,29 @@ from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms.text import old_school
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster
+from gripbook.statblocks.games.draft import COUNT_WORDS
 
 _MOST_LINES = 40
 _CHALLENGE = re.compile(
-    r"[(\[]?(?<![A-Za-z])CR ?:? ?(?:[0-9][0-9/. ]{0,5}|-+)[)\]]? ?(?:[/(]? ?MR ?[0-9]+\)? ?)?"
-    r"(?:(?:[a-z]+)?$|\(?XP|Source)",
+    r"[(\[]?(?<![A-Za-z])(?:CR|Challenge) ?:? ?(?:[0-9][0-9/. ]{0,5}|-+)[)\]]? ?(?:[/(]? ?MR ?[0-9]+\)? ?)?"
+    r"(?:(?:[a-z]+ ?)?(?:\([0-9,]+ XP\))?$|\(?XP|Source)",
     re.I,
 )
-_NAMED = re.compile(r"(?:name|monster|creature) ?: ?(.+)", re.I)
+# Another block's lines. This creature's name can't be above one of them.
+_FIELD = re.compile(r"(?:languages|skills|senses|feats|base atk|organization|treasure|morale)\b(?! of)", re.I)
+_LEVELLED = re.compile(r"(.+?) ?(?:Creature|CREATURE) -?[0-9]+$")
+_NAMED = re.compile(r"(?:name|monster|creature|title) ?: ?(.+)", re.I)
 _NOT_A_NAME = re.compile(
-    r"(?:legacy|learn more|defen[cs]es?|offen[cs]e|statistics|stats|stat ?block|combat|description|attributes|actions"
-    r"|traits|contents|cr|xp|copy|edit|monsters?|page [0-9]+|[^a-z]*)$|(?:xp|source|init|senses|aura|speed|size|type"
+    r"(?:legacy|learn more|defen[cs]es?|offen[cs]e|statistics|stats|stat ?block|combat|description|attributes"
+    r"|(?:bonus |legendary |lair |re)?actions|traits|contents|cr|xp|copy|edit|monsters?|[\W\d_]*"
+    r"|(?:.{1,30} )?(?:page|pg?)\.? ?[0-9]+|(?-i:[A-Z]{2,4})'[0-9]+|(?:fe)?male .* [0-9]+\b.*)$"
+    r"|(?:xp|source|init|senses|aura|speed|size|type|at will"
     r"|alignment|layout|subtype|image|frequency|climate|challenge|cr|tags|no\. [a-z.]+)(?: ?:| ?[0-9+-])|source ",
     re.I,
 )
+_NUMBER_MET = re.compile(r"^[0-9]+(?:d[0-9]+)?[.)]? (?:x )?(?=[A-Za-z]{3})| ?\((?:x?[0-9]+|[0-9]+d[0-9]+)\)$", re.I)
+# What comes before a creature that is named in the course of a sentence.
+_LEAD_IN = re.compile(rf"^.*\b(?:an?|the|are|is|{'|'.join(COUNT_WORDS)}|[0-9]+) (?=[a-z]{{3}})", re.I)
 _MINOR = {"of", "the", "and", "or", "in", "a", "with", "on", "from"}
 
 
@@ -39,15 +49,19 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
     line_start = max(page.starts[index], floor, cluster.start - 300)
     first = max(index - _MOST_LINES, page.index(floor) + 1 if floor else 0)
     # Nearest first, beginning with what is on the figures' own line.
-    above = [(page.text[line_start : cluster.start].strip(), line_start, False)]
+    above = [(page.text[line_start : cluster.start].rstrip(), line_start, False)]
     above += [(page.lines[i].text, page.starts[i], page.lines[i].heading) for i in range(index - 1, first - 1, -1)]
-    found = _labelled(above) or _beside_challenge(above, game) or _same_line(*above[0][:2], game)
+    shared = line_start > page.starts[index]
+    found = _labelled(above, game)
+    above = [above[0], *takewhile(lambda line: not _FIELD.match(line[0]), above[1:])] if cluster.kind else above
+    found = found or _beside_challenge(above, game) or _same_line(*above[0][:2], game, shared)
     return found or _nearest(above[1:], bool(cluster.kind) and game is not Game.OLD_SCHOOL) or Heading("", line_start)
 
 
-def _labelled(above: list[tuple[str, int, bool]]) -> Heading | None:
-    for text, start, _ in above[:10]:
-        if named := _NAMED.match(text):
+def _labelled(above: list[tuple[str, int, bool]], game: Game | None) -> Heading | None:
+    """By "Name:", or by the "Creature 3" that follows a name in Pathfinder 2e."""
+    for text, start, _ in above[:12]:
+        if named := _NAMED.match(text) or (_LEVELLED.match(text[:100]) if game is Game.PATHFINDER else None):
             return Heading(named[1].strip("\"' ;,"), start)
     return None
 
@@ -57,24 +71,29 @@ def _beside_challenge(above: list[tuple[str, int, bool]], game: Game | None) -> 
     for step, (text, start, _) in enumerate(above[: 8 if game is Game.PATHFINDER else 2]):
         if challenge := _CHALLENGE.search(text) or re.search(r"\bCR$", text):
             if name := _last_sentence(text[: challenge.start()]):
-                return Heading(name, start)
+                return Heading(_NUMBER_MET.sub("", name), start + max(0, text.rfind(name)))
             return _nearest(above[step + 1 :], adjacent=True)
     return None
 
 
-def _same_line(text: str, start: int, game: Game | None) -> Heading | None:
-    if game is Game.OLD_SCHOOL and (label := old_school.LABELS.pattern.search(text + " 0")):
-        text = text[: label.start()]
-    name = _last_sentence(text)
+def _same_line(text: str, start: int, game: Game | None, shared: bool) -> Heading | None:
+    """A `shared` line begins with other matter, such as the end of the creature before."""
+    if game is Game.OLD_SCHOOL and not shared and (label := old_school.LABELS.pattern.search(text + " 0")):
+        # "Hydra, 5 HD" is a name.
+        text = text if re.search("[0-9] HD:$", text) else text[: label.start()]
+    name = _last_sentence(text, shared)
+    notes: tuple[Note, ...] = ()
     if game is Game.OLD_SCHOOL:
         # Adventures give the number met, as "3 Orcs" or "Orcs (3)".
-        name = re.sub(r"^[0-9]+(?:d[0-9]+)?[.)]? (?:x )?(?=[A-Za-z]{3})| ?\((?:x?[0-9]+|[0-9]+d[0-9]+)\)$", "", name)
-    return Heading(name, start) if name and not _NOT_A_NAME.match(name) else None
+        name = _NUMBER_MET.sub("", name)
+        if len(re.findall(r"(?<= )[a-z]{2,}", name.partition("(")[0])) > 2 and not _is_titled(name):
+            name, notes = _LEAD_IN.sub("", name), (Note("guess", "name", "The name was taken from a sentence."),)
+    return Heading(name, start + text.rfind(name), notes) if name and not _NOT_A_NAME.match(name) else None
 
 
-def _last_sentence(text: str) -> str:
+def _last_sentence(text: str, shared: bool = False) -> str:
     text = text.strip(" :;,.-([")
-    return (re.split(r"[.!?)] ", text)[-1] if len(text) > 50 else text)[-100:].strip()
+    return (re.split(r"[.!?)] ", text)[-1] if shared or len(text) > 50 else text)[-100:].strip()
 
 
 def _nearest(above: list[tuple[str, int, bool]], adjacent: bool) -> Heading | None:
@@ -82,14 +101,26 @@ def _nearest(above: list[tuple[str, int, bool]], adjacent: bool) -> Heading | No
     lines = [line for line in above if not _NOT_A_NAME.match(line[0]) and not old_school.LABELS.pattern.match(line[0])]
     for step, (text, start, marked) in enumerate(lines):
         name = text.rstrip(": ")
-        short = len(name) <= 60 and not name.endswith((".", ",", ";", "!", "?", '"'))
-        if marked or (short and (_is_titled(name) or (not step and (adjacent or len(name.split()) <= 4)))):
-            sure = marked or not step or (not adjacent and step < 4)
+        before = lines[step + 1][0] if step + 1 < len(lines) else ""
+        if marked or (_could_be_name(name, before, adjacent and not step) and (not step or _is_titled(name))):
+            sure = marked or not step or (not adjacent and step < 6)
             doubt = Note("guess", "name", "The name was taken from some lines above the figures.")
             return Heading(name, start, () if sure else (doubt,))
     return None
 
 
+def _could_be_name(text: str, line_before: str, in_its_place: bool) -> bool:
+    if len(text) > 60 or text.endswith((",", ";", "!", "?")):
+        return False
+    if text.endswith("."):
+        return in_its_place and bool(re.search(r" [A-Z][a-z]?\.$", text))
+    # The last line of a description may be as short as a name.
+    carries_on = line_before.endswith(",") or line_before.rpartition(" ")[2] in _MINOR
+    carries_on |= text[0].islower() and line_before[-1:].islower() and not line_before.islower()
+    return in_its_place or (not carries_on and (_is_titled(text) or len(text.split()) <= 4))
+
+
 def _is_titled(text: str) -> bool:
     words = [word for word in re.findall(r"[^\W\d_][\w'-]*", text.partition("(")[0]) if word not in _MINOR]
-    return bool(words) and ":" not in text and words[0][0].isupper() and (len(words) < 3 or words[-1][0].isupper())
+    capitals = sum(word[0].isupper() for word in words)
+    return bool(words) and ":" not in text and words[0][0].isupper() and (len(words) < 3 or 2 * capitals > len(words))

@@ -8,12 +8,12 @@ from gripbook.statblocks.forms.text.labels import Labels
 LABELS = Labels(
     figures={
         "ac": "armou?r class|a?ac",
-        "hit_dice": "hit dic?e|(?<![0-9])hd",
+        "hit_dice": "hit dic?e|(?<![0-9])hd(?!: (?:hd|ac))",
         "hp": "hit points|hp",
         "save": "(?:saving throws?|saves?|sv|st)(?:\\s(?-i:D)(?=[0-9]))?",
         "challenge": "challenge level(?:/xp)?|cl(?:/xp)?|hde(?:/xp)?",
         "size": "size",
-        "damage": "damage(?:/attack)?|dmg|dam|(?-i:D)(?=\\s[0-9]+d)",
+        "damage": "damage(?:/attack)?|dmg|dam|(?-i:D)(?=\\s[0-9]+[d-])",
         "elsewhere": "move(?:ment)?|mv|morale|ml|thac[0o]|xp|save as|init|alignment|treasure(?: type)?|frequency"
         "|(?:no\\.|number) (?:appearing|enc\\.?|encountered)|hoard class|intelligence|%\\sin lair",
     },
@@ -21,7 +21,7 @@ LABELS = Labels(
         "melee": "(?:no\\.? of |#)?(?:attacks?(?! bonus)|atks?|att)\\.?|#at",
         "special": "special(?: attacks| abilities)?|sa",
     },
-    others="(?-i:AL|NA|TT|SV|Save)",
+    others="(?-i:AL|NA|TT|SV|Save|STR)",
 )
 _UNWRAPPED = re.compile(r"\n(?=[A-Z@])|(?<=\.)\n")
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
+from gripbook.statblocks.forms.text.side_by_side import unrolled
 from gripbook.statblocks.markup import CELL, Line
 
 _LABEL = re.compile(
@@ -22,11 +23,18 @@ _RUN_TOGETHER = re.compile(
     r"|(?<=[A-Z]{5})(?=[A-Z][a-z]|AC ?[0-9])|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z])"
 )
 _DICE_FIRST = re.compile(r"(?<![0-9+/-])([0-9][0-9+/-]{0,6}) ?HD(?=[;,] ?(?:AC|hp)\b)")
+# Justified text comes out of a PDF with spaces and hyphens inside words. These are the words that must not be missed.
+_SPLIT_WORD = re.compile(
+    "|".join("(?:-? )?".join(word) for word in ("athletics", "acrobatics", "skills", "challenge", "grappl")), re.I
+)
+_SPELLED_OUT = re.compile(r"Combat Man(?:eu|oeu)v(?:er|re) (?:(B)onus|(D)efen[cs]e)(?: \(CM[BD]\))?", re.I)
+_SLASHED = re.compile(r"\b((?:BAB|CMB)(?: ?/ ?CM[BD]){1,2}):? ?([+-]?[0-9]{1,3}(?: ?/ ?[+-]?[0-9]{1,3}){1,2})")
 
 
 class Page:
     def __init__(self, lines: list[Line]) -> None:
-        self.lines = [line._replace(text=_tidied(line.text)) for line in _labels_rejoined(_words_rejoined(lines))]
+        lines = _labels_rejoined(_words_rejoined(unrolled(lines)))
+        self.lines = [line._replace(text=_tidied(line.text)) for line in lines]
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
         self.text = "".join(f"{line.text}\n" for line in self.lines)
 
@@ -40,7 +48,15 @@ class Page:
 
 def _tidied(text: str) -> str:
     text = " ".join(_RUN_TOGETHER.sub(" ", text.replace(CELL, " ")).split())
-    return _DICE_FIRST.sub(r"HD \1", text)
+    text = _SPLIT_WORD.sub(lambda word: re.sub("[- ]", "", word[0]), text)
+    text = _SPELLED_OUT.sub(lambda label: f"CM{(label[1] or label[2]).upper()}", text)
+    return _DICE_FIRST.sub(r"HD \1", _SLASHED.sub(_paired, text))
+
+
+def _paired(slashed: re.Match[str]) -> str:
+    """Each label of "CMB/CMD +5/17" with its own value. If they don't pair off, none gets a value."""
+    labels, values = slashed[1].split("/"), slashed[2].split("/")
+    return "; ".join(map(" ".join, zip(labels, values, strict=True))) if len(labels) == len(values) else ""
 
 
 def _words_rejoined(found: list[Line]) -> list[Line]:
@@ -66,8 +82,8 @@ def _labels_rejoined(found: list[Line]) -> list[Line]:
         labels = [label.text for label in found[index:end]]
         values = [value.text for value in found[end : end + len(labels)]]
         after = end + len(labels)
-        if not labels and CELL in line.text and index + 1 < len(found):
-            labels, values, after = _cells(line), _cells(found[index + 1]), index + 2
+        if not labels and line.cells and index + 1 < len(found):
+            labels, values, after = list(line.cells), list(found[index + 1].cells), index + 2
         if _are_columns(labels, values):
             joined += [Line(line.number, f"{label} {value}") for label, value in zip(labels, values, strict=True)]
             index = after
@@ -80,14 +96,11 @@ def _labels_rejoined(found: list[Line]) -> list[Line]:
     return joined
 
 
-def _cells(line: Line) -> list[str]:
-    return [cell.strip() for cell in line.text.split(CELL)]
-
-
 def _are_columns(labels: list[str], values: list[str]) -> bool:
-    """Labels that were merely left blank are followed by words, or by other labels."""
+    """Labels that were merely left blank are followed by prose, or by other labels."""
     return (
         1 < len(labels) == len(values)
         and all(map(_LABEL.fullmatch, labels))
-        and 2 * sum(bool(re.match(r"[+-]?[0-9]", value)) for value in values) > len(values)
+        and not any(re.match(rf"(?:{_LABEL.pattern})(?![a-z])", value, re.I) for value in values)
+        and 2 * sum(bool(re.search(r"[0-9]", value)) for value in values) > len(values)
     )

@@ -35,20 +35,28 @@ LABELS = Labels(
     "|weaknesses|spell-?like|(?:combat |other )?gear|offen[cs]e|defen[cs]e\\n|statistics|tactics|ecology"
     "|special abilities",
 )
-_WITHOUT_RAGE = re.compile(r"Base\sStatistics(?:.{0,900}?(?=\nStatistics\n|\nStr )|[^\n]*)", re.I | re.S)
-_SCORES = re.compile(r"\bStr\s?:?\s?(?:[0-9]{1,2}|-+)[^\n,;]{0,8}[,;\s]{1,3}Dex", re.I)
+_ABILITIES = ("str", "dex", "con")
+_WITHOUT_RAGE = re.compile(
+    r"Base\sStatistics(?:.{0,900}?(?=\nStatistics\n)|.{0,900}?(?=\nStr [^\n]{0,90}\nBase\s?At)|[^\n]*)", re.I | re.S
+)
+# The figures of a stomach or a tongue, as in "swallow whole (2d6, AC 15, 9 hp)".
+_PART = re.compile(r"\([^()]{0,120}\bAC\s?[0-9][^()]{0,120}\)")
+_SCORES = re.compile(r"\bStr\s?:?\s?(?:(?:[0-9]{1,2}|-+)[^\n,;]{0,30}[,;\s]|[^\n,;+-]{0,4}[,;])\s?Dex", re.I)
+_PROSE = re.compile(r"\n(?=[^()\n]{0,80}? [a-z]+ [a-z]+ [a-z]+)")
 
 
 def fill(block: Block, text: str, figures_start: int) -> None:
-    above, text = text[:figures_start], _WITHOUT_RAGE.sub("\n", text[figures_start:])
+    above, text = text[:figures_start], _PART.sub("()", _WITHOUT_RAGE.sub("\n", text[figures_start:]))
     fields = LABELS.fields(text)
+    # With no skills or languages after them, the feats run on into the description.
+    if feats := next((value for key, value in LABELS.each(text) if key == "feats"), ""):
+        fields["feats"] = " ".join(_PROSE.split(feats)[0].split())
     # "+1 Dex, -1 size" and "1d4 Str" come before the scores themselves.
     if statistics := _SCORES.search(text):
-        below = LABELS.fields(text[statistics.start() : statistics.start() + 300])
-        fields |= {key: below[key] for key in ("str", "dex", "con") if key in below}
+        table = LABELS.fields(text[statistics.start() : statistics.start() + 300].replace("Ø", "-"))
     else:
         table = scores(text).fields
-        fields = {key: value for key, value in fields.items() if key not in ("str", "dex", "con")}
-        fields |= {key: table[key] for key in ("str", "dex", "con") if key in table}
+    fields = {key: value for key, value in fields.items() if key not in _ABILITIES}
+    fields |= {key: table[key] for key in _ABILITIES if key in table}
     heading = LABELS.fields(above)
     block.fields = fields | {key: heading[key] for key in ("challenge", "size") if key in heading} | block.fields

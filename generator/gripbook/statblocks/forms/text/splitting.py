@@ -3,29 +3,38 @@
 import re
 from dataclasses import dataclass, field
 
+from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.kind_line import KIND
+from gripbook.statblocks.forms.text.abilities import table_at
 
 _VALUE = r"\s?[:=.]?\s?(?=[+-]?[0-9])"
 _MARKS = re.compile(
-    rf"(?<![a-z])(?:(?P<ac>(?:armou?r\s?class|a?ac){_VALUE}|armou?r\s?class:)"
-    rf"|(?P<hd>(?:hit\s?dic?e|hd){_VALUE}|(?:hit\s?dice|(?<![0-9] )(?<![0-9])hd):)"
+    rf"(?<![a-z])(?:(?P<ac>(?:armou?r\s?class|a?ac){_VALUE}|armou?r\s?class(?::|(?=[^\n]{{0,80}}\nhit dice)))"
+    rf"|(?P<hd>(?:hit\s?dic?e|hd){_VALUE}|(?:hit\s?dice|(?<![0-9] )(?<![0-9])hd):|hd(?= <))"
     rf"|(?P<hp>(?:hit\s?points|hp){_VALUE})"
     r"|(?P<scores>s ?tr(?:ength)?[\s:=.(]{0,3}(?:[+-]?[0-9]|-|dex)|stats:\s?\[?[0-9])"
     r"|(?P<cmd>cmd\s?:?\s?[0-9+-]))",
     re.I,
 )
 _BODY = re.compile(r"(?<![a-z])(?:speed|fort|str)(?![a-z])", re.I)
+_ENTRY_SIGN = re.compile(r"[0-9] ?\[[+-]?[0-9]|CL/XP|THAC[0O]|#AT|\b(?:Atk|Att|MV)\b", re.I)
+_MID_SENTENCE = re.compile(r" (?:has|have|an?|is|are|of|with|the|and|to)\n\Z")
 # How near, in characters, the marks of one block's heading are to each other.
 _NEAR = 350
 
 
 @dataclass
 class Cluster:
-    """One creature's marks by position. `strays` are figures in it that seem to belong to a block without a heading."""
+    """One creature's marks by position, with the fields of its `kind` line, which is `aligned` in Pathfinder's way.
+
+    `strays` are figures in it that seem to belong to a block without a heading.
+    """
 
     start: int
     last: int
-    kind: re.Match[str] | None = None
+    kind: dict[str, str] = field(default_factory=dict)
+    aligned: bool = False
+    has_figures: bool = False
     marks: dict[str, int] = field(default_factory=dict)
     strays: list[int] = field(default_factory=list)
 
@@ -37,19 +46,23 @@ def clusters(text: str) -> list[Cluster]:
     for index, mark in enumerate(marks):
         at, current = mark.start(), found[-1] if found else None
         if mark.re is KIND:
-            if current and not current.kind and current.marks.keys() <= {"ac", "hp"} and at - current.last < 80:
-                current.kind = mark
+            if current and _lacks_only_kind(current, mark):
+                current.kind = kind_line.fields(mark)
                 continue
             if current and not _is_block(current):
                 found.pop()
-            found.append(Cluster(at, mark.end(), mark))
+            found.append(Cluster(at, mark.end(), kind_line.fields(mark), bool(mark["aligned"]), has_figures=True))
             continue
         name = mark.lastgroup or ""
         nearby = {other.lastgroup for other in marks[index : index + 8] if other.start() < at + _NEAR}
-        if _opens(text, current, name, at, nearby):
+        if _begins_entry(text, current, marks[max(0, index - 1) : index + 3], at) or _opens(
+            text, current, name, at, nearby
+        ):
             if current and not _is_block(current):
                 found.pop()
             found.append(current := Cluster(at, at))
+            if name == "scores" and table_at(text, at):
+                current.marks["table"] = at
         if current:
             _note(text, current, name, mark)
     return [cluster for cluster in found if _is_block(cluster)]
@@ -61,6 +74,8 @@ def _note(text: str, cluster: Cluster, name: str, mark: re.Match[str]) -> None:
         return
     if name not in cluster.marks:
         cluster.marks[name] = at
+        # The rules for a template have the labels too, but words and adjustments for values.
+        cluster.has_figures |= bool(re.search(r"(?<![+0-9])[0-9]|dex", text[at : mark.end() + 3], re.I))
         # Prose far below may mention a score, and is no part of the figures.
         if cluster.kind or at - cluster.last < _NEAR:
             cluster.last = mark.end()
@@ -73,7 +88,28 @@ def _note(text: str, cluster: Cluster, name: str, mark: re.Match[str]) -> None:
 
 
 def _is_block(cluster: Cluster) -> bool:
-    return len(cluster.marks) + bool(cluster.kind) > 1 or "hd" in cluster.marks
+    return cluster.has_figures and (
+        len(cluster.marks) + bool(cluster.kind) > 1 or bool(cluster.marks.keys() & {"hd", "table"})
+    )
+
+
+def _lacks_only_kind(cluster: Cluster, kind: re.Match[str]) -> bool:
+    """Copying can leave a 5e block's size and type below its AC and hit points."""
+    near = kind.start() - cluster.last < 80
+    return near and not cluster.kind and not kind["aligned"] and cluster.marks.keys() <= {"ac", "hp"}
+
+
+def _begins_entry(text: str, current: Cluster | None, around: list[re.Match[str]], at: int) -> bool:
+    """A one-line entry begins a creature whatever the one before it lacked, so that one gap doesn't shift them all."""
+    if current is None or not current.marks or (current.kind and "scores" not in current.marks):
+        return False
+    if any(mark.start() < at and "\n" not in text[mark.start() : at] for mark in around[:1]):
+        return False
+    line = text[at : at + _NEAR].partition("\n")[0]
+    names = [mark.lastgroup for mark in around if mark.re is _MARKS and at <= mark.start() < at + len(line)]
+    if "ac" not in names or not _is_field(text, at) or _in_tactics(text, at):
+        return False
+    return "hd" in names or ("hp" in names and bool(_ENTRY_SIGN.search(line)))
 
 
 def _is_heading(text: str, kind: re.Match[str]) -> bool:
@@ -86,17 +122,27 @@ def _is_heading(text: str, kind: re.Match[str]) -> bool:
 
 def _opens(text: str, current: Cluster | None, name: str, at: int, nearby: set[str | None]) -> bool:
     """Prose mentions Armour Class and Hit Dice too, but not in the company that a stat block gives them."""
+    if name == "scores" and current and _is_another_table(text, current, at):
+        return True
     if name in ("scores", "cmd", "hp"):
         return current is None
     if current and _is_block(current) and _in_tactics(text, at):
         return False
-    if current and name not in current.marks:
-        if at - current.last < 2 * _NEAR and not _is_past(text, current, at):
-            return False
+    if current and name not in current.marks and at - current.last < 2 * _NEAR and not _is_past(text, current, at):
+        return False
     if name == "hd":
         return _is_field(text, at) and ("ac" in nearby or (current is None and (not at or text[at - 1] == "\n")))
-    body = "hp" in nearby and _BODY.search(text, at, at + _NEAR)
+    body = "hp" in nearby and _BODY.search(text, at, at + _NEAR) and not _MID_SENTENCE.search(text[max(0, at - 9) : at])
     return "hd" in nearby or current is None or bool(body and (text[at - 1] == "\n" or text[at + 1] in "rR"))
+
+
+def _is_another_table(text: str, cluster: Cluster, at: int) -> bool:
+    """Whether a 5e block is followed by different ability scores. Some web pages hold the same ones twice."""
+    if "scores" not in cluster.marks or cluster.aligned or cluster.marks.keys() & {"cmd", "hd"}:
+        return False
+    return bool(
+        (second := table_at(text, at)) and (first := table_at(text, cluster.marks["scores"])) and first != second
+    )
 
 
 def _is_past(text: str, cluster: Cluster, at: int) -> bool:
