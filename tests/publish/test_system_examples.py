@@ -19,9 +19,11 @@ def told(text):
         ("exchanges climb", ["right leg for 9", "takes 6 and holds on", "takes 13 and falls", "head for 14"]),
         ("exchanges unarmed", ["jab, for 5", "keeps the hold, for 3", "arm lock is broken", "stunned for 4"]),
         ("exchanges unarmed ogre", ["arm lock, for 3", "trip, for 7"]),
-        ("against-an-ogre control", ["10 control on Ogre", "2 control on Fighter"]),
-        ("against-an-ogre wrestling", ["Fighter is on top", "4 nonlethal"]),
-        ("against-an-ogre toss", ["Ogre is grappled", "Ogre is free"]),
+        ("control-against-an-ogre", ["10 control on Ogre", "2 control on Fighter"]),
+        ("exchanges wrestling", ["8 falling and 2 nonlethal", "Ogre fails: Reversal", "gorget", "4 Strength"]),
+        ("exchanges wrestling ogre", ["4 nonlethal", "Ogre fails: Reversal"]),
+        ("exchanges toss", ["fails to escape", "crushes Scout for 9", "thrashes Scout for 9", "12 and falls prone"]),
+        ("exchanges toss ogre", ["Ogre is grappled", "Ogre escapes"]),
     ],
 )
 def test_the_examples_end_as_their_text_expects(directive, results):

@@ -37,7 +37,7 @@ def test_a_shake_reaches_all_aboard_and_a_crush_one_zone(calc):
 
 
 def test_the_gm_can_replace_what_we_reconstructed(calc):
-    assert calc(f"{GIANT} action=trample trample_dc=11 trample_dice=3d6 rolls=10,1,1,1")["damage"] == 10
+    assert calc(f"{GIANT} action=trample trample_dc=11 trample_dice=3d6 rolls=10,1,1,1")["damage_dealt"] == 10
     assert calc(f"{GIANT} action=catch catch_dc=11")["odds"] == {"catches": "1/2"}
     assert calc(f"{GIANT} zone=left-arm links=left-arm+head rolls=20")["next"] == {"zone": "head"}
 

@@ -38,6 +38,7 @@ def test_a_thrash_asks_for_each_die_in_turn(calc):
     assert asked == ["Attack 1", "Damage", "Attack 2", "Keep the hold"]
     answer = calc(f"{BEAR} action=thrash rolls=6,3,2,6")
     assert (answer["damage_dealt"], answer["hold"]) == (8, "free")
+    assert calc(f"{BEAR} action=thrash victim_damage=3 rolls=6,3,2,7")["next"]["victim_damage"] == "11"
 
 
 def test_a_toss_at_a_creature(calc):

@@ -35,6 +35,17 @@ def test_a_hold_is_taken_builds_and_is_broken(calc):
     assert calc("unarmed actor=foe foe_style=wrestling hold=arm-lock rolls=12")["next"]["hold"] == ""
 
 
+def test_a_cestus_is_a_weapon_so_its_hit_breaks_a_hold(calc):
+    held = "unarmed foe_hold=headlock"
+    assert calc(f"{held} fist=cestus cestus_dice=1d4 rolls=15,2,99")["next"]["foe_hold"] == ""
+    assert "foe_hold" not in calc(f"{held} rolls=15,99")["next"]
+
+
+def test_a_full_stop_in_a_name_does_not_cut_the_headline_short():
+    reply = respond({"name": "unarmed", "values": {"name": "St. Anne", "rolls": "2"}, "root": "/"})
+    assert reply["headline"] == "St. Anne misses"
+
+
 def test_a_called_leg_lock_is_the_hold(calc):
     assert calc("unarmed style=wrestling action=called-shot move=leg-lock rolls=20")["next"]["hold"] == "leg-lock"
 

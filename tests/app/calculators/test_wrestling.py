@@ -42,7 +42,7 @@ def test_a_refusal_says_why(calc, fields, reason):
 def test_any_two_stages_give_a_page_and_eighteen_pairs_are_moves(gripbook):
     pages = [gripbook("calc", "wrestling", f"from={a}", f"to={b}") for a, b in itertools.product(Stage, Stage)]
     assert {page.exit_code for page in pages} == {0}
-    assert sum("Allowed: yes" in page.stdout for page in pages) == 12 + 6
+    assert sum("Exact odds" in page.stdout for page in pages) == 12 + 6
 
 
 def test_the_gm_can_change_the_arrows(calc):
@@ -53,10 +53,19 @@ def test_the_gm_can_change_the_arrows(calc):
 
 def test_a_throw_with_physical_dice(calc):
     assert calc("wrestling str=18 to=throw")["question"] == {"label": "Start to Throw", "dice": ["d20"]}
-    assert calc("wrestling str=18 to=throw rolls=5")["success"] is False
+    assert calc("wrestling str=18 to=throw rolls=5")["result"] == "fails"
     kept, released = (calc(f"wrestling str=18 to=throw rolls=6 keep_grip={keep}") for keep in ("yes", "no"))
-    assert (kept["stage"], kept["damage"]) == ("throw", {"falling": 8, "nonlethal": 2})
+    assert (kept["stage"], kept["injuries"]) == ("throw", {"falling": 8, "nonlethal": 2})
     assert (released["stage"], released["conditions"]) == ("start", ["prone"])
+
+
+def test_next_carries_a_bout_on(calc):
+    state = {"str": "16", "defender_str": "21"}
+    for to in ("grab", "tear"):
+        state |= calc(f"wrestling {' '.join(map('='.join, (state | {'to': to, 'rolls': '20'}).items()))}")["next"]
+        state["mover"] = "attacker"
+    carried = ("from", "defender_nonlethal", "defender_str_damage", "defender_disabled")
+    assert [state[name] for name in carried] == ["grab", "2", "3", "yes"]
 
 
 def test_the_route_heeds_the_rounds_the_goal_and_the_ally(calc):

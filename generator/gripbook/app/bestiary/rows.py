@@ -58,6 +58,7 @@ def row(creature: Creature, printed: Figures | None = None) -> Row:
         "agile": is_agile(creature),
         "save": _save(creature),
         "fortitude": None if creature.system == Game.OLD_SCHOOL else _save(creature),
+        "shape": "dragon" if "dragon" in f"{creature.type or creature.name}".lower() else None,
         "natural": grab and grab.name,
         "seizes": grab is not None,
         "traits": [],

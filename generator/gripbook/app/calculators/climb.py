@@ -80,15 +80,15 @@ def _areas(scene: Scene, action: str, to: Zone | None) -> list[Area]:
 
 
 def _afterwards(scene: Scene, exchange: Exchange) -> list[tuple[str, dict[str, str]]]:
-    """The ways to keep a result, each with the likely next action."""
+    """The ways to carry on, each with the likely next action."""
     if not exchange.settled:
         return []
     changes = {**exchange.settled.changes, "to": ""}
     was, now = scene.active.climber.zone, changes.get(scene.active.fields.zone.name)
     if was and now == form.GROUND:
         catching = {"action": "catch", "to": was.value}
-        return [("Keep", changes | {"action": "climb"}), ("Keep, and catch hold", changes | catching)]
-    return [("Keep", changes | ({"action": "strike" if now == Zone.HEAD else "climb"} if now else {}))]
+        return [("Carry on", changes | {"action": "climb"}), ("Try to catch hold", changes | catching)]
+    return [("Carry on", changes | ({"action": "strike" if now == Zone.HEAD else "climb"} if now else {}))]
 
 
 def _rulings(scene: Scene, to: Zone | None) -> list[tuple[str, dict[str, str]]]:
@@ -112,7 +112,11 @@ def _rulings(scene: Scene, to: Zone | None) -> list[tuple[str, dict[str, str]]]:
         if injuries.level(zone):
             healed = replace(injuries, failed=tuple(other for other in injuries.failed if other is not zone))
             rulings.append((f"Heal the {scene.place(zone)}", injured(healed)))
-    return [*rulings, ("Start a new fight", scene.fresh() | {"action": "climb", "to": ""})]
+    if len(scene.seats) > 1:
+        last = scene.seats[-1]
+        fewer = {form.CLIMBERS.name: str(len(scene.seats) - 1), form.WHO.name: "1"}
+        rulings.append((f"Remove {last.climber.name}", last.fresh() | fewer))
+    return rulings
 
 
 CALCULATOR = Calculator(
@@ -123,6 +127,7 @@ CALCULATOR = Calculator(
     answer,
     rule="systems/climb/",
     order=83,
+    tool="exchange",
     styles=("exchange", "climbing"),
     keywords=("dragon", "colossus", "ride", "shake off", "trample", "called shot"),
     result_first=True,

@@ -63,7 +63,7 @@ def _harm(side: Side, rest: int | None) -> dict[str, int]:
 
 
 def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, str]]]:
-    """Keep the result and hand over, or keep it and go again. Whoever has a hold starts by keeping it."""
+    """Hand over, or go again. Whoever has a hold starts by keeping it."""
     if not exchange.settled:
         return []
     changes = {**exchange.settled.changes, "row": "", "modifier": "", "chart_bonus": ""}
@@ -72,7 +72,7 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
         holding = changes.get(side.fields.hold.name, side.hold)
         return changes | {"actor": side.fields.side, "action": "hold" if holding else "attack"}
 
-    ways = [("Keep, and swap", turn_of(brawl.target)), ("Keep, and go again", turn_of(brawl.actor))]
+    ways = [("Carry on", turn_of(brawl.target) | {"pull": ""}), ("Go again", turn_of(brawl.actor))]
     return ways[::-1] if changes.get(brawl.target.fields.out.name, brawl.target.out) else ways
 
 
@@ -84,6 +84,7 @@ CALCULATOR = Calculator(
     answer,
     rule="systems/unarmed/",
     order=84,
+    tool="exchange",
     styles=("exchange", "unarmed"),
     keywords=("punch", "brawl", "boxing", "martial arts", "knockout", "THAC0", "second edition"),
     result_first=True,

@@ -14,6 +14,8 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Table
 
+_TONES = ((Progress.CLIMBS, "good"), (Progress.STAYS, "plain"), (Progress.FALLS, "bad"))
+
 
 def destination(scene: Scene, inputs: Inputs) -> Zone | None:
     """The zone tapped, or else the next on the way to the head."""
@@ -41,14 +43,14 @@ def climb(scene: Scene, inputs: Inputs) -> Plan:
     def rule(table: Table) -> Settled:
         progress = moving.climb(monster, climber, table)
         zone, words = ends[progress]
-        return Settled(progress.value, f"{climber.name} {words}.", seat.moved(zone))
+        return Settled(progress.value, [f"{climber.name} {words}."], seat.moved(zone))
 
     moves = moving.moves_needed(monster, climber)
     notes = [f"Takes {'half a move' if moves < 1 else 'one move' if moves == 1 else f'{moves} moves'}."]
     if to not in monster.map.within_reach(climber.zone):
         notes.append(f"The {scene.place(to)} is out of reach: this needs a leap, flight or the GM's leave.")
     outcomes = odds(lambda table: moving.climb(monster, climber, table)).chances()
-    chances = [Prospect(end.value, end.capitalize(), outcomes.get(end, Fraction(0))) for end in Progress]
+    chances = [Prospect(end.value, end.capitalize(), outcomes.get(end, Fraction(0)), tone) for end, tone in _TONES]
     return Plan(f"{climber.name} tries for the {scene.place(to)}", rule, chances, notes=notes)
 
 
@@ -57,7 +59,7 @@ def catch(scene: Scene, inputs: Inputs) -> Plan:
     to = destination(scene, inputs)
     if climber.zone or to is None:
         raise InputError(
-            "Catching hold follows a fall. Keep the fall first, then tap the zone to catch.", form.ACTION.name
+            "Catching hold follows a fall. Carry on from the fall first, then tap the zone to catch.", form.ACTION.name
         )
 
     def catches(table: Table) -> bool:
@@ -65,8 +67,8 @@ def catch(scene: Scene, inputs: Inputs) -> Plan:
 
     def rule(table: Table) -> Settled:
         if catches(table):
-            return Settled("catches", f"{climber.name} catches hold of the {scene.place(to)}.", seat.moved(to))
-        return Settled("falls", f"{climber.name} hits the ground.", seat.moved(None))
+            return Settled("catches", [f"{climber.name} catches hold of the {scene.place(to)}."], seat.moved(to))
+        return Settled("falls", [f"{climber.name} hits the ground."], seat.moved(None))
 
     chances = [Prospect("catches", "Catches hold", odds(catches).chance())]
     notes = ["Only if the GM allows it. The DC is our reconstruction."]
@@ -84,15 +86,16 @@ def strike(scene: Scene, inputs: Inputs) -> Plan:
     def rule(table: Table) -> Settled:
         hit, damage, injures = striking.strike(monster, zone, attack, table)
         if hit is Hit.MISS:
-            return Settled(hit.value, f"{climber.name} misses.", data={"damage": 0})
+            return Settled(hit.value, [f"{climber.name} misses."], data={"damage_dealt": 0})
         verb = "scores a critical hit on" if hit is Hit.CRITICAL else "hits"
-        summary = f"{climber.name} {verb} the {scene.place(zone)} for {damage.value}."
+        sentences = [f"{climber.name} {verb} the {scene.place(zone)} for {damage.value}."]
         changes = scene.damaged(damage.value)
         if injures:
             injuries = monster.injuries.worsened(zone)
-            summary += f" Injured: {'; '.join(injuries.effects(zone))}."
+            sentences.append(f"Injured: {'; '.join(injuries.effects(zone))}.")
             changes |= injured(injuries)
-        return Settled(hit.value, summary, changes, [("Damage", damage)], {"damage": damage.value, "injures": injures})
+        data = {"damage_dealt": damage.value, "injures": injures}
+        return Settled(hit.value, sentences, changes, [("Damage", damage)], data)
 
     outcomes = odds(lambda table: striking.strike(monster, zone, attack, table))
     chances = [

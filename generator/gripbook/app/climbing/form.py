@@ -152,6 +152,9 @@ GROUPS = (
             FORTITUDE.name: "fortitude",
             ATTACK.name: "melee",
             DICE.name: "melee_damage",
+            SHAPE.name: "shape",
+            # With no key to fill them from, these are cleared of whatever the last monster left.
+            **{field.name: "" for field in (MONSTER_HURT, INJURIES, HELPLESS, SWIMS, WING_ATTACKS, TO, LIMB)},
         },
     ),
     Group("The monster in a fight", (AC, FORTITUDE, ATTACK, DICE, HELPLESS, SWIMS, WING_ATTACKS), folded=True),

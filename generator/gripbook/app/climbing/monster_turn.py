@@ -23,7 +23,7 @@ def attack(scene: Scene, inputs: Inputs) -> Plan:
     def blow(victims: Sequence[Climber], table: Table) -> list[Suffered]:
         return [retaliation.swat(scene.monster, victim, dice, table, limb, reach) for victim in victims]
 
-    return _plan(f"{scene.name} attacks {scene.active.climber.name}", [scene.active], blow, "is hit")
+    return _plan(scene, f"{scene.name} attacks {scene.active.climber.name}", [scene.active], blow, "is hit")
 
 
 def big_attack(scene: Scene, inputs: Inputs) -> Plan:
@@ -38,7 +38,7 @@ def big_attack(scene: Scene, inputs: Inputs) -> Plan:
         return [retaliation.dodge(scene.monster, victim, hazard, table, limb) for victim in victims]
 
     title = f"{scene.name} swings at {scene.active.climber.name}"
-    return _plan(title, [scene.active], blow, "fails the save", _terms(hazard))
+    return _plan(scene, title, [scene.active], blow, "fails the save", _terms(hazard))
 
 
 def crush(scene: Scene, _: Inputs) -> Plan:
@@ -46,14 +46,14 @@ def crush(scene: Scene, _: Inputs) -> Plan:
     if zone is None:
         raise InputError(f"{scene.active.climber.name} is on the ground. Choose a climber to crush.", form.ACTION.name)
     victims = [seat for seat in scene.seats if seat.climber.zone is zone]
-    return _endured(f"{scene.name} slams its {scene.place(zone)}", victims, retaliation.crush(scene.monster))
+    return _endured(scene, f"{scene.name} slams its {scene.place(zone)}", victims, retaliation.crush(scene.monster))
 
 
 def shake(scene: Scene, _: Inputs) -> Plan:
     victims = [seat for seat in scene.seats if seat.climber.zone]
     if not victims:
         raise InputError("Nobody is on the monster, so there is nobody to shake off.", form.ACTION.name)
-    return _endured(f"{scene.name} shakes itself", victims, retaliation.shake(scene.monster))
+    return _endured(scene, f"{scene.name} shakes itself", victims, retaliation.shake(scene.monster))
 
 
 def trample(scene: Scene, inputs: Inputs) -> Plan:
@@ -62,7 +62,7 @@ def trample(scene: Scene, inputs: Inputs) -> Plan:
     if scene.active.climber.zone or not retaliation.endangers(hazard, scene.active.climber):
         raise InputError(f"Choose someone {LARGEST_UNDERFOOT.label} or smaller who is on the ground.", form.ACTION.name)
     title = f"{scene.name} {'tramples' if deliberate else 'strides through'} {scene.active.climber.name}"
-    return _endured(title, [scene.active], hazard, "The usual dice and DC are our reconstruction.")
+    return _endured(scene, title, [scene.active], hazard, "The usual dice and DC are our reconstruction.")
 
 
 def _limb(inputs: Inputs) -> Zone | None:
@@ -73,14 +73,14 @@ def _terms(hazard: Hazard) -> str:
     return f"{hazard.damage} damage; {hazard.save} DC {hazard.dc.value} {'negates' if hazard.negated else 'halves'}."
 
 
-def _endured(title: str, seats: Sequence[Seat], hazard: Hazard, *notes: str) -> Plan:
+def _endured(scene: Scene, title: str, seats: Sequence[Seat], hazard: Hazard, *notes: str) -> Plan:
     def blow(victims: Sequence[Climber], table: Table) -> Sequence[Suffered]:
         return retaliation.endure(hazard, victims, table)
 
-    return _plan(title, seats, blow, "fails the save", _terms(hazard), *notes)
+    return _plan(scene, title, seats, blow, "fails the save", _terms(hazard), *notes)
 
 
-def _plan(title: str, seats: Sequence[Seat], blow: Blow, struck: str, *notes: str) -> Plan:
+def _plan(scene: Scene, title: str, seats: Sequence[Seat], blow: Blow, struck: str, *notes: str) -> Plan:
     def rule(table: Table) -> Settled:
         return _settled(seats, blow([seat.climber for seat in seats], table))
 
@@ -90,12 +90,13 @@ def _plan(title: str, seats: Sequence[Seat], blow: Blow, struck: str, *notes: st
         name, end = seat.climber.name, seat.fields.suffix
         falls, hit = outcomes.chance(lambda fate: fate.falls), outcomes.chance(lambda fate: fate.struck)
         if seat.climber.zone:
-            chances.append(Prospect(f"falls{end}", f"{name} falls", falls))
+            chances.append(Prospect(f"falls{end}", f"{name} falls", falls, "bad"))
         if hit != falls or not seat.climber.zone:
-            chances.append(Prospect(f"struck{end}", f"{name} {struck}", hit))
+            chances.append(Prospect(f"struck{end}", f"{name} {struck}", hit, "bad"))
         damage = outcomes.mean(lambda fate: fate.damage.value)
         averages.append(Prospect(f"damage{end}", f"Average damage to {name}", damage))
-    return Plan(title, rule, chances, averages, notes)
+    reeling = [f"{scene.name} is {effect}." for effect in scene.monster.injuries.effects(Zone.HEAD)]
+    return Plan(title, rule, chances, averages, [*reeling, *notes])
 
 
 def _alone(blow: Blow, victim: Climber) -> Odds[Suffered]:
@@ -114,4 +115,5 @@ def _settled(seats: Sequence[Seat], fates: Sequence[Suffered]) -> Settled:
         figures += [(f"Damage to {name}", damage)] if damage.steps else []
     hurt = any(fate.damage.value for fate in fates)
     result = "falls" if any(fate.falls for fate in fates) else "hurt" if hurt else "unhurt"
-    return Settled(result, " ".join(sentences), changes, figures, {"damage": sum(fate.damage.value for fate in fates)})
+    data = {"damage_dealt": sum(fate.damage.value for fate in fates)}
+    return Settled(result, sentences, changes, figures, data)

@@ -27,6 +27,9 @@ class Seat:
     def damaged(self, damage: int) -> dict[str, str]:
         return {self.fields.hurt.name: str(min(form.MOST_DAMAGE, self.hurt + damage))}
 
+    def fresh(self) -> dict[str, str]:
+        return self.moved(None) | {self.fields.hurt.name: "0"}
+
 
 @dataclass(frozen=True, eq=False)
 class Scene:
@@ -52,11 +55,15 @@ class Scene:
     def damaged(self, damage: int) -> dict[str, str]:
         return {form.MONSTER_HURT.name: str(min(form.MOST_DAMAGE, self.hurt + damage))}
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.hurt or self.monster.injuries.failed or any(s.hurt or s.climber.zone for s in self.seats))
+
     def fresh(self) -> dict[str, str]:
         """Everyone unhurt and on the ground."""
         changes = {form.MONSTER_HURT.name: "0", **injured(Injuries())}
         for seat in self.seats:
-            changes |= seat.moved(None) | {seat.fields.hurt.name: "0"}
+            changes |= seat.fresh()
         return changes
 
 

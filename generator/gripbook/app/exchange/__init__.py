@@ -16,33 +16,42 @@ _CHOSEN_IN_THE_SCENE = ("action", "limb")
 
 
 class Prospect(NamedTuple):
-    """A chance or an average. `key` is its name in the JSON."""
+    """A chance or an average. `key` is its name in the JSON, and `tone` colours its bar."""
 
     key: str
     label: str
     value: Fraction
+    tone: str = "good"
 
 
 @dataclass(frozen=True, eq=False)
 class Settled:
-    """How an action ended: in a word, in a sentence, and as the fields that change if it is kept."""
+    """How an action ended: in a word, in sentences with the headline first, and as the fields that then change."""
 
     result: str
-    summary: str
+    sentences: Sequence[str]
     changes: Mapping[str, str] = field(default_factory=dict)
     figures: Sequence[tuple[str, Figure]] = ()
     data: Mapping[str, object] = field(default_factory=dict)
 
+    @property
+    def summary(self) -> str:
+        return " ".join(self.sentences)
+
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """An action before any dice. The first of `chances` is the one to headline."""
+    """An action before any dice. The first of `chances` is the one to headline.
+
+    `notes` are to be read before rolling, and `reminders` wait under the dice.
+    """
 
     title: str
     rule: Rule[Settled]
     chances: Sequence[Prospect]
     averages: Sequence[Prospect] = ()
     notes: Sequence[str] = ()
+    reminders: Sequence[str] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +89,7 @@ class Exchange:
     @property
     def headline(self) -> str:
         if self.settled:
-            return self.settled.summary.partition(". ")[0].removesuffix(".")
+            return self.settled.sentences[0].removesuffix(".")
         if not self.plan:
             return "Choose another action"
         return f"{self.plan.chances[0].label}: {percent(self.plan.chances[0].value)}"

@@ -1,1 +1,1 @@
-"""The thrash and toss calculator's form and wording."""
+"""The thrash and toss calculator: its form, the scene that the form describes, and each action."""

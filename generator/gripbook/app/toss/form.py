@@ -115,6 +115,6 @@ def read_target(inputs: Inputs) -> Target | None:
     return Target(ac, inputs[TARGET_SAVE], inputs.get(SAVE_DC)) if ac is not None and inputs[AIMED] else None
 
 
-def choice_values(hold: Hold, action: Action | None = None) -> dict[str, object]:
-    """What a button sets to pick an action, or none, with no dice rolled."""
-    return {HOLD.name: hold, ACTION.name: action or "", ROLLS.name: ""}
+def choice_values(hold: Hold, action: Action | None = None) -> dict[str, str]:
+    """What a button sets to pick an action, or none."""
+    return {HOLD.name: hold.value, ACTION.name: action.value if action else ""}

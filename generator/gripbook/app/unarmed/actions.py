@@ -1,4 +1,4 @@
-"""Turns the chosen action into a rule, its odds, and what keeping its result changes."""
+"""Turns the chosen action into a rule, its odds, and what carrying on changes."""
 
 from fractions import Fraction
 
@@ -14,7 +14,7 @@ from gripbook.engine.unarmed import attacks, manoeuvres
 from gripbook.engine.unarmed.attacks import Outcome
 from gripbook.engine.unarmed.charts import Style
 from gripbook.engine.unarmed.fighters import ARMED_DEFENDER
-from gripbook.engine.unarmed.harm import Harm, time_out
+from gripbook.engine.unarmed.harm import Harm, Pull, time_out
 from gripbook.engine.unarmed.manoeuvres import CALLED_INITIATIVE, EXPOSURE, Footing, Location, Manoeuvre, Terms
 
 
@@ -32,7 +32,9 @@ def plan(brawl: Brawl, inputs: Inputs) -> Plan:
     averages = [Prospect("damage", "Average damage", damage)] if damage else []
     label = brawl.method.style.label if action == "attack" else form.ACTIONS[action]
     title = f"{brawl.actor.fighter.name}: {label.lower()}"
-    return Plan(title, rule, _chances(action, brawl, outcomes), averages, _notes(action, brawl))
+    return Plan(
+        title, rule, _chances(action, brawl, outcomes), averages, _notes(action, brawl), _reminders(action, brawl)
+    )
 
 
 def _rule(action: str, brawl: Brawl, inputs: Inputs) -> Rule[Outcome]:
@@ -82,16 +84,12 @@ def _notes(action: str, brawl: Brawl) -> list[str]:
     actor, target, style = brawl.actor.fighter, brawl.target.fighter, brawl.method.style
     terms, attacking = _terms(action, brawl), action == "attack"
     notes = {
+        f"{actor.name} is {brawl.actor.out or 'out of hit points'}.": brawl.actor.is_down,
         f"{actor.name} hasn't learned {style.label.lower()}, which takes a slot.": not actor.training.knows(style),
         f"{target.name} is armed, and strikes first at {signed(ARMED_DEFENDER)} to hit and damage.": (
             target.armed and attacking
         ),
-        "One extra attack a round, if both hands are empty.": (
-            attacking and actor.training.extra_attacks(style) and not actor.armed
-        ),
-        "Odds are for the best move in reach.": (
-            attacking and attacks.chart_bonus(actor, brawl.method)
-        ),
+        "The blow is pulled.": brawl.method.pull is not Pull.NOTHING,
         f"To see whether the blow numbs or disables, give {target.name}'s hit points.": (
             action == "called-shot" and style is not Style.WRESTLING and target.hit_points is None
         ),
@@ -99,6 +97,16 @@ def _notes(action: str, brawl: Brawl) -> list[str]:
         f"{actor.name}'s AC is {EXPOSURE} worse until their next attack.": terms.exposing,
     }
     return [note for note, applies in notes.items() if applies]
+
+
+def _reminders(action: str, brawl: Brawl) -> list[str]:
+    actor, method = brawl.actor.fighter, brawl.method
+    extra = actor.training.extra_attacks(method.style) and not actor.armed
+    reminders = {
+        "One extra attack a round, if both hands are empty.": extra,
+        "Odds are for the best move in reach.": attacks.chart_bonus(actor, method),
+    }
+    return [reminder for reminder, applies in reminders.items() if applies and action == "attack"]
 
 
 def _settled(action: str, brawl: Brawl, outcome: Outcome, knocked_out: str) -> Settled:
@@ -122,9 +130,9 @@ def _settled(action: str, brawl: Brawl, outcome: Outcome, knocked_out: str) -> S
     spent = target.spent_by(harm)
     if spent and not target.spent_by(target.harm):
         sentences.append(f"{target.fighter.name} is out of hit points.")
-    if target.hold and (knocked_out or spent or (move and move.breaks_holds)):
+    if target.hold and (knocked_out or spent or outcome.lasting or (move and move.breaks_holds)):
         sentences.append(f"The {target.hold} is broken.")
         changes |= target.holding(None)
-    data = {"move": move.name if move else None, "damage": damage.value, "knockout": outcome.knockout}
+    data = {"move": move.name if move else None, "damage_dealt": damage.value, "knockout": outcome.knockout}
     figures = [("Damage", damage)] if damage.steps else []
-    return Settled("succeeds" if outcome.success else "fails", " ".join(sentences), changes, figures, data)
+    return Settled("succeeds" if outcome.success else "fails", sentences, changes, figures, data)

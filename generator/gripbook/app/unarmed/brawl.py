@@ -26,6 +26,10 @@ class Side:
     out: str
     objection: str | None
 
+    @property
+    def is_down(self) -> bool:
+        return bool(self.out) or self.spent_by(self.harm)
+
     def spent_by(self, harm: Harm) -> bool:
         return self.fighter.hit_points is not None and harm.total >= self.fighter.hit_points
 

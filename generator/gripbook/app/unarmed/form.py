@@ -1,6 +1,6 @@
 """The unarmed calculator's fields."""
 
-from gripbook.app.calculator import ROLLS, Group, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.calculator import ROLLS, Field, Group, Number, Parsed, Pick, Switch, Text, size_field
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.unarmed.attacks import Fist
@@ -67,7 +67,7 @@ PULL = Pick(
     hidden=True,
     when=_during("attack", "hold", "called-shot", "sap"),
 )
-MODIFIER = Number("modifier", "Other modifier to hit", -20, 20, default="0")
+MODIFIER = Number("modifier", "Other modifier to hit", -20, 20, default="0", resets=("row",))
 LOCATION = Pick(
     "location",
     "A blow aims at",
@@ -160,8 +160,10 @@ class FighterFields:
         build = (self.dexterity, self.size, self.legs, self.shock, self.bruises, self.wounds)
         training = (self.punching, self.wrestling, self.martial_arts, self.calling, self.level)
         gear = (self.fist, self.cestus_dice, self.cestus_specialist, self.armed)
-        fill = {self.name: "name", self.thac0: "thac0", self.ac: "descending_ac", self.hit_points: "hp"}
-        fill |= {self.size: "size", self.strength: "str"}
+        fill: dict[Field[object], str] = {self.name: "name", self.thac0: "thac0", self.ac: "descending_ac"}
+        fill |= {self.hit_points: "hp", self.size: "size", self.strength: "str", self.dexterity: "dex"}
+        # With no key to fill them from, these are cleared of whatever the last fighter left.
+        fill = dict.fromkeys((self.armour, *state, *build, *training, *gear), "") | fill
         return (
             Group(
                 self.title,

@@ -89,23 +89,23 @@ def read_help(inputs: Inputs) -> Help:
     return Help(inputs[AIDING], inputs[OPPOSING], inputs[EXTRA])
 
 
-def position_values(position: Position, mover: Seat, to: Stage | None = None) -> dict[str, object]:
+def position_values(position: Position, mover: Seat, to: Stage | None = None) -> dict[str, str]:
     """What a button sets to put the bout here, with no dice rolled."""
     return {
-        FROM.name: position.stage,
-        TOP.name: position.top,
-        UNDER.name: position.under,
-        MOVER.name: mover,
-        TO.name: to or "",
+        FROM.name: position.stage.value,
+        TOP.name: position.top.value,
+        UNDER.name: position.under.value,
+        MOVER.name: mover.value,
+        TO.name: to.value if to else "",
         ROLLS.name: "",
     }
 
 
-def bout_values(bout: Bout, mover: Seat) -> dict[str, object]:
-    """What a button sets to carry a whole bout on to the next move. Help lasts for one roll."""
-    values = position_values(bout.position, mover) | {field.name: "" for field in (AIDING, OPPOSING, EXTRA, WEAPON)}
-    for seat in bout.seats:
-        values |= SEATS[seat].harm_values(bout.harm(seat))
+def changes(before: Bout, after: Bout, mover: Seat) -> dict[str, str]:
+    """The fields that carry a bout on to the next move. Help lasts for one roll."""
+    values = position_values(after.position, mover) | {field.name: "" for field in (AIDING, OPPOSING, EXTRA, WEAPON)}
+    for seat in after.seats:
+        values |= SEATS[seat].changes(before.harm(seat), after.harm(seat))
     return values
 
 

@@ -79,10 +79,17 @@ class SeatFields:
     def harm(self, inputs: Inputs) -> Harm:
         return Harm._make(inputs[field] for field in self._harm_fields())
 
-    def harm_values(self, harm: Harm) -> dict[str, object]:
-        return {field.name: value for field, value in zip(self._harm_fields(), harm, strict=True)}
+    def changes(self, before: Harm, after: Harm) -> dict[str, str]:
+        figures = zip(self._harm_fields(), before, after, strict=True)
+        return {field.name: _written(field, new) for field, old, new in figures if new != old}
 
     def _harm_fields(self) -> tuple[Field[object], ...]:
         """In the order of `Harm`."""
         damage = (self.nonlethal, self.lethal, self.strength_damage, self.dexterity_damage)
         return (*damage, self.prone, self.disabled, self.unconscious)
+
+
+def _written(field: Field[object], value: int) -> str:
+    if isinstance(field, Number):
+        return str(min(field.high, value))
+    return "yes" if value else "no"

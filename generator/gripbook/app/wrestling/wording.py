@@ -5,6 +5,7 @@ from fractions import Fraction
 from gripbook.engine.wrestling.attempts import Attempt
 from gripbook.engine.wrestling.bout import Bout
 from gripbook.engine.wrestling.chart import Stage
+from gripbook.engine.wrestling.conditions import CONDITIONS
 from gripbook.engine.wrestling.stages import FALLING, NONLETHAL, TEARING, Outcome
 
 
@@ -35,14 +36,16 @@ STAGE_EFFECTS = {
 }
 
 
-def result(before: Bout, tried: Attempt, outcome: Outcome) -> str:
-    """One sentence or two, for the log."""
+def result(before: Bout, tried: Attempt, outcome: Outcome) -> list[str]:
     mover = before.wrestler(tried.mover).name
     if not outcome.success:
-        return f"{mover} fails: {tried.move.label}."
-    victim = before.wrestler(before.position.opponent_of(tried.mover)).name
+        return [f"{mover} fails: {tried.move.label}."]
+    victim = before.position.opponent_of(tried.mover)
     damage = " and ".join(f"{injury.amount.value} {injury.kind}" for injury in outcome.injuries)
-    return f"{mover} succeeds: {tried.move.label}." + (f" {victim} takes {damage} damage." if damage else "")
+    gained = [each for each in outcome.bout.conditions(victim) if each in CONDITIONS.keys() - before.conditions(victim)]
+    effects = [f"takes {damage} damage"] * bool(damage) + [f"is {' and '.join(gained)}"] * bool(gained)
+    suffered = [f"{before.wrestler(victim).name} {', and '.join(effects)}."] if effects else []
+    return [f"{mover} succeeds: {tried.move.label}.", *suffered]
 
 
 def standing(bout: Bout) -> str:

@@ -15,7 +15,7 @@ class Beat(NamedTuple):
 
     say: str
     odds: str
-    played: Played[Any]
+    played: Played[Any] | None
     outcome: str
     address: str = ""
 
@@ -33,6 +33,6 @@ def _result(beat: Beat) -> str:
     return beat.outcome + link if beat.address else beat.outcome
 
 
-def _dice_only(played: Played[Any]) -> Played[Any]:
+def _dice_only(played: Played[Any] | None) -> Played[Any] | None:
     """A choice is drawn as a menu, which would do nothing on a page of text."""
-    return replace(played, events=tuple(event for event in played.events if isinstance(event, Thrown)))
+    return played and replace(played, events=tuple(event for event in played.events if isinstance(event, Thrown)))

@@ -8,32 +8,44 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from gripbook.app.calculator import Calculator, Inputs
-from gripbook.app.exchange import Exchange
-from gripbook.app.formats import percent
+from gripbook.app.exchange import Exchange, Plan
+from gripbook.app.formats import average, percent
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive
 from gripbook.publish.directives._beats import Beat, tell
 from gripbook.publish.documents import read_text
 
+_TOLD = ("say", "refused")
+
 
 @directive("exchanges")
-def exchanges(place: Place, name: str, script_name: str = "") -> Markup:
-    """The script is a TOML file beside the page: the `fields` at the start, and `steps` of `say` and more fields."""
-    script = tomllib.loads(read_text(place.document.source.with_name(f"{script_name or name}.toml")))
-    return tell(_beats(calculator_named(name), script))
+def exchanges(place: Place, name: str, script: str = "example") -> Markup:
+    """NAME.toml, beside the page, has a table for each script: its `fields`, and `steps` of `say` and more fields."""
+    scripts = tomllib.loads(read_text(place.document.source.with_name(f"{name}.toml")))
+    return tell(_beats(calculator_named(name), scripts[script]))
 
 
 def _beats(calculator: Calculator, script: dict[str, Any]) -> Iterator[Beat]:
+    """A step that shows what isn't allowed says `refused = true`."""
     state = script["fields"]
     for number, step in enumerate(script["steps"], 1):
-        values = {name: str(value) for name, value in (state | step).items() if name != "say" and value != ""}
+        values = {name: str(value) for name, value in (state | step).items() if name not in _TOLD and value != ""}
         inputs = Inputs(calculator, values)
         if faults := {*inputs.errors, *values.keys() - {field.name for field in calculator.fields}}:
             raise ValueError(f"step {number} has a wrong {', '.join(sorted(faults))}")
         exchange = calculator.answer(inputs).view["exchange"]
-        if not (isinstance(exchange, Exchange) and exchange.plan and exchange.played and exchange.settled):
-            raise ValueError(f"step {number} isn't allowed, or needs more dice")
-        odds = " ".join(f"{chance.label}: {percent(chance.value)}." for chance in exchange.plan.chances)
         address = f"/calculators/{calculator.name}/?{urlencode(values)}"
-        yield Beat(step["say"], odds, exchange.played, exchange.settled.summary, address)
-        state = state | dict(exchange.settled.changes)
+        if not isinstance(exchange, Exchange):
+            raise ValueError(f"step {number} names no action")
+        if step.get("refused") and exchange.refusal:
+            yield Beat(step["say"], "", None, exchange.refusal, address)
+        elif not step.get("refused") and exchange.plan and exchange.settled:
+            yield Beat(step["say"], _prospects(exchange.plan), exchange.played, exchange.settled.summary, address)
+            state = state | dict(exchange.settled.changes)
+        else:
+            raise ValueError(f"step {number} doesn't end as written: {exchange.refusal or exchange.headline}")
+
+
+def _prospects(plan: Plan) -> str:
+    chances = [f"{chance.label}: {percent(chance.value)}." for chance in plan.chances]
+    return " ".join(chances + [f"{mean.label}: {average(mean.value)}." for mean in plan.averages])

@@ -1,18 +1,14 @@
-"""Thrash and toss's tables, figures and worked example."""
+"""Thrash and toss's tables and figures."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gripbook.app.formats import average, percent
 from gripbook.app.toss import wording
 from gripbook.engine.notation import signed
-from gripbook.engine.play import DiceTable
 from gripbook.engine.sizes import Size
-from gripbook.engine.table import Rule
 from gripbook.engine.toss.conditions import CONDITIONS
-from gripbook.engine.toss.creature import BASE_MAD, ITERATIVE_STEP, SIZE_MODIFIERS, Creature
+from gripbook.engine.toss.creature import BASE_MAD, ITERATIVE_STEP, SIZE_MODIFIERS
 from gripbook.engine.toss.damage import (
     ATTESTED_BODIES,
     LEAST_DAMAGE,
@@ -20,14 +16,11 @@ from gripbook.engine.toss.damage import (
     SCALING,
     Weapon,
     body_dice,
-    natural_damage,
-    toss_damage,
 )
-from gripbook.engine.toss.hold import Action, Grapple, Hold, Outcome
 from gripbook.engine.toss.matrix import MATRIX
-from gripbook.engine.toss.mauling import CRITICAL_FROM, CRITICAL_MULTIPLIER, Crush, Thrash
-from gripbook.engine.toss.throwing import IMPROVISED_PENALTY, Target, Toss
-from gripbook.publish.directive import Place, directive, fragment, table
+from gripbook.engine.toss.mauling import CRITICAL_FROM, CRITICAL_MULTIPLIER
+from gripbook.engine.toss.throwing import IMPROVISED_PENALTY
+from gripbook.publish.directive import Place, directive, table
 
 _VALUES = {
     "base-mad": str(BASE_MAD),
@@ -75,14 +68,8 @@ _TABLES: dict[str, tuple[Sequence[str], Sequence[Sequence[str]]]] = {
     "conditions": (("Condition", "Means"), [(name.capitalize(), text) for name, text in CONDITIONS.items()]),
 }
 
-_TROLL = Creature("Troll", Size.LARGE, strength=21, dexterity=14, bab=6)
-_SCOUT = Creature("Scout", strength=14, dexterity=16, bab=4, escape_artist=9)
-_HELD = Grapple(_TROLL, _SCOUT, Hold.HELD)
-_THRASH = Thrash(_HELD, natural_damage(_TROLL, Weapon.CLAW, "1d4").dice, ac=14)
-_CRUSH = Crush(_HELD, natural_damage(_TROLL, Weapon.BITE, "1d6").dice)
 
-
-@directive("toss-value")
+@directive("toss")
 def value(place: Place, name: str) -> str:
     return _VALUES[name]
 
@@ -90,27 +77,3 @@ def value(place: Place, name: str) -> str:
 @directive("toss-table")
 def named_table(place: Place, name: str) -> Markup:
     return table(*_TABLES[name])
-
-
-@directive("toss-example")
-def example(place: Place) -> Markup:
-    rows = [(each.name, each.size.label, signed(each.mab().value), each.mad().value) for each in (_TROLL, _SCOUT)]
-    return table(("", "Size", "MAB", "MAD"), rows) + fragment("played-steps", steps=list(_played()))
-
-
-def _played() -> Iterator[tuple[str, DiceTable, str]]:
-    thrash, crush = _THRASH.prospect(), _CRUSH.prospect()
-    weighed = (
-        f"A crush would average {average(crush.damage)} damage and be sure of the hold. A thrash averages "
-        f"{average(thrash.damage)}, with a {percent(thrash.keeps)} chance of keeping it. The troll gambles."
-    )
-    toss = Toss(_HELD, toss_damage(_TROLL, _SCOUT.size).dice, Target(ac=15, save=3, save_dc=15))
-    script: tuple[tuple[Action, Rule[Outcome], list[int], str], ...] = (
-        (Action.GRAB, replace(_HELD, hold=Hold.FREE).grab, [9], "The troll snaps up the scout in its jaws."),
-        (Action.ESCAPE, _HELD.escape, [11], "The scout tries to wriggle out, with Escape Artist."),
-        (Action.THRASH, _THRASH.play, [12, 4, 6, 10], weighed),
-        (Action.TOSS, toss.play, [14, 13, 2, 5, 7], "Next round, it hurls the scout at an archer who is in range."),
-    )
-    for action, rule, faces, intent in script:
-        dice = DiceTable(faces)
-        yield intent, dice, wording.result(_HELD, action, rule(dice))

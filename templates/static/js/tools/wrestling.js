@@ -1,7 +1,7 @@
 /** The wrestling calculator, which also remembers on this device how the GM has changed the arrows. */
 
 import { notes } from "../store.js";
-import { mount as mountCalculator } from "./calculator.js";
+import { mount as mountExchange } from "./exchange.js";
 
 const NOTE = "wrestling-arrows";
 
@@ -15,7 +15,7 @@ const isArrow = (name) => /^(colour|back)_/.test(name);
 export function mount(main, signal) {
   // A link brings its own arrows, so that it gives everyone the same answer.
   const linked = location.search.length > 1;
-  const page = mountCalculator(main, signal);
+  const page = mountExchange(main, signal);
   const mine = notes.get(NOTE) ?? {};
   if (!linked && Object.keys(mine).length) page.set(mine);
   page.form.onEdit((edited) => {
