@@ -16,7 +16,7 @@ def fetched(page):
     packs = set()
 
     def note(request):
-        if pack := re.search(r"/python/(\w+)[^/]*$", request.url):
+        if pack := re.search(r"/(\w+)-\w+\.pack$", request.url):
             packs.update({pack[1]} & PACKS)
 
     page.context.on("request", note)

@@ -1,4 +1,4 @@
-"""The narration of a worked example is written for certain results, so a change of rule must not silently alter them."""
+"""A worked example is narrated for certain results, so a change of rule must not silently alter them."""
 
 import pytest
 

@@ -95,8 +95,9 @@ def _our_homes(graph: _Graph) -> dict[str, str]:
     homes = {name: _folder(source) for name, source in graph.sources.items() if source.is_ours}
     calculators = {name.rpartition(".")[2]: name for name in homes if name.startswith("gripbook.app.calculators.")}
     # A calculator goes with the system that it calculates.
-    for name in calculators.values():
-        homes[name] = min({homes.get(other, CORE) for other in graph.reach([name])} - {CORE}, default=CORE)
+    for stem, name in calculators.items():
+        used = sorted({homes.get(other, CORE) for other in graph.reach([name])} - {CORE}) or [CORE]
+        homes[name] = next((pack for pack in used if pack.startswith(stem)), used[0])
     packs = set(homes.values())
     for name in homes:
         if name.startswith(f"{COMPILED}."):
