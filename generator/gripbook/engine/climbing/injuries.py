@@ -56,7 +56,7 @@ class Injuries:
             return ()
         match zone.part:
             case Part.HEAD:
-                return (f"{'stunned' if self.level(zone) > 1 else 'dazed'} until the end of its next turn",)
+                return (f"{'stunned' if self.level(zone) > 1 else 'dazed'} until its next turn is over",)
             case Part.LEG:
                 return (self._lameness(),)
             case Part.WING:
