@@ -86,7 +86,7 @@ DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
 HELD_DC = Number("held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)})
 RESIST = optional_bonus("resist", "Contest bonus", CONTEST_HINT)
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, against a shove")
-TARGET_DICE = DiceField("target_dice", "Its control dice", when={"target_wrestling_master": ("yes",)})
+TARGET_DICE = DiceField("target_dice", "Its control dice", example="1d8+1", when=WITH_POINTS)
 TARGET_TRAITS = {
     trait: trait_switch(trait, "target_")
     for trait in (Trait.DUNGEON_SPRAWL, Trait.WEAPON_GRAPPLER, Trait.WRESTLING_MASTER, *_OF_TARGETS)
@@ -116,12 +116,14 @@ MAIN_GROUPS = (
         "Your grappler",
         (ATTACK, DICE, OWN_CM, CP),
         fill={"own_cm": "cm", "natural": "seizes", "str_bonus": "str_modifier", "own_save": "fortitude"}
+        | {"own_dc": "dc", "attacks": "attacks"}
         | {name: name for name in ("attack", "dice", "size", "weapon_attack", "damage", "constrict", "escape_artist")},
     ),
     Group(
         "The foe",
         (DC, CM, HELD, AC),
         fill={"target_size": "size", "resist": "attack", "con": "con_modifier", "dex_bonus": "dex_modifier"}
+        | {"target_attack": "attack", "target_attacks": "attacks", "target_dice": "dice"}
         | {name: name for name in ("dc", "cm", "ac", "save")},
     ),
 )
@@ -150,7 +152,7 @@ FOLDED_GROUPS = (
     ),
     Group(
         "The foe's size, saves and feats",
-        (TARGET_SIZE, SAVE, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values(), TARGET_DICE),
+        (TARGET_SIZE, SAVE, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values()),
         folded=True,
     ),
 )

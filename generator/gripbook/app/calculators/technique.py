@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gripbook.app.calculator import ROLLS, Answer, Calculator, Group, Inputs, Pick
-from gripbook.app.calculators import _details
+from gripbook.app.calculators import _advice, _details
 from gripbook.app.calculators._attempt import Attempt
 from gripbook.app.calculators._impossible import settled
 from gripbook.app.calculators._two_sides import ACTOR, FOLDED_GROUPS, MAIN_GROUPS, TARGET, assumed, carried, read_state
@@ -37,7 +37,9 @@ def answer(inputs: Inputs) -> Answer:
     attempt = Attempt(inputs, scene, find(inputs[TECHNIQUE], state.mode))
     moves = _moves(replace(scene, details=_details.circumstances(inputs)), attempt)
     guesses = (assumed(inputs, each.technique) for each in moves if not each.locked)
+    advised, hinted = _advice.advice(inputs, attempt)
     view = {
+        **hinted,
         "scene": scene,
         "corrections": corrections,
         "open_to": list(reminders.open_to(state, ACTOR)),
@@ -54,7 +56,7 @@ def answer(inputs: Inputs) -> Answer:
         {"technique": each.technique.key, "locked": each.locked, "chance": str(each.chance), "likely": each.likely}
         for each in moves
     ]
-    return Answer(attempt.headline, {**attempt.data, "moves": listed}, view)
+    return Answer(attempt.headline, {**attempt.data, "moves": listed, **advised}, view)
 
 
 def _moves(scene: Scene, attempt: Attempt) -> list[Move]:
@@ -102,6 +104,7 @@ CALCULATOR = Calculator(
         Group("", (TECHNIQUE, *_FOR_THE_TECHNIQUE, *_details.CHOICES)),
         Group("Advantage, one hand, typed dice", _THIS_ROLL, folded=True),
         *FOLDED_GROUPS,
+        _advice.GROUP,
     ),
     answer,
     rule=citations.TECHNIQUES,
@@ -111,7 +114,7 @@ CALCULATOR = Calculator(
         "osr": {"attack": "3", "dice": "1d8+1", "own_cm": "19", "dc": "12", "cm": "25"},
     },
     order=1,
-    styles=("moves",),
+    styles=("moves", "advice"),
     tool="technique",
     keywords=("technique", "resolve", "odds", "escape", "break free", "pin", "choke", "disarm", "throw"),
 )

@@ -6,14 +6,17 @@ from typing import Generic
 
 from gripbook.engine.matchup.work import Done, Work
 
+# A page may show two hints, which take turns.
+_MOST_IN_HAND = 2
+
 
 class Slices(Generic[Done]):
-    """One piece of work is in hand at a time: asking for another drops it. The last few results are kept."""
+    """Work goes on only while it is asked for. The last few results are kept."""
 
     def __init__(self, seconds: float, kept: int) -> None:
         self.seconds, self.kept = seconds, kept
         self.progress = 0.0
-        self._in_hand: tuple[Hashable, Work[Done]] | None = None
+        self._in_hand: dict[Hashable, Work[Done]] = {}
         self._results: dict[Hashable, Done] = {}
 
     def advance(self, key: Hashable, begin: Callable[[], Work[Done]]) -> Done | None:
@@ -21,8 +24,7 @@ class Slices(Generic[Done]):
         if key in self._results:
             return self._results[key]
         until = monotonic() + self.seconds
-        in_hand, self._in_hand = self._in_hand, None
-        work = in_hand[1] if in_hand and in_hand[0] == key else begin()
+        work = self._in_hand.pop(key, None) or begin()
         try:
             self.progress = next(work)
             while monotonic() < until:
@@ -30,5 +32,5 @@ class Slices(Generic[Done]):
         except StopIteration as stop:
             self._results = dict([*self._results.items(), (key, stop.value)][-self.kept :])
             return self._results[key]
-        self._in_hand = key, work
+        self._in_hand = dict([*self._in_hand.items(), (key, work)][-_MOST_IN_HAND:])
         return None

@@ -46,8 +46,10 @@ def panels(entry: Entry, variant: Variant) -> list[Panel]:
 
 def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
     attacker = {"attack": creature["attack"], "dice": creature["dice"], "own_cm": creature["cm"]}
+    attacker |= {"own_dc": creature["dc"], "attacks": creature["attacks"]}
     yield "As attacker", "technique", attacker
-    yield "As target", "technique", {"dc": creature["dc"], "cm": creature["cm"]}
+    foe = {f"target_{key}": creature[key] for key in ("attack", "attacks", "dice") if creature[key] is not None}
+    yield "As target", "technique", {"dc": creature["dc"], "cm": creature["cm"], **foe}
     if creature["printed"]:
         yield "CM", "control-maximum", {"cm": creature["cm"]}
         return

@@ -1,5 +1,6 @@
 /** A calculator that tries a technique: it keeps the next step in view, and the dice in step with the choices. */
 
+import "../advice.js";
 import { find, within } from "../page.js";
 import { mount as mountCalculator } from "./calculator.js";
 

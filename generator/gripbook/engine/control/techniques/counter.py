@@ -22,12 +22,17 @@ def counter_attack(scene: Scene) -> Attack:
     return grappling_attack(scene, *loose_grip(scene), establishing=first_grip)
 
 
+class Splits(Amounts):
+    def __init__(self, points: int, most: int) -> None:
+        super().__init__(range(most + 1), lambda loosen: f"break {loosen}, apply {points - loosen}")
+        self.points = points
+
+
 def split(points: int, held: int) -> Choice:
     """How many of the points to `loosen` the grip with; the rest go on the holder."""
     most = min(points, held)
-    options = Amounts(range(most + 1), lambda loosen: f"break {loosen}, apply {points - loosen}")
     policy = "Control goes to breaking the grip first, and the rest onto the holder."
-    return Choice("loosen", "Split the control", options, str(most), policy)
+    return Choice("loosen", "Split the control", Splits(points, most), str(most), policy)
 
 
 def split_facts(scene: Scene, points: int, loosen: int) -> tuple[Fact, ...]:
