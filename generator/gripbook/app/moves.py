@@ -38,6 +38,15 @@ class Ending(NamedTuple):
     tone: str
 
 
+class _Bar(NamedTuple):
+    phrases: tuple[str, ...]
+    tone: str
+
+
+_FAILS = _Bar(("fails",), "plain")
+_OUT = str(Condition.INCAPACITATED)
+
+
 def moves(scene: Scene) -> list[Move]:
     """Every technique that suits this actor and target, locked or not."""
     return [move(scene, prospect) for prospect in prospects(scene)]
@@ -59,7 +68,7 @@ def gist(scene: Scene, technique: Technique, outcome: Outcome) -> str:
 
 def upshot(scene: Scene, technique: Technique, outcome: Outcome) -> str:
     """Shorter than the `gist`: it gives numbers only if nothing else changed."""
-    return _bar(scene, technique, outcome)[0]
+    return ", ".join(_bar(scene, technique, outcome).phrases)
 
 
 def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
@@ -67,16 +76,18 @@ def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
     if prospect.odds is None:
         return []
     technique, ranges = prospect.technique, _damage_ranges(prospect.ordered)
-    weights: dict[tuple[str, str], int] = {}
+    weights: dict[_Bar, int] = {}
     for outcome in prospect.ordered:
         bar = _bar(scene, technique, outcome, ranges.get(_dealt(outcome), ""))
         weights[bar] = weights.get(bar, 0) + prospect.odds.weights[outcome]
-    total = prospect.odds.total
-    bars = [Ending(label.capitalize(), Fraction(weight, total), tone) for (label, tone), weight in weights.items()]
-    return sorted(bars, key=lambda bar: bar.tone == _OUT)
-
-
-_OUT = str(Condition.INCAPACITATED)
+    # What every success has in common would only crowd the chart.
+    successes = [set(bar.phrases) for bar in weights if bar is not _FAILS]
+    common = set.intersection(*successes) if len(successes) > 1 else set()
+    drawn = []
+    for bar in sorted(weights, key=lambda bar: bar.tone == _OUT):
+        label = ", ".join([phrase for phrase in bar.phrases if phrase not in common] or bar.phrases)
+        drawn.append(Ending(label.capitalize(), Fraction(weights[bar], prospect.odds.total), bar.tone))
+    return drawn
 
 
 def _dealt(outcome: Outcome) -> int | None:
@@ -92,16 +103,16 @@ def _damage_ranges(outcomes: Iterable[Outcome]) -> dict[int | None, str]:
     return {amount: f"{Span(run[0], run[-1])} damage" for run in runs for amount in run}
 
 
-def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = "") -> tuple[str, str]:
+def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = "") -> _Bar:
     if not outcome.success:
-        return "fails", "plain"
+        return _FAILS
     after = _after(scene, outcome)
-    label = ", ".join(_changes(scene, technique, outcome, after))
-    label = label or amounts or ", ".join(_amounts(scene, technique, outcome)) or "no change"
+    phrases = tuple(_changes(scene, technique, outcome, after))
+    phrases = phrases or (amounts or ", ".join(_amounts(scene, technique, outcome)) or "no change",)
     if any(fact.kind is Kind.OUT for fact in outcome.facts):
-        return label, _OUT
+        return _Bar(phrases, _OUT)
     builds = technique.scores and not technique.escapes
-    return label, str(condition_of(after, scene.target_id)) if builds else "good"
+    return _Bar(phrases, str(condition_of(after, scene.target_id)) if builds else "good")
 
 
 def _after(scene: Scene, outcome: Outcome) -> State:
@@ -116,7 +127,9 @@ def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[s
     if broken := sum(scene.state.hold(fact.by, fact.who).control - fact.value for fact in loosened):
         yield f"break {broken}"
     for fact in controls:
-        if fact.by == scene.actor_id and (technique.scores or technique.action is Action.FREE):
+        if fact.by == scene.actor_id and (
+            technique.scores or technique.action is Action.FREE or "spend" in technique.choices
+        ):
             yield f"{fact.value - scene.control:+d} control".replace("-", "−")
     damage = [str(fact.value) for fact in outcome.facts if fact.kind is Kind.DAMAGE]
     if damage := damage + ([str(outcome.wound.dice)] if outcome.wound else []):

@@ -10,6 +10,7 @@ from gripbook.engine.control import citations, spells
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, condition_at
 from gripbook.engine.control.control_dice import DiceFigure
 from gripbook.engine.control.spells import SPELLS, Spell
+from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Roll, Table
 

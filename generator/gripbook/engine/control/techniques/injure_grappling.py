@@ -14,7 +14,12 @@ _REAL_DICE = (20, 12, 10, 8, 6)
 
 
 def spending(spent: int) -> str:
-    return f"spend {spent} for 1d{spent}" if spent else "spend nothing"
+    return f"spend {spent} for {bought(spent)} damage" if spent else "spend nothing"
+
+
+def bought(spent: int) -> Dice:
+    """X control buys 1dX, and nobody need roll a die with one side."""
+    return Dice.of(1, spent) if spent > 1 else Dice(bonus=spent)
 
 
 def _how_much(scene: Scene, control: int) -> Choice:
@@ -36,9 +41,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         gained = control.roll(table, hit)
         total = scene.control + gained
         spent = int(table.choose(_how_much(scene, total))) if total >= LEAST_SPENT else 0
-        return Outcome(
-            True, scene.gains(gained - spent), Roll("Bludgeoning damage", Dice.of(1, spent)) if spent else None
-        )
+        return Outcome(True, scene.gains(gained - spent), Roll("Bludgeoning damage", bought(spent)) if spent else None)
 
     return rule
 

@@ -7,8 +7,8 @@ from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique, short_of
 from gripbook.engine.control.techniques import strike
-from gripbook.engine.control.techniques.injure_grappling import spending
-from gripbook.engine.dice import MOST_SIDES, Dice
+from gripbook.engine.control.techniques.injure_grappling import bought, spending
+from gripbook.engine.dice import MOST_SIDES
 from gripbook.engine.table import Choice, Roll, Rule, Table
 
 
@@ -24,8 +24,10 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         dice = strike.damage(scene, hit)
         if not (spent := int(table.choose(choice))):
             return Outcome(True, (), Roll("Damage", dice))
+        extra = bought(spent)
         # Only 5e rolls extra dice twice on a critical.
-        extra = Dice.of(2 if hit is Hit.CRITICAL and scene.state.game is Game.FIFTH else 1, spent)
+        if hit is Hit.CRITICAL and scene.state.game is Game.FIFTH:
+            extra += extra
         return Outcome(True, (scene.control_becomes(scene.control - spent),), Roll("Damage", dice + extra))
 
     return rule

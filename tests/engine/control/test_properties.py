@@ -1,0 +1,123 @@
+"""What holds of every technique, in every game and mode, from any hold."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gripbook.engine.control import spells
+from gripbook.engine.control.combatant import Trait, Weapon
+from gripbook.engine.control.conditions import HELD_CONDITIONS, condition_at, control_for, thresholds
+from gripbook.engine.control.consequences import consequences
+from gripbook.engine.control.narration import narrate
+from gripbook.engine.control.prospects import prospects
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import Kind
+from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES
+from gripbook.engine.play import play
+from gripbook.engine.sizes import Size
+from gripbook.engine.table import Edge
+from tests.engine.control.scenes import scene, technique
+
+
+def any_scene(random):
+    def figures():
+        dice = ("1d4-3", "1d6-1", "1d8+2", "2d4+4", "3")
+        return {
+            **{name: random.choice(dice) for name in ("dice", "damage", "constrict")},
+            **{name: random.randint(-3, 12) for name in ("attack", "save", "escape_artist")},
+            **{name: random.randint(1, 30) for name in ("dc", "ac", "cm")},
+            "con_bonus": random.randint(-1, 4),
+            "size": random.choice(list(Size)),
+            "weapon": random.choice(list(Weapon)),
+            "traits": [trait for trait in Trait if random.random() < (0.05 if trait is Trait.SPELL else 0.3)],
+        }
+
+    effects = random.choice(["usual", "usual", "table", "pf1", "instant"])
+
+    def control():
+        return random.randint(0, 4 if effects == "instant" else random.choice([0, 4, 20]))
+
+    events = [("prone", "a", 1), ("prone", "b", 1), ("stunned", "a", 1), ("stunned", "b", 2), ("strangle", "a", 2, "b")]
+    events += [("control", "a", control(), "c"), ("control", "b", control(), "c")]
+    switches = ("mutual", "confirm_criticals", "osr_criticals", "brute_ties", "hit_stunned")
+    moment = scene(
+        random.choice(["5e", "pf1", "osr"]),
+        a=figures(),
+        b=figures(),
+        cp=control(),
+        held=control(),
+        facts=[event for event in events if random.random() < 0.25],
+        options={"effects": effects, **{name: random.random() < 0.5 for name in switches}},
+        edge=random.choice(list(Edge)),
+        movement=random.choice([None, 5]),
+        **{name: random.random() < 0.3 for name in ("one_handed", "blunt", "hard_landing")},
+    )
+    return Scene(moment.state.after(consequences(moment.state)), "a", "b", moment.details)
+
+
+@pytest.fixture(scope="module")
+def legal():
+    """Each legal technique in each of some seeded scenes."""
+    random = Random(3)
+    moments = [any_scene(random) for _ in range(300)]
+    return [(moment, each) for moment in moments for each in prospects(moment) if not each.locked]
+
+
+def test_the_scenes_reach_every_technique(legal):
+    assert {each.technique for _, each in legal} == {*TECHNIQUES, *INSTANT_TECHNIQUES}
+
+
+def test_chances_sum_to_1(legal):
+    for _, each in legal:
+        assert sum(each.odds.chances().values()) == 1
+
+
+def test_control_and_damage_are_never_negative_and_a_failure_changes_nothing(legal):
+    for _, each in legal:
+        for outcome in each.odds.weights:
+            assert all(fact.value >= 0 for fact in outcome.facts)
+            assert outcome.success or not (outcome.facts or outcome.wound)
+
+
+def test_whatever_is_rolled_was_in_the_odds_and_leaves_a_settled_state(legal):
+    random = Random(5)
+    for moment, each in legal:
+        rule = each.technique.prepare(moment)
+        played = play(rule, random=random)
+        assert played.result in each.odds.weights
+
+        def resolve(table, moment=moment, each=each):
+            return each.technique.resolve(moment, table)
+
+        facts = play(resolve, played.faces, random=random).result.facts
+        assert consequences(moment.state.after(facts)) == ()
+        assert all(fact.value >= 0 for fact in facts if fact.kind is Kind.DAMAGE)
+        assert len(narrate(moment.state, facts)) == len(facts)
+
+
+@pytest.mark.parametrize("key", ["grapple", "counter", "stunning-throw", "strangle", "injure-grappling", "fling"])
+def test_rolled_frequencies_fit_the_exact_odds(key):
+    moment, random, trials = scene("5e", cp=11, held=4, b={"con_bonus": 2}), Random(7), 3000
+    rule = technique(moment, key).prepare(moment)
+    seen = Counter(play(rule, random=random).result for _ in range(trials))
+    for outcome, chance in technique(moment, key).odds(moment).chances().items():
+        assert abs(seen[outcome] - trials * chance) <= 4 * sqrt(trials * chance * (1 - chance)) + 1
+
+
+@settings(max_examples=100)
+@given(st.integers(1, 12) | st.integers(1, 2000))
+def test_bands_cover_every_value_once(maximum):
+    spans = {condition: span for condition, span in thresholds(maximum).items() if span}
+    for control in range(1, maximum + 3):
+        holding = [name for name, (low, high) in spans.items() if low <= control <= (high or control)]
+        assert holding == [condition_at(control, maximum)]
+    assert all(control_for(condition, maximum) == span.low for condition, span in spans.items())
+
+
+@given(st.integers(5, 2000), st.sampled_from(HELD_CONDITIONS))
+def test_a_converted_spell_gives_the_condition_that_it_names(maximum, condition):
+    assert condition_at(spells.by_condition(condition, maximum).value, maximum) is condition
