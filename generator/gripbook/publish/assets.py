@@ -1,11 +1,15 @@
 """Scripts, styles and icons. They go in a folder named by a hash, so a page never meets another version's."""
 
+import posixpath
+import re
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from gripbook.folders import PACKAGE, TEMPLATES
 
 _STATIC = TEMPLATES / "static"
+_STATIC_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 def assets_folder() -> str:
@@ -20,6 +24,18 @@ def assets_folder() -> str:
 def asset_files(folder: str) -> dict[str, bytes]:
     files = _files(_STATIC, "*")
     return {folder + name: path.read_bytes() for name, path in files.items() if not name.endswith(".d.ts")}
+
+
+@cache
+def tool_scripts(tool: str) -> list[str]:
+    """All that a tool imports at once, by path under js/. A page that names them gets them in one round trip."""
+    found = ["navigation.js", f"tools/{tool}.js"]
+    for name in found:
+        script = _STATIC / "js" / name
+        for address in _STATIC_IMPORT.findall(script.read_text(encoding="utf-8") if script.exists() else ""):
+            if (imported := posixpath.normpath(posixpath.join(name, "..", address))) not in found:
+                found.append(imported)
+    return found
 
 
 def _files(folder: Path, pattern: str) -> dict[str, Path]:

@@ -13,7 +13,7 @@ from gripbook.app.games import GAME_NAMES, GAME_TAGS
 from gripbook.discovery import modules
 from gripbook.folders import TEMPLATES
 from gripbook.publish import links
-from gripbook.publish.assets import asset_files, assets_folder
+from gripbook.publish.assets import asset_files, assets_folder, tool_scripts
 from gripbook.publish.documents import collect
 from gripbook.publish.errors import BuildError
 from gripbook.publish.runtime import runtime_files
@@ -72,6 +72,7 @@ def _frame(site: Site) -> dict[str, object]:
     return {
         "site": site,
         "assets": f"/{site.assets}",
+        "tool_scripts": tool_scripts,
         "game_names": GAME_NAMES,
         "game_tags": GAME_TAGS,
         "first_paint": Markup(inline),

@@ -1,6 +1,11 @@
 // Runs Python off the main thread, and answers the requests of python.js in order.
 import { DownloadError } from "./download.js";
 import { addPacks, startPyodide } from "./runtime/interpreter.js";
+// Naming these here too fetches them in the same round trip.
+import "./archive.js";
+import "./cache-names.js";
+import "./runtime/kept.js";
+import "./runtime/manifest.js";
 
 /**
  * @typedef {{type: "progress", progress: number}
