@@ -23,7 +23,7 @@ def told(text):
         ("exchanges wrestling", ["8 falling and 2 nonlethal", "Ogre fails: Reversal", "gorget", "4 Strength"]),
         ("exchanges wrestling ogre", ["4 nonlethal", "Ogre fails: Reversal"]),
         ("exchanges toss", ["fails to escape", "crushes Scout for 9", "thrashes Scout for 9", "12 and falls prone"]),
-        ("exchanges toss ogre", ["Ogre is grappled", "Ogre escapes"]),
+        ("exchanges toss ogre", ["Both are grappled", "Ogre escapes"]),
     ],
 )
 def test_the_examples_end_as_their_text_expects(directive, results):

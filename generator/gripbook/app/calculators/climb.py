@@ -126,7 +126,7 @@ CALCULATOR = Calculator(
     form.GROUPS,
     answer,
     rule="systems/climb/",
-    order=83,
+    order=72,
     tool="exchange",
     styles=("exchange", "climbing"),
     keywords=("dragon", "colossus", "ride", "shake off", "trample", "called shot"),

@@ -83,7 +83,7 @@ CALCULATOR = Calculator(
     form.GROUPS,
     answer,
     rule="systems/unarmed/",
-    order=84,
+    order=73,
     tool="exchange",
     styles=("exchange", "unarmed"),
     keywords=("punch", "brawl", "boxing", "martial arts", "knockout", "THAC0", "second edition"),

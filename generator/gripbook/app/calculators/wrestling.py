@@ -81,7 +81,7 @@ def _finish(inputs: Inputs, bout: Bout, mover: Seat) -> Answer:
 CALCULATOR = Calculator(
     "wrestling",
     "Wrestling flowchart",
-    "Tap a move to see its odds, roll it, and carry the bout on.",
+    "Tap who moves and a bold arrow, then roll.",
     form.GROUPS,
     answer,
     rule=RULES,

@@ -70,7 +70,7 @@ def _limb(inputs: Inputs) -> Zone | None:
 
 
 def _terms(hazard: Hazard) -> str:
-    return f"{hazard.damage} damage; {hazard.save} DC {hazard.dc.value} {'negates' if hazard.negated else 'halves'}."
+    return f"It does {hazard.damage}; {hazard.save} DC {hazard.dc.value} {'negates' if hazard.negated else 'halves'}."
 
 
 def _endured(scene: Scene, title: str, seats: Sequence[Seat], hazard: Hazard, *notes: str) -> Plan:

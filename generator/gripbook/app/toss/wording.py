@@ -39,4 +39,5 @@ def result(before: Grapple, action: Action, outcome: Outcome) -> list[str]:
     if action is Action.PIN:
         return [f"{holder} pins {victim}."]
     row = before.advantage
-    return [f"{holder} grabs {victim}.", f"{victim} is {row.victim_condition}, and {holder} {row.holder_condition}."]
+    held = f"{victim} is {row.victim_condition}." if row.unhindered else f"Both are {row.victim_condition}."
+    return [f"{holder} grabs {victim}.", held]

@@ -71,7 +71,7 @@ MODIFIER = Number("modifier", "Other modifier to hit", -20, 20, default="0", res
 LOCATION = Pick(
     "location",
     "A blow aims at",
-    {location.value: location.capitalize() for location in Location},
+    {location.value: location.capitalize() for location in Location} | {Location.OTHER.value: "Some other mark"},
     default=Location.OTHER.value,
     hidden=True,
     when=_during("called-shot"),

@@ -5,6 +5,7 @@ import { mount as mountCalculator } from "./calculator.js";
 
 /** What was tapped, and the part to show once it is answered. The first match counts. */
 const LEADS_TO = [
+  ["[data-next-is-picked] [data-log]", "#roll"],
   ["[data-log], [data-undo]", "#scene"],
   ["[data-picks] [data-set]", "#roll"],
   ["#roll button", "#dice"],
