@@ -22,11 +22,11 @@ CROWDED_DRAGON = {
     "monster_size": "colossal",
     "climbers": "6",
     "rounds": "20",
-    "dice": "10d6+8",
-    "monster_dice": "6d10+12",
+    "dice": "60d10",
+    "monster_dice": "60d10",
     "critical": "double-dice",
 }
-MASTER = {"thac0": "1", "punching_slots": "5", "fist": "cestus", "cestus_dice": "2d12", "hold": "headlock"}
+MASTER = {"thac0": "1", "punching_slots": "5", "fist": "cestus", "cestus_dice": "1d12", "hold": "headlock"}
 
 CASES = (
     ("wrestling", "as the page opens", {}, MOVES),
@@ -34,9 +34,9 @@ CASES = (
     ("toss", "a four-attack thrash", FOUR_ATTACKS, DEEDS),
     ("toss", "eight attacks of 60d10", FOUR_ATTACKS | EIGHT_ATTACKS, DEEDS),
     ("climb", "as the page opens", {}, CLIMBS),
-    ("climb", "six on a Colossal dragon", CROWDED_DRAGON, CLIMBS),
+    ("climb", "six on a Colossal dragon, 60d10 a blow", CROWDED_DRAGON, CLIMBS),
     ("unarmed", "as the page opens", {}, BLOWS),
-    ("unarmed", "a master with a 2d12 cestus", MASTER, BLOWS),
+    ("unarmed", "a master with a 1d12 cestus", MASTER, BLOWS),
 )
 
 

@@ -30,6 +30,17 @@ def test_a_strike_carries_damage_and_injuries_forward(calc):
     assert "−5" in answer["summary"]
 
 
+def test_a_strikes_odds(calc):
+    # Hits on 11 to 19 for 3.5 and on 20 for 6; the save against DC 15 fails on 14 or less.
+    answer = calc(f"{GIANT} action=strike zone=left-arm dice=1d6 attack=5")
+    assert answer["odds"] == {"hits": "1/2", "critical": "1/20", "injures": "7/20"}
+    assert answer["averages"] == {"damage": "15/8"}
+
+
+def test_a_dazed_monster_is_pointed_out(gripbook):
+    assert "Monster is dazed" in gripbook("calc", "climb", "zone=head", "injuries=head", "action=shake").stdout
+
+
 def test_a_shake_reaches_all_aboard_and_a_crush_one_zone(calc):
     party = f"{GIANT} climbers=3 zone=head zone_3=body"
     assert calc(f"{party} action=shake rolls=17,16,3")["next"] == {"hurt": "5", "hurt_3": "10", "zone_3": "ground"}

@@ -1,6 +1,8 @@
 """A climber's actions."""
 
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from gripbook.app.calculator import Inputs
 from gripbook.app.climbing import form
@@ -10,6 +12,7 @@ from gripbook.engine.climbing import moving, striking
 from gripbook.engine.climbing.moving import Progress
 from gripbook.engine.climbing.striking import Attack, Critical, Hit, Weapon
 from gripbook.engine.climbing.zones import Zone
+from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Table
@@ -97,13 +100,15 @@ def strike(scene: Scene, inputs: Inputs) -> Plan:
         data = {"damage_dealt": damage.value, "injures": injures}
         return Settled(hit.value, sentences, changes, [("Damage", damage)], data)
 
-    outcomes = odds(lambda table: striking.strike(monster, zone, attack, table))
+    # The damage and the save don't affect each other, so it is quicker to try each without the other.
+    outcomes = odds(partial(striking.strike, monster, zone, replace(attack, dice=Dice())))
+    damages = odds(partial(striking.strike, monster, zone, replace(attack, injuring=False)))
     chances = [
         Prospect("hits", "Hits", outcomes.chance(lambda blow: blow.hit is not Hit.MISS)),
         Prospect("critical", "Critical hit", outcomes.chance(lambda blow: blow.hit is Hit.CRITICAL)),
         Prospect("injures", "Injures it", outcomes.chance(lambda blow: blow.injures)),
     ]
-    averages = [Prospect("damage", "Average damage", outcomes.mean(lambda blow: blow.damage.value))]
+    averages = [Prospect("damage", "Average damage", damages.mean(lambda blow: blow.damage.value))]
     notes = [f"Damage here is {striking.damage_dice(attack, zone)}."]
     if attack.weapon is Weapon.RANGED:
         notes.append("A ranged attack needs the GM's leave, and some way to hang on.")

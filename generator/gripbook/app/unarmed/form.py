@@ -35,7 +35,8 @@ CALLED_MOVES = {
 
 HOLDS = {key: move.name for key, move in CALLED_MOVES.items() if move.hold}
 
-_CESTUS_PIPS = 24
+# The odds try every total against every row of the chart, so bigger dice would be slow.
+_CESTUS_PIPS = 12
 
 
 def _cestus_dice(text: str) -> Dice:

@@ -21,6 +21,7 @@ _SUITS = {
     "chain mail": -5,
     "banded mail": -6,
     "full plate": -6,
+    "plate": -6,
     "splint": -7,
     "splint mail": -7,
     "half plate": -7,

@@ -9,8 +9,8 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
 from gripbook.engine.table import Roll, Table
 from gripbook.engine.unarmed import RULES
-from gripbook.engine.unarmed.attacks import MISS, Fist, Method, Outcome, bonus_to_hit, modified_roll, move_damage
-from gripbook.engine.unarmed.charts import Move, Style, move_at
+from gripbook.engine.unarmed.attacks import MISS, Fist, Method, Outcome, bonus_to_hit, move_damage
+from gripbook.engine.unarmed.charts import TOP_ROW, Move, Style, move_at
 from gripbook.engine.unarmed.fighters import D20, Contest, Fighter, attack_bonus, attack_check, strength_contest
 from gripbook.engine.unarmed.harm import knocks_out
 from gripbook.engine.working import Figure
@@ -194,11 +194,16 @@ def _lands(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method
 
 
 def _blow(actor: Fighter, target: Fighter, method: Method, bonus: Figure, table: Table) -> Outcome:
-    roll = modified_roll(actor, target, bonus, table)
-    if roll is None:
+    check = attack_check(actor, target, bonus)
+
+    def move(face: int) -> Move | None:
+        # A gauntlet or cestus ignores the row, and fewer bands make quicker odds.
+        row = check.total(face) if method.wears(Fist.BARE) else TOP_ROW
+        return move_at(method.style, row) if check.attack_hits(face) else None
+
+    if (landed := table.check(check, move)) is None:
         return MISS
-    damage = move_damage(actor, method, move_at(method.style, roll), table)
-    return Outcome(True, damage=damage, lasting=method.wears(Fist.CESTUS))
+    return Outcome(True, damage=move_damage(actor, method, landed, table), lasting=method.wears(Fist.CESTUS))
 
 
 def _located(location: Location, damage: int, target: Fighter, table: Table) -> str:
