@@ -109,3 +109,34 @@ def test_bad_json_is_refused_by_key(change):
     with pytest.raises(InputError) as refusal:
         Creature.from_json({"name": "Mote", "system": "5e"} | change)
     assert [refusal.value.field] == list(change)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"proficiencies": [{"name": "Skill: Athletics", "value": 7}]},
+        {"proficiencies": [{"proficiency": {"index": "skill-athletics"}, "value": 7}]},
+        {"proficiencies": [], "skills": [{"modifier": 7, "name": "Athletics"}, {"modifier": 2, "name": "Stealth"}]},
+        {"strength": None, "dexterity": None, "stats": [19, 8, 16, 3, 12, 5]},
+        {"strength": None, "dexterity": None, "abilities": {"str": {"mod": 4, "value": 19}, "dex": {"value": 8}}},
+    ],
+)
+def test_skills_and_scores_in_other_shapes(changes):
+    assert summaries(json.dumps(RECORDS["5e-database"] | changes)) == [GRIPPER]
+
+
+@pytest.mark.parametrize(
+    "passed_round",
+    [lambda text: f"My monsters\n{text}", lambda text: f"const all = [{text}];", lambda text: text.replace('"', "”")],
+)
+def test_json_that_went_through_another_program(passed_round):
+    assert summaries(passed_round(json.dumps(RECORDS["5e-database"]))) == [GRIPPER]
+
+
+def test_foundry_bonuses_are_added_and_its_effects_are_reported():
+    actor = RECORDS["Foundry"]
+    belt = {"name": "Belt", "changes": [{"key": "system.abilities.str.value", "value": "23"}]}
+    system = actor["system"] | {"bonuses": {"abilities": {"check": "+1", "skill": "2"}}}
+    creature = only(json.dumps(actor | {"system": system, "effects": [belt]}))
+    assert creature.athletics == 7 + 1 + 2
+    assert "Belt" in notes(creature, "warning")["str"]

@@ -21,6 +21,8 @@ SHEET = "Name,Size,CR,Str,Dex,Skills\nFen Gripper,Large,5,19,8,Athletics +7\n"
         '"Fen Gripper","L","5.00","19 (+4)","=""8""","7"',
         "Beastie,Type,Prof. Bonus,Str,Str Mod,Dex,Athletics,Size\nFen Gripper,monstrosity,+3,19,4,8,7,lg",
         "Name,Fen Gripper\nSize,Large\nCR,5\nStr,19\nDex,8\nSkills,Athletics +7",
+        "Name,Size,CR,Abilities,,Athletics\n,,,Str,Dex,\nFen Gripper,Large,5,19,8,x",
+        "# Foes\n| | Name | Size | CR | Str | Dex | Skills |\n|-|-|\n| | Fen Gripper | L | 5 | 19 | 8 | Athletics |",
     ],
 )
 def test_sheets_as_people_keep_them(sheet):
@@ -36,7 +38,9 @@ def test_each_row_has_its_own_game():
     ) == [GRIPPER, EEL, APE]
 
 
-@pytest.mark.parametrize("cell", ["1/4", "¼", "0.25", '"0,25"', ".25", "4-Jan", "01-Apr", "1/4/2024", "2024-01-04"])
+@pytest.mark.parametrize(
+    "cell", ["1/4", "¼", "0.25", '"0,25"', ".25", "4-Jan", "01-Apr", "1/4/2024", "2024-01-04", "04. Jan"]
+)
 def test_fractions_as_spreadsheets_save_them(cell):
     assert only(SHEET.replace(",5,", f",{cell},")).challenge == "1/4"
 
@@ -49,6 +53,23 @@ def test_hit_dice_that_became_a_date_are_asked_about(cell):
 @pytest.mark.parametrize("cells", ["4,-1", "+4,+1"])
 def test_modifiers_are_not_taken_for_scores(cells):
     assert "modifier" in notes(only(SHEET.replace("19,8", cells)), "question")["str"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "game"),
+    [
+        ("Name,Size,CR,Str,Dex,Fort,Ref,Will\nEel,Huge,4,23,12,7,5,1", "pf1"),
+        ("Name,Hit Dice,Str,Dex,AC\nBrute,7d10+21,19,8,11", "5e"),
+        ("Name,Size,HD,AC,CL\nBrute,Large,4d8+1,5,4", "osr"),
+    ],
+)
+def test_the_columns_tell_the_game(sheet, game):
+    assert only(sheet).system == game
+
+
+def test_old_school_figures_in_two_columns():
+    ape = only("Name,HD,HD mod,AC,AAC\nApe,5,2,4,15")
+    assert (ape.hit_dice, ape.ac, ape.notes) == ("5+2", 15, ())
 
 
 def test_a_sheet_without_skills_says_what_it_assumed():

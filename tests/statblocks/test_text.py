@@ -72,6 +72,10 @@ def test_old_school_details():
         "| Ability | Score | Mod | Save |\n" + each("| {0} | {1} | {2} | {2} |"),
         "DEX STR CON INT WIS CHA\n8 19 16 3 12 5",
         TABLE + "\n214",
+        TABLE.replace("(-", "(--"),
+        TABLE.replace("(", "[").replace(")", "]"),
+        each("{0}", " ") + "\n" + each("{2} ({1})", " "),
+        "Saving Throws Str +7, Dex +2\n" + TABLE,
         TABLE.partition("\n")[2],
     ],
 )
@@ -105,6 +109,13 @@ def test_the_2024_layout():
         FIFTH.replace("Fen Gripper\n", "Fen Gripper CR 5 Brute\n"),
         FIFTH.replace("monstrosity, unaligned", "bog horror, typically neutral evil"),
         FIFTH.replace(", unaligned", ""),
+        FIFTH.replace("Large monstrosity, unaligned", "Legendary monstrosity (Large)"),
+        FIFTH.replace("Large monstrosity", "Large Celestial or Fiend (Titan)"),
+        FIFTH.replace("Fen Gripper\n", "fEn griPPer\nFens p. 261\n"),
+        FIFTH.replace("Athletics +7", "Ath letics (Str) +7"),
+        FIFTH.replace("Athletics +7", "Atheltics, +7"),
+        FIFTH.replace("Athletics +7, Stealth +2", "+7 Athletics, +2 Stealth"),
+        FIFTH.replace("Athletics +7", "Athletics"),
         FIFTH.replace("Large monstrosity, unaligned", "Large\nmonstrosity\nunaligned"),
         FIFTH.replace("Large monstrosity, unaligned", "Size: Large\nType: monstrosity\nAlignment: unaligned"),
         FIFTH.replace("Large monstrosity, unaligned", "Size\nLarge\nType\nMonstrosity"),
@@ -133,6 +144,11 @@ def test_fifth_edition_layouts(block):
         PATHFINDER.replace("XP 1,200", "Source Tales of the Deep pg. 12\nXP 1,200\nMale eel fighter 1"),
         PATHFINDER.replace("Gorge Eel CR 4", "Eel, Gorge\nIt is long and grey.\nGorge Eel\nCR 4"),
         PATHFINDER.replace("CR 4", "CR 4/MR 1"),
+        PATHFINDER.replace("N Huge", "Any alignment Huge"),
+        PATHFINDER.replace("Str 23", "Str 23 (19 when calm)"),
+        PATHFINDER.replace("STATISTICS", "Base Statistics It has AC 18;\nStr 19, Dex 10; CMB +9; CMD 20\nSTATISTICS"),
+        PATHFINDER.replace("CMD", "Combat Manoeuvre Defence"),
+        re.sub("Base Atk.*", "BAB/CMB/CMD +5/+13/24", PATHFINDER),
         PATHFINDER.replace(" CR 4", ""),
         PATHFINDER.replace("N Huge", "Huge"),
         PATHFINDER.replace("N Huge", "Always N Huge"),
@@ -183,7 +199,9 @@ def test_hit_dice_as_printed(printed, meant):
     assert only(OLD_SCHOOL.replace("5+2", printed)).hit_dice == meant
 
 
-@pytest.mark.parametrize("printed", ["3-7", "3 to 7", "8 / 12 / 16*", "5, 6 or 7", "9+", "1½", "2 4", "6 or more"])
+@pytest.mark.parametrize(
+    "printed", ["3-7", "3 to 7", "8 / 12 / 16*", "5, 6 or 7", "9+", "1½", "2 4", "6 or more", "3 (+3) 5 (+5)"]
+)
 def test_a_range_of_hit_dice_is_asked_about(printed):
     ape = only(OLD_SCHOOL.replace("5+2", printed))
     assert ape.hit_dice is None
@@ -205,6 +223,9 @@ def test_swapped_cmb_and_cmd_are_asked_about():
     ("block", "key", "words"),
     [
         (PATHFINDER.replace("CMD 24", "CMD 42"), "cmd", "far from the 24"),
+        (PATHFINDER.replace("can't be tripped", "2 vs. grapple"), "cmd_grapple", "usual CMD of 24"),
+        (OLD_SCHOOL.replace("4 [15]", "6 [15]"), "ac", "disagree"),
+        (FIFTH.replace("68 (", "6 8 ("), "hp", "can't roll"),
         (FIFTH.replace("19 (+4)", "10 (+4)"), "str", "the block prints +4"),
         (FIFTH.replace("5 (1,800 XP)", "12 (100 XP)"), "challenge", "100 XP"),
         (FIFTH.replace("Athletics +7", "Athletics +1"), "athletics", "Strength 19"),
@@ -222,6 +243,8 @@ def test_figures_that_disagree_get_a_warning(block, key, words):
         (FIFTH.replace("Challenge 5 (1,800 XP)", ""), {"challenge"}),
         (FIFTH.replace("19 (+4) ", ""), {"str", "dex"}),
         (FIFTH.replace(TABLE, each("{0} {2}")), {"str", "dex"}),
+        (FIFTH.replace(TABLE, each("{1} ({2})\n{0}")), {"str", "dex"}),
+        (FIFTH.replace("19 (+4)", "1 9 (+4)"), {"str", "dex"}),
         (FIFTH.replace("Large monstrosity, unaligned\n", ""), {"size"}),
         (PATHFINDER.replace("; CMD 24", ""), {"cmd"}),
         (PATHFINDER.replace("Str 23", "Str 2O"), {"str"}),
@@ -239,6 +262,49 @@ def test_only_what_is_missing_is_asked(block, asked):
 def test_cmd_riders(rider, against_grapples, immune):
     eel = only(PATHFINDER.replace("can't be tripped", rider))
     assert (eel.cmd_grapple, eel.immune) == (against_grapples, immune)
+
+
+@pytest.mark.parametrize(
+    "riders",
+    [
+        "CMB +13 (trip +15, grapple +17); CMD 24 (vs. trip 30, vs. grapple 26)",
+        "CMB +13, +17 grapple; CMD 24, 26 vs. grapple",
+        "CMB +13 [+17 grab]; CMD 24 (30 vs. trip) (26 vs. grapple)",
+        "CMB +13 (+17 to start or maintain a grapple); CMD 24 (26 vs. bull rush, grapple, or trip)",
+        "CMB +13 (+17 grapple, +21 to maintain a grapple); CMD 24 (26 vs. grapple, can't be tripped)",
+    ],
+)
+def test_riders_in_other_words(riders):
+    eel = only(re.sub("CMB.*", riders, PATHFINDER))
+    assert (eel.cmb, eel.cmb_grapple, eel.cmd, eel.cmd_grapple) == (13, 17, 24, 26)
+
+
+def test_figures_in_brackets_and_prose_end_no_field():
+    eel = only(
+        PATHFINDER.replace("constrict", "swallow whole (2d6, AC 16, 4 hp), constrict").replace(
+            "Skills Escape Artist +9, Swim +14", "It lurks in gorges, and likes grappling."
+        )
+    )
+    assert (eel.constrict, len(eel.feats)) == (Dice.of(1, 8, 9), 2)
+
+
+@pytest.mark.parametrize(
+    ("action", "grabs"),
+    [
+        ("Arm - Melee Weapon Attack: +8 to hit. Hit: it is grap- pled.", True),
+        ("### Arm\nMelee Attack Roll: +8. Hit: 7 (1d6 + 4)\nBludgeoning damage. It has the Grappled condition.", True),
+        ("Arm. Ranged Weapon Attack: +8 to hit. Hit: The target is grappled (escape DC 12).", True),
+        ("Arm. Melee Weapon Attack: +8 to hit. Hit: 5 damage. If the target is grappled, it is swallowed.", False),
+    ],
+)
+def test_whether_an_attack_grabs(action, grabs):
+    (arm,) = only(FIFTH.partition("Multiattack")[0] + action).attacks
+    assert (arm.name, arm.bonus, arm.grabs) == ("Arm", 8, grabs)
+
+
+@pytest.mark.parametrize("printed", ["1/\n2", "1 /2", "½"])
+def test_a_broken_fraction(printed):
+    assert only(FIFTH.replace("5 (1,800 XP)", f"{printed} (100 XP)")).challenge == "1/2"
 
 
 def test_a_dash_is_not_a_gap():
@@ -265,6 +331,16 @@ def test_a_dash_is_not_a_gap():
             "D&D 3.5",
             "Mire Hound\nMedium Magical Beast\nHit Dice: 3d10+6 (22 hp)\nArmor Class: 15, touch 12, flat-footed 13\n"
             "Base Attack/Grapple: +3/+6\nAbilities: Str 17, Dex 15, Con 15",
+        ),
+        (
+            "D&D 3.5",
+            "Mire Hound CR 3\nN Medium magical beast\nAC 15, touch 12, flat-footed 13\nhp 22 (3 HD)\n"
+            "Base Atk +3; Grapple +6\nAbilities Str 17, Dex 15, Con 15",
+        ),
+        (
+            "D&D 4th edition",
+            "Mire Hound Level 3 Brute\nMedium natural beast XP 150\nHP 55; Bloodied 27\n"
+            "AC 15; Fortitude 16, Reflex 14, Will 13\nSpeed 7\nStr 17 (+4) Dex 14 (+3)",
         ),
     ],
 )

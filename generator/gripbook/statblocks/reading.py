@@ -43,7 +43,7 @@ def read_record(record: object) -> Reading:
 def _found(source: str) -> Iterable[Block | Creature | Problem]:
     if records.is_json(source):
         return records.read(source)
-    if sheet := spreadsheet.read(source):
+    if sheet := list(spreadsheet.read(source) or ()):
         return sheet
     words = lines(source)
     return chain(spreadsheet.tables(words), text.read(words))

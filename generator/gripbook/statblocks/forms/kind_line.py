@@ -15,7 +15,7 @@ _SUBTYPE = r"(?:\s?\((?P<subtype>[^()]{1,100})\))?"
 
 # A known type may end the line. A home-made one needs an alignment on one side to tell it from prose.
 KIND = re.compile(
-    rf"(?P<aligned>(?<![A-Za-z])(?:[LNC][GNE]|N)\s?)?(?i:(?P<size>{_SIZE})(?:-sized)?,?\s?"
+    rf"(?P<aligned>(?<![A-Za-z])(?:[LNC][GNE]|N|(?i:[lc][gne]|n[ge])\s)\s?)?(?i:(?P<size>{_SIZE})(?:-sized)?,?\s?"
     rf"(?:(?P<type>{_TYPES})s?(?![a-z](?<!(?-i:[A-Z])))"
     rf"|(?!(?:{SIZE_WORDS})\b)(?P<other>[a-z]{{3,20}}(?:[ -][a-z]{{2,20}}){{0,2}}?)(?=\s?[,(\n]))"
     rf"{_SUBTYPE}(?P<alignment>[\s,;]{{0,3}}{_ALIGNMENT})?)"

@@ -124,10 +124,11 @@ def _attack(draft: Draft, action: Action, routine: str) -> None:
     # Any other attack counts if it has a reach, or if it grabs, as a harpoon may.
     if not to_hit and (grabs or "reach" in effect[0][:80]):
         to_hit = _ANY_TO_HIT.search(text, 0, 80)
-    # From 2024, many grabs call for a saving throw in place of an attack roll.
-    if not to_hit and not (grabs and len(effect) == 2 and "saving throw" in effect[0].lower()):
+    # Some grabs call for a saving throw in place of an attack roll.
+    saved = "saving throw" in effect[0][:200].lower() and (len(effect) == 2 or "grappled (escape" in text.lower())
+    if not to_hit and not (grabs and saved):
         return
-    damage = dice_in(re.split(r"damage|\. ", effect[-1])[0])
+    damage = dice_in(re.split(r"damage|\. " if len(effect) == 2 else "damage", effect[-1])[0])
     reach = re.search(r"reach ?([0-9]{1,4}+)(?![.,][0-9]| ?m)", effect[0], re.I)
     stem = re.escape(name.lower()[:60].removesuffix("s"))
     count = re.search(rf"{_COUNT} (?:melee )?(?:attacks? )?(?:with its |with their )?{stem}", routine)

@@ -24,7 +24,7 @@ _LABELS = Labels(
 _SECTION = re.compile(r"(?:traits|(?:bonus |legendary |lair |mythic )?actions|reactions):?$", re.I)
 _TITLE = r"[A-Z][\w'-]{0,25}(?: (?:[A-Z][\w'-]{0,25}|of|the|and|or|with|\+[0-9])){0,4}(?: ?\([^()\n]{1,70}\))?"
 _ENTRY = re.compile(
-    rf"(?!Hit ?:|Failure|Success|Miss|Melee|Ranged|Attack\b|Weapon )({_TITLE}|[A-Z]\w+ \w+) ?[.:](?![0-9])"
+    rf"(?!Hit ?:|Failure|Success|Miss|Melee|Ranged|Attack\b|Weapon |\w+ damage)({_TITLE}|[A-Z]\w+ \w+) ?[.:](?![0-9])"
 )
 # Titles that end in a dash or a line end, or are in small letters, are known by what follows them.
 _UNSTOPPED = re.compile(
@@ -35,7 +35,8 @@ _UNSTOPPED = re.compile(
 # A skill in a list, as opposed to one in a sentence.
 _LOOSE_SKILL = re.compile(r"(?:^|[,;] )((?:Athletics|Acrobatics)\s?:?\s?\+[0-9]+)", re.M)
 _RUN_ON = re.compile(
-    rf"(?:(?<=[.)] )|(?<=Actions ))(?={_TITLE} ?\. ?(?:(?i:{MELEE})|Ranged|\w+ Saving Throw:)|Multiattack)"
+    rf"(?:(?<=[.)] )|(?<=[a-z]\.)|(?<=Actions )|(?<=Actions))"
+    rf"(?={_TITLE} ?\. ?(?:(?i:{MELEE})|Ranged|\w+ Saving Throw:)|Multiattack)"
 )
 
 

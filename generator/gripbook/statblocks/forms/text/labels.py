@@ -17,7 +17,7 @@ class Labels:
         worded = "|".join(f"(?P<{key}>{pattern})" for key, pattern in {**words, "other": others}.items())
         pattern = (
             rf"(?<![A-Za-z])(?:(?i:{numbered})(?: [:=]|\.?(?= [(+<?\ufffd-]? [0-9]| -))"
-            rf"|(?:(?=[A-Z#])|(?<![^\n]))(?i:{worded})(?:(?![a-z])|(?=none))(?: [:=])?)"
+            rf"|(?:(?=[A-Z#])|(?<![^\n]))(?i:{worded})(?:(?![a-z])(?!(?<=[A-Z]{{2}})[A-Z]{{2}})|(?=none))(?: [:=])?)"
         )
         self.pattern = re.compile(pattern.replace(" ", r"\s?"))
 

@@ -32,6 +32,8 @@ _NOT_A_NAME = re.compile(
 _NUMBER_MET = re.compile(r"^[0-9]+(?:d[0-9]+)?[.)]? (?:x )?(?=[A-Za-z]{3})| ?\((?:x?[0-9]+|[0-9]+d[0-9]+)\)$", re.I)
 # What comes before a creature that is named in the course of a sentence.
 _LEAD_IN = re.compile(rf"^.*\b(?:an?|the|are|is|{'|'.join(COUNT_WORDS)}|[0-9]+) (?=[a-z]{{3}})", re.I)
+_CAPITALS_AT_END = re.compile(r"[A-Z][\w'-]*+(?: [A-Z][\w'-]*+)*+$")
+_BRACKETED = re.compile(r"\([^()]*+\)?")
 _MINOR = {"of", "the", "and", "or", "in", "a", "with", "on", "from"}
 
 
@@ -70,6 +72,9 @@ def _beside_challenge(above: list[tuple[str, int, bool]], game: Game | None) -> 
     """Pathfinder's name comes just before its CR, and experience, source and class come between that and its size."""
     for step, (text, start, _) in enumerate(above[: 8 if game is Game.PATHFINDER else 2]):
         if challenge := _CHALLENGE.search(text) or re.search(r"\bCR$", text):
+            # With much after it, this is the last block's challenge, on a line that runs on.
+            if game is not Game.PATHFINDER and len(text) - challenge.end() > 12:
+                return None
             if name := _last_sentence(text[: challenge.start()]):
                 return Heading(_NUMBER_MET.sub("", name), start + max(0, text.rfind(name)))
             return _nearest(above[step + 1 :], adjacent=True)
@@ -86,14 +91,17 @@ def _same_line(text: str, start: int, game: Game | None, shared: bool) -> Headin
     if game is Game.OLD_SCHOOL:
         # Adventures give the number met, as "3 Orcs" or "Orcs (3)".
         name = _NUMBER_MET.sub("", name)
-        if len(re.findall(r"(?<= )[a-z]{2,}", name.partition("(")[0])) > 2 and not _is_titled(name):
-            name, notes = _LEAD_IN.sub("", name), (Note("guess", "name", "The name was taken from a sentence."),)
+    if len(re.findall(r"(?<= )[a-z]{2,}", name.partition("(")[0])) > 2 and not _is_titled(name):
+        name = capitals[0] if (capitals := _CAPITALS_AT_END.search(name)) else _LEAD_IN.sub("", name)
+        notes = (Note("guess", "name", "The name was taken from a sentence."),)
     return Heading(name, start + text.rfind(name), notes) if name and not _NOT_A_NAME.match(name) else None
 
 
 def _last_sentence(text: str, shared: bool = False) -> str:
     text = text.strip(" :;,.-([")
-    return (re.split(r"[.!?)] ", text)[-1] if shared or len(text) > 50 else text)[-100:].strip()
+    return (re.split(r"[.!?)] |(?<=[a-z)])[.!?](?=[A-Z])", text)[-1] if shared or len(text) > 50 else text)[
+        -100:
+    ].strip(" @=~")
 
 
 def _nearest(above: list[tuple[str, int, bool]], adjacent: bool) -> Heading | None:
@@ -121,6 +129,6 @@ def _could_be_name(text: str, line_before: str, in_its_place: bool) -> bool:
 
 
 def _is_titled(text: str) -> bool:
-    words = [word for word in re.findall(r"[^\W\d_][\w'-]*", text.partition("(")[0]) if word not in _MINOR]
+    words = [word for word in re.findall(r"[^\W\d_][\w'-]*", _BRACKETED.sub("", text)) if word not in _MINOR]
     capitals = sum(word[0].isupper() for word in words)
     return bool(words) and ":" not in text and words[0][0].isupper() and (len(words) < 3 or 2 * capitals > len(words))

@@ -19,7 +19,7 @@ LABELS = Labels(
     },
     words={
         "melee": "(?:no\\.? of |#)?(?:attacks?(?! bonus)|atks?|att)\\.?|#at",
-        "special": "special(?: attacks| abilities)?|sa",
+        "special": "special(?: attacks| abilities)?|(?-i:SA)(?![A-Z])",
     },
     others="(?-i:AL|NA|TT|SV|Save|STR)",
 )
@@ -33,5 +33,5 @@ def fill(block: Block, text: str, figures_start: int) -> None:
         value = " ".join(_UNWRAPPED.split(value, maxsplit=1)[0].split()).strip(" ;,.")
         block.fields.setdefault(key, value)
     # Special abilities listed under the figures, as "Hug: if both paws hit".
-    abilities = re.findall(r"^([A-Z][a-z]+(?: [a-z]+){0,2}):", text[figures_start:], re.M)
+    abilities = re.findall(r"^([a-z]+(?: [a-z]+){0,2}):", text[figures_start:], re.I | re.M)
     block.fields["special"] = " ".join([block.fields.get("special", ""), *abilities[:40]])

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
+from gripbook.statblocks.forms.text.running_heads import without_running_heads
 from gripbook.statblocks.forms.text.side_by_side import unrolled
 from gripbook.statblocks.markup import CELL, Line
 
@@ -33,7 +34,7 @@ _SLASHED = re.compile(r"\b((?:BAB|CMB)(?: ?/ ?CM[BD]){1,2}):? ?([+-]?[0-9]{1,3}(
 
 class Page:
     def __init__(self, lines: list[Line]) -> None:
-        lines = _labels_rejoined(_words_rejoined(unrolled(lines)))
+        lines = _labels_rejoined(_words_rejoined(unrolled(without_running_heads(lines))))
         self.lines = [line._replace(text=_tidied(line.text)) for line in lines]
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
         self.text = "".join(f"{line.text}\n" for line in self.lines)

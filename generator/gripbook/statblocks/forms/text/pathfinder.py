@@ -24,7 +24,7 @@ LABELS = Labels(
         "size": "size",
     },
     words={
-        "melee": "(?-i:M)elee",
+        "melee": "(?-i:M)elee|(?<=\\n)melee",
         "special": "special attacks?",
         "feats": "feats",
         "skills": "skills",
