@@ -62,6 +62,8 @@ def row(creature: Creature, printed: Figures | None = None) -> Row:
         "natural": grab and grab.name,
         "seizes": grab is not None,
         "traits": [],
+        "reel": False,
+        "extra_damage": None,
         "weapon_attack": main and main.bonus,
         "damage": main and main.damage and str(main.damage),
         "reach": main and main.reach,

@@ -117,7 +117,8 @@ MAIN_GROUPS = (
         (ATTACK, DICE, OWN_CM, CP),
         fill={"own_cm": "cm", "natural": "seizes", "str_bonus": "str_modifier", "own_save": "fortitude"}
         | {"own_dc": "dc", "attacks": "attacks"}
-        | {name: name for name in ("attack", "dice", "size", "weapon_attack", "damage", "constrict", "escape_artist")},
+        | {name: name for name in ("attack", "dice", "size", "weapon_attack", "damage", "extra_damage", "constrict")}
+        | {name: name for name in ("reel", "escape_artist")},
     ),
     Group(
         "The foe",
@@ -129,7 +130,7 @@ MAIN_GROUPS = (
 )
 FOLDED_GROUPS = (
     Group(
-        "Prone, stunned, strangled, other holds",
+        "Prone, stunned, other holds",
         (GRIPS, *(field for field in _FACT_FIELDS if field not in (CP, HELD))),
         folded=True,
     ),

@@ -78,7 +78,7 @@ CALCULATOR = Calculator(
     "The contest to move a foe, how far it goes, and how hard it lands.",
     (
         Group("", (SYSTEM, TECHNIQUE)),
-        Group("The mover", (CONTEST, SIZE), fill={"contest": "attack", "size": "size"}),
+        Group("The mover", (CONTEST, SIZE), fill={"contest": "attack", "size": "size", "reel": "reel"}),
         Group(
             "The foe",
             (RESIST, TARGET_SIZE, DODGE, *_THE_THROW, *_CHOICES),

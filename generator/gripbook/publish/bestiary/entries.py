@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gripbook.app.bestiary.rows import Row, row
+from gripbook.engine.control.combatant import Trait
 from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.examples import Difference, Example, examples, read_toml
 from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, own_creatures, shelved
@@ -74,6 +75,7 @@ class Entry:
         self.variants.insert(0, printed)
         for variant in self.variants:
             variant.row["traits"] = list(example.traits)
+            variant.row.update(reel=Trait.REEL in example.traits, extra_damage=example.extra_damage)
         self.example, self.tactics = example, example.tactics
 
 

@@ -39,7 +39,7 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """`creature` is the book's stat block, where no data file has it. `traits` hold for every variant."""
+    """`creature` is the book's stat block, where no data file has it. The last two hold for every variant."""
 
     name: str
     game: str
@@ -49,8 +49,9 @@ class Example:
     printed: Mapping[str, Any]
     differs: Mapping[str, Mapping[str, str]]
     special: tuple[Special, ...]
-    traits: tuple[Trait, ...]
     creature: Creature | None
+    traits: tuple[Trait, ...]
+    extra_damage: str | None = None
 
     def as_printed(self, creature: Creature) -> tuple[Creature, Figures, dict[str, Difference]]:
         """A printed figure that the formula gives too keeps the formula's working."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from gripbook.app.bestiary.rows import Row
+from gripbook.app.calculator import Group
+from gripbook.app.calculators._two_sides import MAIN_GROUPS
 from gripbook.engine.control import grapple_dc
 from gripbook.engine.control.games import Game
 from gripbook.engine.sizes import Size
@@ -45,11 +47,9 @@ def panels(entry: Entry, variant: Variant) -> list[Panel]:
 
 
 def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
-    attacker = {"attack": creature["attack"], "dice": creature["dice"], "own_cm": creature["cm"]}
-    attacker |= {"own_dc": creature["dc"], "attacks": creature["attacks"]}
-    yield "As attacker", "technique", attacker
-    foe = {f"target_{key}": creature[key] for key in ("attack", "attacks", "dice") if creature[key] is not None}
-    yield "As target", "technique", {"dc": creature["dc"], "cm": creature["cm"], **foe}
+    attacker, foe = (_filled(group, creature) for group in MAIN_GROUPS)
+    yield "As attacker", "technique", dict.fromkeys(("attack", "dice", "own_cm")) | attacker
+    yield "As target", "technique", dict.fromkeys(("dc", "cm")) | foe
     if creature["printed"]:
         yield "CM", "control-maximum", {"cm": creature["cm"]}
         return
@@ -57,6 +57,13 @@ def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
         yield "CM", "control-maximum", _maximum_fields(creature)
     if creature["dc"] is not None:
         yield "DC", "grapple-dc", _dc_fields(creature)
+
+
+def _filled(group: Group, creature: Row) -> dict[str, object]:
+    """What the group's own "From the bestiary" button would enter."""
+    figures = {field: creature[key] for field, key in group.fill.items()}
+    given = {field: figure for field, figure in figures.items() if figure is not None and figure is not False}
+    return {field: "yes" if figure is True else figure for field, figure in given.items()}
 
 
 def _maximum_fields(creature: Row) -> dict[str, object]:

@@ -106,12 +106,10 @@ export class Form {
     this.set(Object.fromEntries(this.names.map((name) => [name, values[name] || this.#implied(name, values)])));
   }
 
-  /** Opens each fold that holds something given. */
+  /** Opens the fold that holds something given. Several would bury the answer, so they only show their counts. */
   unfold() {
-    for (const name of Object.keys(this.essentials())) {
-      const { box } = this.#field(name);
-      if (name !== "rolls" && !box.hidden) box.closest("details:not([data-remembered])")?.setAttribute("open", "");
-    }
+    const folds = findAll(this.#form, "details:not([data-remembered]):has(> summary[data-given])");
+    if (folds.length === 1) folds[0].setAttribute("open", "");
   }
 
   /** @param {Values} errors messages by field */
@@ -191,6 +189,12 @@ export class Form {
     for (const [name, { box }] of this.#fields) box.hidden = "state" in box.dataset || !this.#applies(name);
     for (const group of findAll(this.#form, ".group"))
       group.hidden = !group.querySelector("[data-field]:not([hidden])");
+    for (const summary of findAll(this.#form, "details.group > summary")) {
+      const showing = findAll(/** @type {HTMLElement} */ (summary.parentElement), "[data-field]:not([hidden])");
+      const given = showing.filter(({ dataset: { field = "" } }) => field !== "rolls" && !this.isDefault(field));
+      if (given.length) summary.dataset.given = String(given.length);
+      else delete summary.dataset.given;
+    }
   }
 }
 

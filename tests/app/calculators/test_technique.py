@@ -1,0 +1,171 @@
+"""The technique calculator, from the command line. Each field is shown to reach its rule."""
+
+import pytest
+
+TABLE = "technique system=osr mutual=no attack=4 dice=1d8+2 own_cm=20 dc=15 cm=20"
+FIFTH, PATHFINDER = (TABLE.replace("osr", game) for game in ("5e", "pf1"))
+INSTANT = "technique system=osr effects=instant attack=4 dc=15"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (f"{TABLE} rolls=11,5", {"success": True, "cp": 7, "condition": "grappled", "own_condition": "free"}),
+        (f"{TABLE} one_handed=yes rolls=11,5", {"cp": 4}),
+        (f"{TABLE} allies=4 rolls=11,5", {"cp": 7, "condition": "restrained"}),
+        (f"{FIFTH} technique=counter held=6 loosen=2 rolls=11,5", {"cp": 5, "held": 4}),
+        (f"{TABLE} technique=brute-defense held=3 grips=1 rolls=6", {"success": True, "held": 3}),
+        (f"{TABLE} technique=brute-defense held=3 grips=1 brute_ties=yes rolls=6", {"held": 0}),
+        (f"{TABLE} technique=takedown cp=5 rolls=9", {"cost": 4, "cp": 1, "prone": True}),
+        (f"{TABLE} technique=stunning-throw cp=11 rolls=6,3", {"cost": 10, "cp": 1, "stunned": 3}),
+        (f"{PATHFINDER} technique=inflict-pain cp=11 save=3 rolls=7,8", {"stunned": 1}),
+        (f"{TABLE} technique=strangle cp=5 con=2 strangle=1 rolls=1,14", {"strangle": 2, "out": False}),
+        (f"{TABLE} technique=strangle cp=5 con=2 strangle=2 rolls=1,14", {"out": True, "condition": "incapacitated"}),
+        (f"{TABLE} technique=injure-grappling cp=3 spend=6 rolls=11,3,5", {"cp": 2, "damage": 5}),
+        (f"{FIFTH} technique=injure-striking cp=9 ac=14 damage=1d6+4 rolls=10,2,5", {"cp": 3, "damage": 11}),
+        (f"{FIFTH} technique=strike ac=14 str_bonus=1 rolls=10", {"damage": 2}),
+        (f"{TABLE} technique=let-go cp=9 release=5", {"cp": 4, "condition": "grabbed"}),
+        (f"{TABLE} technique=drag cp=1 reel=yes contest=7 resist=2 rolls=13,1", {"moved": 20}),
+        (f"{TABLE} technique=drag cp=1 movement=5 beyond=both rolls=13,1", {"moved": 10, "cp": 0}),
+        (f"{TABLE} technique=fling cp=1 size=huge hard_landing=yes rolls=7,1,6", {"moved": 20, "damage": 6}),
+        (f"{TABLE} technique=shove shove=push target_size=small rolls=1,1", {"moved": 6}),
+        (f"{TABLE} technique=weapon-grapple grappling_weapon=yes damage=1d4 rolls=11,3", {"cp": 3, "damage": 0}),
+        (f"{FIFTH} technique=strike-and-hold natural=yes extra_damage=1d8 rolls=11,4,6", {"cp": 6, "damage": 12}),
+        (f"{FIFTH} technique=bonus-grapple grappler=yes cp=1 rolls=11,5", {"cp": 6}),
+        (
+            f"{FIFTH} technique=counter held=9 target_wrestling_master=yes target_dice=1d6 blunt=yes rolls=11,6,6",
+            {"held": 4},
+        ),
+        (f"{PATHFINDER} technique=coil constrict=1d8+4 cp=1 rolls=10,1", {"cp": 6, "own_condition": "restrained"}),
+        (f"{PATHFINDER} technique=constrict constrict=1d8+4 cp=5 rolls=5", {"cp": 5, "damage": 4}),
+        (f"{PATHFINDER} technique=escape-artist escape_artist=9 held=9 rolls=6,4", {"held": 3}),
+        (f"{PATHFINDER} technique=coup-de-grace cp=21 damage=1d4 save=2 rolls=1,1,9", {"damage": 2, "out": True}),
+        (f"{INSTANT} cp=1 rolls=9", {"cp": 2, "condition": "grappled"}),
+        (f"{INSTANT} technique=stunning-throw cp=2 fall=follow rolls=6,5", {"cp": 1, "stunned": 5}),
+        (f"{INSTANT} technique=injure-grappling cp=2 str_bonus=3 rolls=6,4", {"cp": 2, "damage": 7}),
+    ],
+)
+def test_results(calc, line, expected):
+    answer = calc(line)
+    assert {key: answer[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "chance"),
+    [
+        (f"{TABLE} bonus=-2", "2/5"),
+        (f"{TABLE} edge=advantage advantage=3", "13/20"),
+        (f"{FIFTH} edge=disadvantage", "1/4"),
+        (f"{FIFTH} weapon=reach", "1/4"),
+        (f"{FIFTH} weapon=reach weapon_grappler=yes", "1/2"),
+        (f"{FIFTH} wrestling_master=yes", "3/4"),
+        (f"{FIFTH} target_dungeon_sprawl=yes", "1/4"),
+        (f"{FIFTH} dungeon_sprawl=yes opportunity=yes sprawl=punish", "3/4"),
+        (f"{FIFTH} cp=1 limited_acrobatics=yes held_dc=10", "3/4"),
+        (f"{FIFTH} prone=yes", "3/4"),
+        (f"{FIFTH} technique=recover own_stunned=2 own_save=3", "9/20"),
+        (f"{PATHFINDER} cp=11 dex_bonus=2", "4/5"),
+        (f"{PATHFINDER} technique=bonus-grapple swift_grapple=yes second_swift=yes cp=1", "3/10"),
+        (f"{TABLE} technique=counter held=1 held_one_handed=yes", "3/4"),
+        (f"{TABLE} technique=escape-strangle held=5 strangled=1", "13/20"),
+        (f"{TABLE} technique=take-item cp=11 item=d6 two_handed_item=yes", "9/20"),
+        (f"{TABLE} stunned=1 hit_stunned=yes", "1"),
+        (f"{TABLE.replace('mutual=no', 'holding=11')}", "2/5"),
+        ("technique system=5e technique=counter attack=4 dice=1d8 held=9 dc=13 target_spell=yes", "3/5"),
+    ],
+)
+def test_odds(calc, line, chance):
+    assert calc(line)["odds"]["success"] == chance
+
+
+def test_the_list_gives_chances_likely_results_and_what_unlocks_the_rest(calc):
+    moves = {move.pop("technique"): move for move in calc(f"{TABLE} cp=8")["moves"]}
+    assert moves["grapple"] == {"locked": None, "chance": "3/5", "likely": "+6 control, foe restrained"}
+    assert moves["takedown"]["likely"] == "foe prone, eases to grabbed"
+    assert moves["stunning-throw"] == {"locked": "3 more control for a stunning throw", "chance": "0", "likely": ""}
+    assert "constrict" not in moves
+
+
+@pytest.mark.parametrize(
+    ("line", "outcomes"),
+    [
+        (TABLE, {"Fails": "1/2", "Foe grabbed": "1/8", "Foe grappled": "3/8"}),
+        (
+            f"{TABLE} technique=counter held=9",
+            {
+                "Fails": "3/5",
+                "You are grappled": "1/10",
+                "You are grabbed": "1/5",
+                "You get free": "1/20",
+                "You get free, foe grabbed": "1/20",
+            },
+        ),
+        (
+            f"{TABLE} technique=stunning-throw cp=11",
+            {"Fails": "1/4", "Stunned 1 turn": "3/16", **{f"Stunned {turns} turns": "3/16" for turns in (2, 3, 4)}},
+        ),
+        (
+            f"{TABLE} technique=constrict constrict=1d24+1 cp=5",
+            {f"{low}–{low + 1} damage": "1/6" for low in range(1, 12, 2)},
+        ),
+    ],
+)
+def test_the_chart_runs_from_worst_to_best(calc, line, outcomes):
+    assert list(calc(line)["odds"]["outcomes"].items()) == list(outcomes.items())
+
+
+def test_the_policy_is_stated_until_the_choice_is_made(calc):
+    (policy,) = calc(f"{TABLE} technique=counter held=2")["odds"]["policies"]
+    assert "breaking the grip first" in policy
+    assert calc(f"{TABLE} technique=counter held=2 loosen=0")["odds"]["policies"] == []
+
+
+def test_too_few_dice_bring_the_next_question(calc):
+    answer = calc(f"{FIFTH} rolls=20,3")
+    assert answer["question"] == {"label": "Control (critical: twice the dice)", "dice": ["d8"]}
+    assert "success" not in answer
+
+
+def test_a_locked_technique_says_why(calc):
+    answer = calc(f"{TABLE} technique=takedown cp=2")
+    assert (answer["legal"], answer["locked"]) == (False, "3 more control for a takedown")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        (f"{TABLE} cp=21 held=3", "The foe no longer holds your grappler."),
+        (f"{TABLE} cp=2 con=3 strangle=1", "The foe can breathe again."),
+        (f"{TABLE} cp=21 technique=inflict-pain", "An incapacitated target is hit without a roll."),
+        (f"{FIFTH} technique=counter held=9 loosen=8 rolls=11,1", "don't allow loosen=8"),
+        (FIFTH, "A new grip provokes"),
+        (f"{TABLE} technique=shove", "taken as +0: the foe's contest bonus."),
+        (f"{TABLE} cp=18 sweeping_up=yes rolls=6,1", "may sweep up"),
+    ],
+)
+def test_what_the_page_points_out(gripbook, line, said):
+    assert said in gripbook("calc", *line.split()).stdout
+
+
+def test_a_figure_given_as_0_is_not_called_an_assumption(gripbook):
+    assert "taken as +0" not in gripbook("calc", *TABLE.split(), "resist=0").stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (f"{TABLE} cp=21 held=21", "held: Each would be holding the other"),
+        (f"{TABLE} strangled=1", "strangled: A strangle needs a hold"),
+        (f"{TABLE} cp=5 con=1 strangle=2", "strangle: The foe blacks out at 2 points"),
+        (f"{TABLE} cp=1 target_spell=yes", "cp: A spell can hold you"),
+        (f"{FIFTH} technique=counter held=9 target_wrestling_master=yes blunt=yes", "target_dice: Blunting"),
+        (f"{INSTANT} cp=5", "cp: Instant Conditions count steps"),
+        (f"{INSTANT} technique=strangle", "technique: Under Instant Conditions, choose from grapple"),
+        (f"{TABLE} grips=2,x", "grips: Enter up to 20"),
+        (f"{TABLE} rolls=3,4", "rolls: Too many dice"),
+    ],
+)
+def test_impossible_states_are_refused_by_field(gripbook, line, message):
+    result = gripbook("calc", *line.split())
+    assert result.exit_code == 2
+    assert message in result.stderr
