@@ -39,7 +39,7 @@ def test_each_row_has_its_own_game():
 
 
 @pytest.mark.parametrize(
-    "cell", ["1/4", "¼", "0.25", '"0,25"', ".25", "4-Jan", "01-Apr", "1/4/2024", "2024-01-04", "04. Jan"]
+    "cell", ["1/4", "¼", "0.25", '"0,25"', ".25", "4-Jan", "01-Apr", "1/4/2024", "2024-01-04", "04. Jan", "2.5E-01"]
 )
 def test_fractions_as_spreadsheets_save_them(cell):
     assert only(SHEET.replace(",5,", f",{cell},")).challenge == "1/4"

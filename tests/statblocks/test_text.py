@@ -357,7 +357,9 @@ def test_figures_without_a_heading_are_not_passed_over():
     assert [problem.place for problem in reading.problems] == ["Line 20"]
 
 
-@pytest.mark.parametrize("text", ["", "The party meets a Large beast, and runs. Its AC is high."])
-def test_text_with_no_block(text):
-    with pytest.raises(InputError, match="No stat block"):
+@pytest.mark.parametrize(
+    ("text", "words"), [(" \n", "empty"), ("The party meets a Large beast, and runs. Its AC is high.", "No stat block")]
+)
+def test_text_with_no_block(text, words):
+    with pytest.raises(InputError, match=words):
         read(text)

@@ -93,4 +93,8 @@ def _print_table(records: list[dict[str, Any]]) -> None:
     for record in records:
         cells = record | {"attack": None if record["attack"] is None else f"{record['attack']:+d}"}
         table.add_row(*(Text("-" if cells[key] is None else str(cells[key])) for key in _COLUMNS))
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
+    console = Console(width=None if sys.stdout.isatty() else 200)
+    with console.capture() as drawn:
+        console.print(table)
+    # A terminal's encoding may lack some letter of a name.
+    click.echo(drawn.get().encode(console.encoding, "replace").decode(console.encoding), nl=False)

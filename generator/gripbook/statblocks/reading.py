@@ -18,7 +18,7 @@ _FILL = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHO
 _NOTHING = (
     "No stat block was found. One needs a name and its game's figures: size and ability scores for 5e, "
     "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game. "
-    "A spreadsheet needs a row of headings."
+    "A spreadsheet needs headings, with Name among them, and a row for each creature."
 )
 
 
@@ -32,7 +32,9 @@ class Reading(NamedTuple):
 
 def read(data: bytes | str) -> Reading:
     """Raises InputError when the input as a whole is refused, or holds nothing like a stat block."""
-    return _gathered(_found(decode(data)))
+    if not (source := decode(data)).strip():
+        raise InputError("This is empty.")
+    return _gathered(_found(source))
 
 
 def read_record(record: object) -> Reading:

@@ -119,7 +119,7 @@ export function capitalised(word) {
 
 /** Such as "Large · CR 5". @param {Row} row */
 export function outline(row) {
-  const level = row.hd ? `HD ${row.hd}` : row.challenge && `CR ${row.challenge}`;
+  const level = row.hd ? `HD ${row.hd}` : row.challenge && `${row.game === "osr" ? "CL" : "CR"} ${row.challenge}`;
   const special = row.special === "immune" ? "can't be grappled" : row.special;
   return [row.size && capitalised(row.size), level, special].filter(Boolean).join(" · ");
 }

@@ -21,7 +21,7 @@ _ATTACK_KEYS = ("name", "bonus", "damage", "reach", "grabs")
 
 
 class Field(NamedTuple):
-    """`control` is flag, menu, digits (never negative), words or short."""
+    """`control` is flag, choice, digits (never negative), words or short."""
 
     name: str
     label: str
@@ -85,7 +85,7 @@ def _control(entry: Entry) -> str:
     kind = entry.kind
     if isinstance(kind, Whole):
         return "short" if kind.low < 0 else "digits"
-    return {Flag: "flag", OneOf: "menu", Text: "words", Several: "words"}.get(type(kind), "short")
+    return {Flag: "flag", OneOf: "choice", Text: "words", Several: "words"}.get(type(kind), "short")
 
 
 def _options(entry: Entry) -> Mapping[str, str]:

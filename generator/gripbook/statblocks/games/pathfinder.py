@@ -25,9 +25,9 @@ def fill(draft: Draft) -> None:
     draft.challenge()
     draft.hit_points()
     draft.numbers("ac", "bab", "cmb", "cmd", "cmb_grapple", "cmd_grapple")
+    _refuse_swapped(draft)
     _rider(draft, "cmb")
     _rider(draft, "cmd")
-    _refuse_swapped(draft)
     for key, label in _SAVES.items():
         draft.bonus(key, label, "saves")
     draft.bonus("acrobatics", "acrobatics", "skills")
