@@ -1,12 +1,18 @@
 // Reads what publish/archive.py writes.
 
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files by path */
+
+/** @param {Blob} archive */
+export function inflate(archive) {
+  return new Response(archive.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 /**
- * @param {Blob} archive
- * @returns {Promise<Map<string, Uint8Array<ArrayBuffer>>>} its files, by path
+ * @param {ArrayBuffer} inflated
+ * @returns {Files}
  */
-export async function unpack(archive) {
-  const plain = archive.stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(plain).arrayBuffer());
+export function filesIn(inflated) {
+  const bytes = new Uint8Array(inflated);
   let at = bytes.indexOf(10) + 1;
   const files = new Map();
   for (const [path, length] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {

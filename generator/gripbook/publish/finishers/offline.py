@@ -43,8 +43,7 @@ def finish(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
         if path.startswith(_KEPT_ALONE):
             parts.append(_part(path, path, content))
         elif path != "sitemap.xml":
-            top = path.partition("/")[0]
-            groups.setdefault(top if top in _OWN_ARCHIVE else "pages", {})[path] = content
+            groups.setdefault(_archive_name(path), {})[path] = content
 
     added = {}
     for name, members in groups.items():
@@ -60,6 +59,16 @@ def finish(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
         "preview": urlsplit(site.settings.home).hostname in ("127.0.0.1", "localhost"),
     }
     return added | {WORKER: f"const VERSION = {json.dumps(version)};\n{_worker_code()}".encode()}
+
+
+def _archive_name(path: str) -> str:
+    """To serve a file the worker reads its whole archive, so each game's monsters have their own."""
+    match path.split("/"):
+        case ["monsters", game, _, _, *_]:
+            return f"monsters-{game}"
+        case [top, *_] if top in _OWN_ARCHIVE:
+            return top
+    return "pages"
 
 
 def _part(path: str, holds: str, content: bytes) -> Part:

@@ -1,14 +1,13 @@
-// The service worker's copy of the site: a cache for each part, named by its content, which versions share.
-import { unpack } from "../archive.js";
+// The service worker's copy of the site. Each part is one entry, named by its content, so versions share parts and
+// none is ever half saved. An archive stays in one piece: a thousand entries would take a phone far longer to write.
+import { filesIn, inflate } from "../archive.js";
 import { cachePrefix } from "../cache-names.js";
 import { download } from "../download.js";
 
 /** @typedef {{path: string, holds: string, hash: string, size: number, transfer: number}} Part */
 
 export const ROOT = new URL(".", location.href);
-const PART = `${cachePrefix(ROOT)}part `;
-// Written last, so that an interrupted part counts as missing.
-const WHOLE = new URL("offline/whole", ROOT);
+const PARTS = `${cachePrefix(ROOT)}parts`;
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -23,10 +22,20 @@ const TYPES = {
   webmanifest: "application/manifest+json",
 };
 
+/** @type {Map<string, Promise<import("../archive.js").Files>>} The archives read since this worker last woke. */
+const opened = new Map();
+
+/** @param {Part} part */
+const addressOf = (part) => new URL(part.path, ROOT).href;
+/** @param {Part} part */
+const isArchive = (part) => part.holds !== part.path;
+/** @param {Part} part */
+const saved = (part) => caches.match(addressOf(part), { cacheName: PARTS, ignoreVary: true });
+
 /** @param {Part[]} parts */
 export async function missing(parts) {
-  const marks = await Promise.all(parts.map((part) => caches.match(WHOLE, { cacheName: PART + part.hash })));
-  return parts.filter((_, index) => !marks[index]);
+  const kept = new Set((await (await caches.open(PARTS)).keys()).map(({ url }) => url));
+  return parts.filter((part) => !kept.has(addressOf(part)));
 }
 
 /**
@@ -34,24 +43,15 @@ export async function missing(parts) {
  * @param {(bytes: number) => void} onBytes
  */
 export async function save(part, onBytes) {
-  const url = new URL(part.path, ROOT);
+  const url = addressOf(part);
   // A part's name changes with its content, so any copy that the browser already has will do.
   let fetched = download(url, onBytes, { priority: "low", cache: "force-cache" });
   if (!(await fetched.body.then((body) => isWhole(part, body)).catch(() => false))) {
     fetched = download(url, () => {}, { priority: "low", cache: "reload" });
     if (!(await isWhole(part, await fetched.body))) throw new Error(`${part.path} arrived damaged`);
   }
-
-  const cache = await caches.open(PART + part.hash);
-  if (part.holds === part.path) await cache.put(url, await fetched.response);
-  else {
-    const files = [...(await unpack(await fetched.body))];
-    // In batches, to leave the storage free for a page that is being read meanwhile.
-    while (files.length) {
-      await Promise.all(files.splice(0, 32).map(([path, content]) => cache.put(address(path), served(path, content))));
-    }
-  }
-  await cache.put(WHOLE, new Response());
+  const entry = isArchive(part) ? new Response(await inflate(await fetched.body)) : await fetched.response;
+  await (await caches.open(PARTS)).put(url, entry);
 }
 
 /** A hotel's login page can answer in a file's place. @param {Part} part @param {Blob} body */
@@ -62,30 +62,35 @@ async function isWhole(part, body) {
     .startsWith(part.hash);
 }
 
-/** @param {string} path */
-const address = (path) => new URL(path, ROOT);
-
-/** @param {string} path @param {Uint8Array<ArrayBuffer>} content */
-function served(path, content) {
-  const type = TYPES[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream";
-  return new Response(content, { headers: { "Content-Type": type } });
-}
-
 /**
  * @param {Part[]} parts
  * @param {string} path from the site's root
  */
 export async function find(parts, path) {
   for (const part of parts.filter(({ holds }) => path.startsWith(holds))) {
-    const found = await caches.match(address(path), { cacheName: PART + part.hash, ignoreVary: true });
-    if (found) return found;
+    if (path === part.path) return saved(part);
+    const content = isArchive(part) && (await filesOf(part)).get(path);
+    if (!content) continue;
+    const type = TYPES[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream";
+    return new Response(content, { headers: { "Content-Type": type } });
   }
   return undefined;
 }
 
+/** Empty if the archive isn't saved. @param {Part} part */
+function filesOf(part) {
+  const read = async () => filesIn(await ((await saved(part))?.arrayBuffer() ?? Promise.reject()));
+  const files = opened.get(part.path) ?? read();
+  opened.set(part.path, files);
+  return files.catch(() => {
+    opened.delete(part.path);
+    return new Map();
+  });
+}
+
 /** @param {Part[]} parts */
 export async function keepOnly(parts) {
-  const wanted = new Set(parts.map((part) => PART + part.hash));
-  const unwanted = (await caches.keys()).filter((name) => name.startsWith(PART) && !wanted.has(name));
-  await Promise.all(unwanted.map((name) => caches.delete(name)));
+  const wanted = new Set(parts.map(addressOf));
+  const cache = await caches.open(PARTS);
+  await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((key) => cache.delete(key)));
 }

@@ -48,7 +48,7 @@ scope.addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.method !== "GET" || !url.href.startsWith(ROOT.href)) return;
   const path = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)$/, "$1index.html");
   // At the top of an origin, other sites are within our scope.
-  if (ROOT.pathname === "/" && !VERSION.tops.includes(path.split("/")[0])) return;
+  if (ROOT.pathname === "/" && !VERSION.tops.map(encodeURI).includes(path.split("/")[0])) return;
   event.respondWith(respond(event.request, path, event.clientId));
 });
 
@@ -63,8 +63,9 @@ async function respond(request, path, clientId) {
   }
 }
 
-/** @param {Request} request @param {string} path @param {string} clientId */
-async function fromCopy(request, path, clientId) {
+/** @param {Request} request @param {string} address @param {string} clientId */
+async function fromCopy(request, address, clientId) {
+  const path = decodeURIComponent(address);
   const { older } = await versions();
   const parts = (request.mode !== "navigate" && older[clientId]) || VERSION.parts;
   const found = await find(parts, path);

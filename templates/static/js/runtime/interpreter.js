@@ -1,5 +1,5 @@
 // Starts Pyodide on our packs in place of its own standard library, and fetches further packs as Python asks.
-import { unpack } from "../archive.js";
+import { filesIn, inflate } from "../archive.js";
 import { DownloadError, download } from "../download.js";
 import { Kept, ROOT } from "./kept.js";
 import manifest from "./manifest.js";
@@ -12,7 +12,7 @@ const keptWasm = new Kept("wasm", manifest.wasm.path);
 // Python's memory once it has started. It holds pointers that depend on what the browser supports.
 const keptSnapshot = new Kept("snapshot", `${manifest.version} ${navigator.userAgent}`);
 
-/** @typedef {Map<string, Uint8Array>} Files */
+/** @typedef {import("../archive.js").Files} Files */
 /** @typedef {{mkdirTree(path: string): void, writeFile(path: string, content: Uint8Array, options?: object): void}} FS */
 /** @typedef {{FS: FS, pyimport(name: string): any, makeMemorySnapshot(): any, _api: any}} Pyodide */
 
@@ -128,7 +128,7 @@ function takeSnapshot(pyodide) {
  * @returns {Promise<Files>} with an empty file that tells Python that the pack has come
  */
 async function fetchPack(name, onBytes) {
-  const files = await unpack(await download(new URL(manifest.packs[name].path, ROOT), onBytes).body);
+  const files = filesIn(await inflate(await download(new URL(manifest.packs[name].path, ROOT), onBytes).body));
   return files.set(`${name}.pack`, new Uint8Array());
 }
 
