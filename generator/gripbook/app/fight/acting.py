@@ -12,6 +12,7 @@ from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Technique
 from gripbook.engine.control.techniques import counter, find, offered
+from gripbook.engine.control.techniques.stand import STAND
 from gripbook.engine.fight.acting import decide, locked
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.overrides import override
@@ -162,6 +163,14 @@ def choose(sitting: Sitting, answer: str) -> None:
 def finish(sitting: Sitting) -> None:
     """For a technique that asks nothing."""
     if sitting.draft.technique:
+        _advance(sitting)
+
+
+@tap
+def stand(sitting: Sitting) -> None:
+    """Done at once, unless the rules are against it."""
+    technique(sitting, STAND.key)
+    if sitting.draft.actor and not STAND.locked(sitting.draft.move().scene(sitting.fight)):
         _advance(sitting)
 
 

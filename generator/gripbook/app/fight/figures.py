@@ -56,6 +56,7 @@ FINER = (
     _bonus("save", "Save (Con or Fort)"),
     _bonus("contest", "Contests by Strength"),
     _bonus("dodge", "Contests by Dexterity"),
+    _bonus("escape_artist", "Escape Artist"),
     Number("held_dc", "DC by Athletics alone", -20, 200),
 )
 FIELDS: dict[str, Field[object]] = {field.name: field for field in (NAME, DC, CM, *ROLLS, *BODY, *FINER)}

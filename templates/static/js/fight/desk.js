@@ -81,7 +81,7 @@ export class Desk {
       toast("There is no tutorial of that name.");
       return this.openLatest();
     }
-    this.open(`tutorial-${name}`, { tutorial: name, options: this.tutorials[name].options ?? {} });
+    this.open(`tutorial-${name}`, { origin: newId(), tutorial: name, options: this.tutorials[name].options ?? {} });
     this.tap(["begin"]);
   }
 
