@@ -20,8 +20,8 @@ WEIGHTS = {"technique": 5, "roll": 4, "force": 4, "choose": 4, "finish": 4, "num
 WEIGHTS |= dict.fromkeys(("undo", "show", "cancel", "rewind", "remove", "toggle", "shift", "amount", "next_turn"), 0.2)
 
 
-def walk(table, seed, taps):
-    """Yields the desk after each tap."""
+def walk(table, seed, entries):
+    """Yields the desk after each tap, until the log has so many entries."""
     random, (game, options) = Random(seed), TABLES[table]
     desk = Desk(game, **options)
     desk.add("Ogre", 12, 31, attack=7, dice="2d6+4", size="large", constrict="2d4", hp=60, ac=14, damage="1d8+4")
@@ -30,7 +30,7 @@ def walk(table, seed, taps):
     desk.tap("add_spell", {"spell": "web", "dc": "13"})
     if seed % 2:
         desk.tap("next_turn")
-    for _ in range(taps):
+    while len(desk.log) < entries:
         offered = [tap for tap, _ in desk.buttons]
         kinds = sorted({tap[0] for tap in offered})
         (kind,) = random.choices(kinds, [WEIGHTS.get(kind, 1) for kind in kinds])
@@ -41,10 +41,9 @@ def walk(table, seed, taps):
 @pytest.mark.parametrize("table", TABLES)
 def test_undo_retraces_every_step_to_the_start_and_redo_comes_back(table, seed):
     seen = {}
-    for desk in walk(table, seed, 200):
+    for desk in walk(table, seed, 25):
         if desk.reply["entry"]:
             seen[len(desk.log)] = desk.reply["about"], desk.fight
-    assert len(desk.log) > 12
     desk.tap("rewind", len(desk.log)).tap("show", "")
     screens = {len(desk.log): desk.html}
     for done in reversed(range(len(desk.log))):
@@ -60,7 +59,7 @@ def test_undo_retraces_every_step_to_the_start_and_redo_comes_back(table, seed):
 @pytest.mark.parametrize("seed", range(2, 4))
 @pytest.mark.parametrize("table", TABLES)
 def test_saving_and_loading_changes_nothing(table, seed):
-    for desk in walk(table, seed, 120):
+    for desk in walk(table, seed, 16):
         before = desk.html
         assert desk.reload().html == before
     file = {"gripbook": "fight", "format": 1, "id": "test", "log": desk.log}

@@ -13,7 +13,7 @@ from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.standing import Standing, standing
 from gripbook.engine.control.state import Hold, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
-from gripbook.engine.fight.fight import Count, Fight, Member
+from gripbook.engine.fight.fight import Count, Fight, Member, Side
 from gripbook.engine.fight.roster import kind_of, listed
 from gripbook.engine.notation import counted
 
@@ -38,6 +38,12 @@ class Row(NamedTuple):
     held_by: list[Grip]
     holds: list[Grip]
     marks: list[str]
+
+    @property
+    def name_and_number(self) -> tuple[str, str]:
+        """Apart, so that a long name can be cut short without losing what tells it from the others."""
+        kind = kind_of(self.member.name)
+        return kind, self.member.name[len(kind) :].strip()
 
 
 def row(fight: Fight, who: str) -> Row:
@@ -76,7 +82,8 @@ def meter_of(stands: Standing, mode: Mode) -> list[Band]:
 
 def title(fight: Fight) -> str:
     """Its own, or one made from who is in it: "Kobold ×4 and Ogre"."""
-    foes = [member for member in fight.members.values() if member.side != "party"] or fight.members.values()
+    creatures = [member for member in fight.members.values() if not member.combatant.has(Trait.SPELL)]
+    foes = [member for member in creatures if member.side is not Side.PARTY] or creatures
     kinds = Counter(kind_of(member.name) for member in foes)
     names = [f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items()]
     return fight.setting.title or listed(names, 3) or "New fight"
@@ -84,7 +91,7 @@ def title(fight: Fight) -> str:
 
 def _health(fight: Fight, who: str) -> str:
     if (left := fight.hit_points(who)) is not None:
-        return f"{left}/{fight[who].hp} hp"
+        return f"{left} hp" if left == fight[who].hp else f"{left}/{fight[who].hp} hp"
     wounds = fight.count(Count.WOUNDS, who)
     return f"{wounds} damage" if wounds else ""
 

@@ -65,7 +65,7 @@ def standing(state: State, who: str) -> Standing:
     imposed, own = imposed_on(state, who), _own_condition(state, who)
     besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
     worst = _condition_effects(state, max(imposed, own))
-    if mode is Mode.INSTANT and state.holds_by(who):
+    if mode is Mode.INSTANT and state.holds_by(who) and not combatant.has(Trait.SPELL):
         worst = _worse_of(worst, INSTANT_HOLDER[_step(applied)]) if imposed or own else INSTANT_HOLDER[_step(applied)]
     effects = (worst, *besides)
     return Standing(

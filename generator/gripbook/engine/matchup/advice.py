@@ -49,7 +49,7 @@ def usual_goal(scene: Scene) -> Goal:
 def why_no_advice(scene: Scene, goal: Goal) -> str | None:
     if scene.actor.has(Trait.SPELL) or scene.target.has(Trait.SPELL):
         return "Advice weighs up two creatures, not a spell."
-    if scene.actor.cm is None or scene.target.cm is None:
+    if not scene.instant and (scene.actor.cm is None or scene.target.cm is None):
         return "Advice needs a Control Maximum for both."
     if goal is Goal.GET_FREE and not scene.held:
         return "This foe has no hold to get free of."

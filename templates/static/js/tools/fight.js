@@ -23,7 +23,7 @@ const COMMANDS = {
   async bestiary(desk, { data }) {
     const { pickMonster } = await import("../monster-picker.js");
     const game = (data.about?.combatants && data.about.game) || currentGame();
-    const title = `Add ${GAMES[game]} monsters`;
+    const title = `Add monsters: ${GAMES[game]}`;
     await pickMonster({ game, title, onPick: (row) => desk.tap(["add_monster", row]) });
   },
   "my-options"(desk, { data }) {
