@@ -11,9 +11,22 @@ from tests.benchmarks.harness import Measure, ask, milliseconds
 
 # It holds and is held, so that every technique open to it has odds to work out.
 COLOSSUS = {
-    "system": "5e", "attack": 24, "dice": "4d10+15", "size": "colossal", "own_cm": 200, "held": 20,
-    "natural": "yes", "damage": "4d8+15", "constrict": "4d8+15", "grappler": "yes",
-    "dc": 28, "cm": 110, "ac": 22, "target_size": "huge", "resist": 14, "con": 7,
+    "system": "5e",
+    "attack": 24,
+    "dice": "4d10+15",
+    "size": "colossal",
+    "own_cm": 200,
+    "held": 20,
+    "natural": "yes",
+    "damage": "4d8+15",
+    "constrict": "4d8+15",
+    "grappler": "yes",
+    "dc": 28,
+    "cm": 110,
+    "ac": 22,
+    "target_size": "huge",
+    "resist": 14,
+    "con": 7,
 }
 
 

@@ -159,6 +159,7 @@ def test_a_figure_given_as_0_is_not_called_an_assumption(gripbook):
         (f"{TABLE} cp=5 con=1 strangle=2", "strangle: The foe blacks out at 2 points"),
         (f"{TABLE} cp=1 target_spell=yes", "cp: A spell can hold you"),
         (f"{FIFTH} technique=counter held=9 target_wrestling_master=yes blunt=yes", "target_dice: Blunting"),
+        (f"{FIFTH} technique=counter held=9 target_wrestling_master=yes blunt=yes target_dice=5d10", "at most 48"),
         (f"{INSTANT} cp=5", "cp: Instant Conditions count steps"),
         (f"{INSTANT} technique=strangle", "technique: Under Instant Conditions, choose from grapple"),
         (f"{TABLE} grips=2,x", "grips: Enter up to 20"),

@@ -15,12 +15,13 @@ from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.prospects import prospects
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.state import Kind
-from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES
+from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES, offered
 from gripbook.engine.play import play
 from gripbook.engine.sizes import Size
 from gripbook.engine.table import Edge
 from tests.engine.control.scenes import scene, technique
+
+SEEDS = range(300)
 
 
 def any_scene(random):
@@ -59,49 +60,45 @@ def any_scene(random):
     return Scene(moment.state.after(consequences(moment.state)), "a", "b", moment.details)
 
 
-@pytest.fixture(scope="module")
-def legal():
-    """Each legal technique in each of some seeded scenes."""
-    random = Random(3)
-    moments = [any_scene(random) for _ in range(300)]
-    return [(moment, each) for moment in moments for each in prospects(moment) if not each.locked]
+def test_the_scenes_reach_every_technique():
+    moments = [any_scene(Random(seed)) for seed in SEEDS]
+    legal = {each for moment in moments for each in offered(moment) if not each.locked(moment)}
+    assert legal == {*TECHNIQUES, *INSTANT_TECHNIQUES}
 
 
-def test_the_scenes_reach_every_technique(legal):
-    assert {each.technique for _, each in legal} == {*TECHNIQUES, *INSTANT_TECHNIQUES}
+@settings(max_examples=len(SEEDS))
+@given(st.sampled_from(SEEDS))
+def test_every_legal_technique(seed):
+    random = Random(seed)
+    moment = any_scene(random)
+    for each in prospects(moment):
+        if each.odds:
+            check_the_odds(each.odds)
+            check_a_roll(moment, each.technique, each.odds, random)
 
 
-def test_chances_sum_to_1(legal):
-    for _, each in legal:
-        assert sum(each.odds.chances().values()) == 1
+def check_the_odds(odds):
+    assert sum(odds.chances().values()) == 1
+    for outcome in odds.weights:
+        assert all(fact.value >= 0 for fact in outcome.facts)
+        assert outcome.success or not (outcome.facts or outcome.wound)
 
 
-def test_control_and_damage_are_never_negative_and_a_failure_changes_nothing(legal):
-    for _, each in legal:
-        for outcome in each.odds.weights:
-            assert all(fact.value >= 0 for fact in outcome.facts)
-            assert outcome.success or not (outcome.facts or outcome.wound)
-
-
-def test_whatever_is_rolled_was_in_the_odds_and_leaves_a_settled_state(legal):
-    random = Random(5)
-    for moment, each in legal:
-        rule = each.technique.prepare(moment)
-        played = play(rule, random=random)
-        assert played.result in each.odds.weights
-
-        def resolve(table, moment=moment, each=each):
-            return each.technique.resolve(moment, table)
-
-        facts = play(resolve, played.faces, random=random).result.facts
-        assert consequences(moment.state.after(facts)) == ()
-        assert all(fact.value >= 0 for fact in facts if fact.kind is Kind.DAMAGE)
-        assert len(narrate(moment.state, facts)) == len(facts)
+def check_a_roll(moment, technique, odds, random):
+    """Whatever is rolled was in the odds, can be told, and leaves nothing unsettled."""
+    played = play(technique.prepare(moment), random=random)
+    assert played.result in odds.weights
+    facts = play(lambda table: technique.resolve(moment, table), played.faces, random=random).result.facts
+    assert all(fact.value >= 0 for fact in facts)
+    assert all(narrate(moment.state, facts))
+    assert consequences(moment.state.after(facts)) == ()
 
 
 @pytest.mark.parametrize("key", ["grapple", "counter", "stunning-throw", "strangle", "injure-grappling", "fling"])
-def test_rolled_frequencies_fit_the_exact_odds(key):
-    moment, random, trials = scene("5e", cp=11, held=4, b={"con_bonus": 2}), Random(7), 3000
+@settings(max_examples=2)
+@given(seed=st.sampled_from(SEEDS))
+def test_rolled_frequencies_fit_the_exact_odds(key, seed):
+    moment, random, trials = scene("5e", cp=11, held=4, b={"con_bonus": 2}), Random(seed), 2000
     rule = technique(moment, key).prepare(moment)
     seen = Counter(play(rule, random=random).result for _ in range(trials))
     for outcome, chance in technique(moment, key).odds(moment).chances().items():

@@ -15,6 +15,9 @@ from gripbook.engine.control.techniques.strangle import points_to_black_out
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
 
+# The odds pair each total of these dice with each of the counter's.
+_MOST_BLUNTING = 48
+
 
 def settled(inputs: Inputs, typed: State) -> tuple[State, list[str]]:
     """Refuses what can't be. What can't last, such as an incapacitated holder's grip, it ends, and says so."""
@@ -22,6 +25,8 @@ def settled(inputs: Inputs, typed: State) -> tuple[State, list[str]]:
         _check_steps(inputs)
     _check_holds(inputs, typed)
     _check_strangles(inputs, typed)
+    if inputs[BLUNT]:
+        _check_blunting(inputs)
     facts = consequences(typed)
     return typed.after(facts), sentences(narrate(typed, facts))
 
@@ -42,8 +47,13 @@ def _check_holds(inputs: Inputs, typed: State) -> None:
         raise InputError(
             "Each would be holding the other while unable to act, which can't happen. Lower one hold.", HELD.name
         )
-    if inputs[BLUNT] and not inputs.given(TARGET_DICE):
+
+
+def _check_blunting(inputs: Inputs) -> None:
+    if not inputs.given(TARGET_DICE):
         raise InputError(f"Blunting a counter rolls these. Enter {TARGET_DICE.allowed}.", TARGET_DICE.name)
+    if inputs[TARGET_DICE].bare.maximum > _MOST_BLUNTING:
+        raise InputError(f"Dice that blunt a counter may together show at most {_MOST_BLUNTING}.", TARGET_DICE.name)
 
 
 def _check_strangles(inputs: Inputs, typed: State) -> None:

@@ -32,6 +32,8 @@ def _lost_grip(state: State) -> Fact | None:
         for holder in {hold.holder for hold in state.holds}
         if state.status(holder).stunned or imposed_on(state, holder) is Condition.INCAPACITATED
     }
+    if not unable:
+        return None
     ending = [hold for hold in state.holds if hold.holder in unable]
     # First the grips of those whom no other ending grip could set free.
     victims = {hold.victim for hold in ending}

@@ -61,7 +61,7 @@ class Standing:
 def standing(state: State, who: str) -> Standing:
     combatant, status, mode = state[who], state.status(who), state.mode
     maximum = maximum_of(state, who)
-    held, applied = _totals(state, who)
+    held, applied = _held(state, who), _applied(state, who)
     imposed, own = imposed_on(state, who), _own_condition(state, who)
     besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
     worst = _condition_effects(state, max(imposed, own))
@@ -93,7 +93,9 @@ def imposed_on(state: State, who: str) -> Condition:
     """Its condition from all the control on it, leaving its own holds aside."""
     if state.status(who).out:
         return Condition.INCAPACITATED
-    held, _ = _totals(state, who)
+    held = _held(state, who)
+    if not held:
+        return Condition.FREE
     if state.mode is Mode.INSTANT:
         return _step(held)
     maximum = maximum_of(state, who)
@@ -122,11 +124,12 @@ def total_control(mode: Mode, holds: Sequence[int]) -> int:
     return max(holds, default=0) if mode is Mode.INSTANT else sum(holds)
 
 
-def _totals(state: State, who: str) -> tuple[int, int]:
-    """The control on it and the control it applies."""
-    held = [hold.control for hold in state.holds if hold.victim == who]
-    applied = [hold.control for hold in state.holds if hold.holder == who]
-    return total_control(state.mode, held), total_control(state.mode, applied)
+def _held(state: State, who: str) -> int:
+    return total_control(state.mode, [hold.control for hold in state.holds if hold.victim == who])
+
+
+def _applied(state: State, who: str) -> int:
+    return total_control(state.mode, [hold.control for hold in state.holds if hold.holder == who])
 
 
 def _step(steps: int) -> Condition:
@@ -138,7 +141,7 @@ def _own_condition(state: State, who: str) -> Condition:
         return Condition.RESTRAINED
     if not state.options.mutual or state.mode is Mode.INSTANT or (maximum := state[who].cm) is None:
         return Condition.FREE
-    return holder_condition(_totals(state, who)[1], maximum)
+    return holder_condition(_applied(state, who), maximum)
 
 
 def _condition_effects(state: State, condition: Condition) -> Effects:
@@ -156,7 +159,7 @@ def _worse_of(victim: Effects, holder: Effects) -> Effects:
 
 
 def _why(state: State, who: str, maximum: int | None, by_own_hold: bool) -> str:
-    held, applied = _totals(state, who)
+    held, applied = _held(state, who), _applied(state, who)
     status = state.status(who)
     if status.out:
         return "it is out of the fight"
