@@ -3,7 +3,7 @@ BIN := .venv/bin
 RUNS := .venv/installed
 TESTS := .venv/installed-dev
 
-.PHONY: serve build test lint bench browser prerequisites
+.PHONY: serve build test lint bench smoke browser prerequisites
 
 serve: $(RUNS)
 	$(BIN)/gripbook serve
@@ -23,6 +23,11 @@ lint: $(TESTS)
 
 bench: browser
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+smoke: $(TESTS)
+	$(BIN)/python -m pip install --quiet --editable '.[smoke]'
+	@command -v xvfb-run >/dev/null || { echo "Install Debian's firefox-esr, webkit2gtk-driver and xvfb."; exit 1; }
+	xvfb-run --auto-servernum $(BIN)/python -m pytest -v tests/browser/smoke.py
 
 browser: $(TESTS)
 	@$(BIN)/python -m tests.browser.chromium

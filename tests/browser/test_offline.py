@@ -125,7 +125,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host, serve
 
     go_to(page, "monsters/import/")
     page.get_by_role("button", name="Try an example").click()
-    page.click("[data-save-all]")
+    page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("[data-saved]")).to_contain_text("Fen Gripper")
 
     go_to(page, "fight/")
@@ -199,7 +199,7 @@ def test_an_update_waits_to_be_asked_for_and_never_mixes_versions(page, host, se
 def test_a_reset_keeps_saves_and_other_sites_caches(page, server):
     page.goto("monsters/import/")
     page.get_by_role("button", name="Try an example").click()
-    page.click("[data-save-all]")
+    page.get_by_role("button", name="Save", exact=True).click()
     reaches(page, "ready")
     ours, *others = ["gripbook /gripbook/ leftover", "another site", "gripbook /gripbook/fork/ parts"]
     page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", [ours, *others])
