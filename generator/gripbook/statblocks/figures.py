@@ -155,10 +155,10 @@ def _special_cases(creature: Creature) -> list[str]:
     remarks = []
     if creature.swarm:
         remarks.append("A swarm has no one body to hold, so it can't be grappled.")
-    elif creature.immune:
-        remarks.append("Its stat block says that it can't be grappled.")
     elif creature.incorporeal:
         remarks.append("It is incorporeal, so ordinary hands can't hold it.")
+    elif creature.immune:
+        remarks.append("Its stat block says that it can't be grappled.")
     if creature.no_strength:
         remarks.append("With no Strength score it has no control dice or Control Maximum.")
     return remarks
