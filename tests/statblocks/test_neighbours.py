@@ -35,6 +35,15 @@ def test_a_block_without_armour_class_takes_none_from_the_next():
     assert figures_of(text) == [("Mould", "2", None), ("Drake", "7", 17)]
 
 
+def test_a_block_without_hit_dice_takes_none_from_the_next():
+    text = "Ape\nArmor Class: 4 [15]\nMorale: 8\nImp\nHit Dice: 2\nArmor Class: 7 [12]\nMorale: 8"
+    assert figures_of(text) == [("Ape", None, 15), ("Imp", "2", 12)]
+
+
+def test_an_entry_leaves_the_last_line_of_the_block_above():
+    assert summaries(FIFTH.partition("Many Arms")[0] + "Barrow Ape: HD 5+2; AC 4[15]") == [GRIPPER, APE]
+
+
 def test_blocks_run_together_on_one_line():
     text = "Imp Armor Class: 15 Hit Dice: 4 Morale: 11 It is grey. Shade Armor Class: 20 Hit Dice: 10 Morale: 9"
     assert figures_of(text) == [("Imp", "4", 15), ("Shade", "10", 20)]

@@ -116,6 +116,10 @@ def test_the_2024_layout():
         FIFTH.replace("Athletics +7", "Atheltics, +7"),
         FIFTH.replace("Athletics +7, Stealth +2", "+7 Athletics, +2 Stealth"),
         FIFTH.replace("Athletics +7", "Athletics"),
+        FIFTH.replace("Athletics +7, Stealth +2", "Stealth +2\nSkills [Athletics][1] - +7"),
+        FIFTH.replace("Fen Gripper", "== Fen Gripper ==").replace("Challenge", "[b]Challenge[/b] ......"),
+        f'"{FIFTH}"',
+        FIFTH + "Shift. It becomes a\nSmall beast, any\nkind that it likes, with AC 12.",
         FIFTH.replace("Large monstrosity, unaligned", "Large\nmonstrosity\nunaligned"),
         FIFTH.replace("Large monstrosity, unaligned", "Size: Large\nType: monstrosity\nAlignment: unaligned"),
         FIFTH.replace("Large monstrosity, unaligned", "Size\nLarge\nType\nMonstrosity"),
@@ -145,6 +149,7 @@ def test_fifth_edition_layouts(block):
         PATHFINDER.replace("Gorge Eel CR 4", "Eel, Gorge\nIt is long and grey.\nGorge Eel\nCR 4"),
         PATHFINDER.replace("CR 4", "CR 4/MR 1"),
         PATHFINDER.replace("N Huge", "Any alignment Huge"),
+        PATHFINDER.replace("constrict", "web (CMB +10, CMD 15), draught (Str 4, Dex 2), constrict"),
         PATHFINDER.replace("Str 23", "Str 23 (19 when calm)"),
         PATHFINDER.replace("STATISTICS", "Base Statistics It has AC 18;\nStr 19, Dex 10; CMB +9; CMD 20\nSTATISTICS"),
         PATHFINDER.replace("CMD", "Combat Manoeuvre Defence"),
@@ -200,7 +205,8 @@ def test_hit_dice_as_printed(printed, meant):
 
 
 @pytest.mark.parametrize(
-    "printed", ["3-7", "3 to 7", "8 / 12 / 16*", "5, 6 or 7", "9+", "1½", "2 4", "6 or more", "3 (+3) 5 (+5)"]
+    "printed",
+    ["3-7", "3 to 7", "8 / 12 / 16*", "5, 6 or 7", "9+", "1½", "2 4", "6 or more", "3 (+3) 5 (+5)", "1 per head"],
 )
 def test_a_range_of_hit_dice_is_asked_about(printed):
     ape = only(OLD_SCHOOL.replace("5+2", printed))

@@ -47,6 +47,9 @@ def decode(data: bytes | str) -> str:
         raise InputError(TOO_LARGE)
     text = data if isinstance(data, str) else _from_bytes(data)
     text = _MISDECODED.sub(_redecoded, text.lstrip("\ufeff"))
+    # A spreadsheet puts quotation marks round one cell that is copied out of it.
+    if (cell := text.strip())[:1] == '"' == cell[-1:] and cell.count('"') == 2:
+        text = text.replace('"', "")
     # Some PDFs copy out with this in place of each space.
     text = re.sub("\t\r[ \xa0]+", " ", text)
     return re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text).rstrip("\x1a\0")

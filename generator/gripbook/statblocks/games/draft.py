@@ -170,7 +170,7 @@ class Draft:
             self.guess("challenge", f"A spreadsheet seems to have turned the challenge {fraction} into {quoted(text)}.")
         elif decimal := re.match(r"0?[.,]([0-9]+)", text):
             self.put("challenge", _DECIMALS.get(decimal[1][:2].rstrip("0"), "0" if not decimal[1].strip("0") else text))
-        elif found := re.match(r"(1/[0-9]+|[0-9]+)(?:[.,]0+)?(?![0-9]|[.,/-][0-9]| to [0-9])", text):
+        elif found := re.match(r"(1/[0-9]+|[0-9]+)(?:[.,]0+)?(?![0-9]|[.,/-][0-9]| (?:to|or) [0-9])", text):
             self.put("challenge", found[1].lstrip("0") or "0")
         else:
             self.unreadable("challenge")

@@ -46,7 +46,7 @@ def fill(draft: Draft) -> None:
 def _hit_dice(draft: Draft) -> None:
     printed = draft.text("hit_dice")
     text = re.sub(r" ?([+/-]) ?", r"\1", re.sub(r"\([^()]*+\)?|\*", " ", printed.lower()))
-    text = " ".join(text.removeprefix("=").split())
+    text = " ".join(text.removeprefix("=").replace(" plus ", "+").split())
     text = re.sub(r"^0?[.,]5\b", "1/2", re.sub(r"^([0-9]+)[.,]0+$", r"\1", text))
     found = re.match(r"(1/[2-9]|[0-9]+)(d[0-9]+)?([+-][0-9]+(d[0-9]+)?)?(.*)", text)
     if not printed:
@@ -65,6 +65,8 @@ def _hit_dice(draft: Draft) -> None:
         draft.guess("hit_dice", f"The extra hit points in {quoted(printed)} are rolled, so they were left out.")
     else:
         draft.put("hit_dice", found[1] + (found[3] or _extra(draft)))
+        if re.search(r"\([0-9]+ (?:for|if|when|as) |, [a-z ]+[0-9]", printed):
+            draft.guess("hit_dice", f"Hit Dice are given as {quoted(printed)}. The first figure was used.")
 
 
 def _extra(draft: Draft) -> str:
@@ -85,7 +87,9 @@ def _several(found: re.Match[str]) -> bool:
     dice, plus, rest = found[1], found[3] or "", found[5]
     if plus.startswith("-") and not found[2] and not found[4] and dice.isdigit() and int(plus[1:]) > int(dice):
         return True
-    return bool(re.match(r"[+/-]| ?(?:to|or|and) (?:[0-9]|more)|,? ?[0-9]++(?! ?(?!or |to |and )[a-z])", rest))
+    return bool(
+        re.match(r"[+/-]| ?(?:to|or|and|through) (?:[0-9]|more)| per |,? ?[0-9]++(?! ?(?!or |to |and )[a-z])", rest)
+    )
 
 
 def _armour_class(draft: Draft) -> None:

@@ -17,7 +17,7 @@ Record = dict[str, Any]
 
 # These take their figures from whoever summons them, or are not stat blocks of the SRD.
 _CONJURED = re.compile(r"/(conjurations|companions|summons)/|avatar-of-death|goat-of-traveling")
-_GRAPPLES = re.compile(r"\b(has|give it) the &amp;Reference\[Grappled")
+_GRAPPLES = re.compile(r"\b(has|give it) the &amp;Reference\[Grappled|\battaches to\b")
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "2": 2}
 _NUMBER = rf"\b({'|'.join(_NUMBERS)})\b"
 _FINESSE = {"Dagger", "Rapier", "Scimitar", "Shortsword"}
@@ -60,7 +60,7 @@ def _creature(record: Record) -> Creature:
         wis_save=saves["wis"],
         attacks=attacks,
         attacks_per_round=_ATTACKS_A_ROUND.get(record["name"], counted or None),
-        constrict=next((attack.damage for attack in attacks if attack.name == "Constrict"), None),
+        constrict=next((attack.damage for attack in attacks if attack.name in ("Constrict", "Crush")), None),
         swarm="Swarm" in traits,
         incorporeal="Incorporeal Movement" in traits,
         immune="grappled" in record["condition_immunities"],

@@ -42,7 +42,9 @@ _RUN_ON = re.compile(
 
 def fill(block: Block, text: str, figures_start: int) -> None:
     # A name such as "Speed Demon" is no field, but those that are labelled can stand above the figures.
-    fields = _LABELS.fields(text[:figures_start]) | _LABELS.fields(text[figures_start:], repeating=("immunities",))
+    fields = _LABELS.fields(text[:figures_start]) | _LABELS.fields(
+        text[figures_start:], repeating=("immunities", "skills")
+    )
     if loose := re.search(r"^Size (\w+)$", text, re.M):
         fields.setdefault("size", loose[1])
     fields["type"] = fields.get("type", "").partition(" ")[0]

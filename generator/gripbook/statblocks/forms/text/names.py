@@ -55,8 +55,10 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
     above += [(page.lines[i].text, page.starts[i], page.lines[i].heading) for i in range(index - 1, first - 1, -1)]
     shared = line_start > page.starts[index]
     found = _labelled(above, game)
-    above = [above[0], *takewhile(lambda line: not _FIELD.match(line[0]), above[1:])] if cluster.kind else above
-    found = found or _beside_challenge(above, game) or _same_line(*above[0][:2], game, shared)
+    own = [above[0], *takewhile(lambda line: not _FIELD.match(line[0]), above[1:])]
+    above = own if cluster.kind else above
+    found = found or (None if game is Game.OLD_SCHOOL else _beside_challenge(own, game))
+    found = found or _same_line(*above[0][:2], game, shared)
     return found or _nearest(above[1:], bool(cluster.kind) and game is not Game.OLD_SCHOOL) or Heading("", line_start)
 
 

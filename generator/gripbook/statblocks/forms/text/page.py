@@ -26,7 +26,15 @@ _RUN_TOGETHER = re.compile(
 _DICE_FIRST = re.compile(r"(?<![0-9+/-])([0-9][0-9+/-]{0,6}) ?HD(?=[;,] ?(?:AC|hp)\b)")
 # Justified text comes out of a PDF with spaces and hyphens inside words. These are the words that must not be missed.
 _SPLIT_WORD = re.compile(
-    "|".join("(?:-? )?".join(word) for word in ("athletics", "acrobatics", "skills", "challenge", "grappl")), re.I
+    "|".join(
+        "(?:-? )?".join(word) for word in ("athletics", "acrobatics", "skills", "challenge", "proficiency", "grappl")
+    ),
+    re.I,
+)
+# Dots or a spaced dash between a label and its value. Armour Class is left out, as it may be below zero.
+_LEADER = re.compile(
+    r"\b(Points|Dice|Challenge|CR|CMD|Str|Dex|Con|Athletics|Acrobatics) - (?=\+?[0-9]+)"
+    r"|\.{3,}+ ?(?=[+-]?[0-9])"
 )
 _SPELLED_OUT = re.compile(r"Combat Man(?:eu|oeu)v(?:er|re) (?:(B)onus|(D)efen[cs]e)(?: \(CM[BD]\))?", re.I)
 _SLASHED = re.compile(r"\b((?:BAB|CMB)(?: ?/ ?CM[BD]){1,2}):? ?([+-]?[0-9]{1,3}(?: ?/ ?[+-]?[0-9]{1,3}){1,2})")
@@ -50,6 +58,7 @@ class Page:
 def _tidied(text: str) -> str:
     text = " ".join(_RUN_TOGETHER.sub(" ", text.replace(CELL, " ")).split())
     text = _SPLIT_WORD.sub(lambda word: re.sub("[- ]", "", word[0]), text)
+    text = " ".join(_LEADER.sub(r"\1 ", text).split())
     text = _SPELLED_OUT.sub(lambda label: f"CM{(label[1] or label[2]).upper()}", text)
     return _DICE_FIRST.sub(r"HD \1", _SLASHED.sub(_paired, text))
 

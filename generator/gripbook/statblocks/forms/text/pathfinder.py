@@ -42,6 +42,7 @@ _WITHOUT_RAGE = re.compile(
 # The figures of a stomach or a tongue, as in "swallow whole (2d6, AC 15, 9 hp)".
 _PART = re.compile(r"\([^()]{0,120}\bAC\s?[0-9][^()]{0,120}\)")
 _SCORES = re.compile(r"\bStr\s?:?\s?(?:(?:[0-9]{1,2}|-+)[^\n,;]{0,30}[,;\s]|[^\n,;+-]{0,4}[,;])\s?Dex", re.I)
+_BASE_ATTACK = re.compile(r"Base\s?Atk", re.I)
 _PROSE = re.compile(r"\n(?=[^()\n]{0,80}? [a-z]+ [a-z]+ [a-z]+)")
 
 
@@ -52,11 +53,17 @@ def fill(block: Block, text: str, figures_start: int) -> None:
     if feats := next((value for key, value in LABELS.each(text) if key == "feats"), ""):
         fields["feats"] = " ".join(_PROSE.split(feats)[0].split())
     # "+1 Dex, -1 size" and "1d4 Str" come before the scores themselves.
-    if statistics := _SCORES.search(text):
+    base_attack = _BASE_ATTACK.search(text)
+    earlier = list(_SCORES.finditer(text, 0, base_attack.start())) if base_attack else []
+    if statistics := earlier[-1] if earlier else _SCORES.search(text):
         table = LABELS.fields(text[statistics.start() : statistics.start() + 300].replace("Ø", "-"))
     else:
         table = scores(text).fields
     fields = {key: value for key, value in fields.items() if key not in _ABILITIES}
     fields |= {key: table[key] for key in _ABILITIES if key in table}
+    # A web or a spell may have a CMB of its own, higher up.
+    if base_attack:
+        beside = LABELS.fields(text[base_attack.start() : base_attack.start() + 400])
+        fields |= {key: beside[key] for key in ("cmb", "cmd") if key in beside}
     heading = LABELS.fields(above)
     block.fields = fields | {key: heading[key] for key in ("challenge", "size") if key in heading} | block.fields

@@ -18,6 +18,8 @@ _MARKS = re.compile(
 )
 _BODY = re.compile(r"(?<![a-z])(?:speed|fort|str)(?![a-z])", re.I)
 _ENTRY_SIGN = re.compile(r"[0-9] ?\[[+-]?[0-9]|CL/XP|THAC[0O]|#AT|\b(?:Atk|Att|MV)\b", re.I)
+_MORALE = re.compile(r"\n(?:Morale|Save As|THAC0)")
+_TITLE_ABOVE = re.compile(r"\n[A-Z][A-Za-z,'() -]{1,50}\n\Z")
 _MID_SENTENCE = re.compile(r" (?:has|have|an?|is|are|of|with|the|and|to)\n\Z")
 # How near, in characters, the marks of one block's heading are to each other.
 _NEAR = 350
@@ -55,9 +57,8 @@ def clusters(text: str) -> list[Cluster]:
             continue
         name = mark.lastgroup or ""
         nearby = {other.lastgroup for other in marks[index : index + 8] if other.start() < at + _NEAR}
-        if _begins_entry(text, current, marks[max(0, index - 1) : index + 3], at) or _opens(
-            text, current, name, at, nearby
-        ):
+        entry = _begins_entry(text, current, marks[max(0, index - 1) : index + 3], at)
+        if entry or _follows_title(text, current, marks[index : index + 2]) or _opens(text, current, name, at, nearby):
             if current and not _is_block(current):
                 found.pop()
             found.append(current := Cluster(at, at))
@@ -74,17 +75,19 @@ def _note(text: str, cluster: Cluster, name: str, mark: re.Match[str]) -> None:
         return
     if name not in cluster.marks:
         cluster.marks[name] = at
+        if name == "ac" and text[at - 1 : at] == "\n" and _MORALE.search(text, at, at + _NEAR):
+            cluster.marks["morale"] = at
         # The rules for a template have the labels too, but words and adjustments for values.
         cluster.has_figures |= bool(re.search(r"(?<![+0-9])[0-9]|dex", text[at : mark.end() + 3], re.I))
         # Prose far below may mention a score, and is no part of the figures.
         if cluster.kind or at - cluster.last < _NEAR:
             cluster.last = mark.end()
-    elif (
-        name == "cmd"
-        and "base atk" in text[max(0, at - 60) : at].lower()
-        and not _in_tactics(text, cluster.marks[name])
-    ):
+    elif name == "cmd" and all(_follows_base_attack(text, each) for each in (at, cluster.marks[name])):
         cluster.strays.append(at)
+
+
+def _follows_base_attack(text: str, at: int) -> bool:
+    return "base atk" in text[max(0, at - 80) : at].lower() and not _in_tactics(text, at)
 
 
 def _is_block(cluster: Cluster) -> bool:
@@ -112,12 +115,21 @@ def _begins_entry(text: str, current: Cluster | None, around: list[re.Match[str]
     return "hd" in names or ("hp" in names and bool(_ENTRY_SIGN.search(line)))
 
 
+def _follows_title(text: str, current: Cluster | None, pair: list[re.Match[str]]) -> bool:
+    """Whether a name, then AC and Hit Dice together, begin a block below one that lacked either."""
+    if current is None or current.kind or {mark.lastgroup for mark in pair} != {"ac", "hd"}:
+        return False
+    at = pair[0].start()
+    together = text.count("\n", at, pair[1].start()) < 2
+    return together and pair[1].lastgroup in current.marks and bool(_TITLE_ABOVE.search(text[max(0, at - 60) : at]))
+
+
 def _is_heading(text: str, kind: re.Match[str]) -> bool:
     start, end = kind.span()
     whole_line = (not start or text[start - 1] == "\n") and text[end : end + 1] in ("\n", ",")
     if not (kind["aligned"] or kind["alignment"] or (kind["type"] and whole_line and kind["size"][0].isupper())):
         return False
-    return bool(_MARKS.search(text, end, end + 2 * _NEAR))
+    return bool(_MARKS.search(text, end, end + 2 * _NEAR)) and not _MID_SENTENCE.search(text[max(0, start - 9) : start])
 
 
 def _opens(text: str, current: Cluster | None, name: str, at: int, nearby: set[str | None]) -> bool:
