@@ -147,14 +147,15 @@ def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State)
 
 
 def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
-    """What has become of the actor's hold on the target."""
+    """What has become of the holds between the two."""
     control = after.hold(scene.actor_id, scene.target_id).control
     if control > scene.control or (technique.scores and not technique.escapes):
         return f"foe {_name(after, condition_of(after, scene.target_id))}"
+    freed = scene.held and not after.hold(scene.target_id, scene.actor_id).control and not technique.escapes
     if control == scene.control:
-        return None
+        return "its hold ends" if freed else None
     if not control:
-        return "your hold ends"
+        return "both holds end" if freed else "your hold ends"
     eased = imposed_on(after, scene.target_id)
     return f"eases to {_name(after, eased)}" if eased < scene.target_standing.imposed else None
 

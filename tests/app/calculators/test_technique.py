@@ -2,6 +2,8 @@
 
 import pytest
 
+from gripbook.app.calculators.technique import CALCULATOR
+
 TABLE = "technique system=osr mutual=no attack=4 dice=1d8+2 own_cm=20 dc=15 cm=20"
 FIFTH, PATHFINDER = (TABLE.replace("osr", game) for game in ("5e", "pf1"))
 INSTANT = "technique system=osr effects=instant attack=4 dc=15"
@@ -86,6 +88,12 @@ def test_the_list_gives_chances_likely_results_and_what_unlocks_the_rest(calc):
     assert "constrict" not in moves
 
 
+@pytest.mark.parametrize(("control", "ending"), [(0, "its hold ends"), (2, "both holds end")])
+def test_a_fling_says_whose_hold_it_ends(calc, control, ending):
+    moves = {move["technique"]: move["likely"] for move in calc(f"{TABLE} cp={control} held=2")["moves"]}
+    assert moves["fling"] == f"foe moved 5 ft, {ending}"
+
+
 @pytest.mark.parametrize(
     ("line", "outcomes"),
     [
@@ -124,6 +132,13 @@ def test_too_few_dice_bring_the_next_question(calc):
     answer = calc(f"{FIFTH} rolls=20,3")
     assert answer["question"] == {"label": "Control (critical: twice the dice)", "dice": ["d8"]}
     assert "success" not in answer
+
+
+@pytest.mark.parametrize("game", ["5e", "pf1", "osr"])
+@pytest.mark.parametrize("effects", ["usual", "instant"])
+def test_a_fresh_form_has_an_answer_whatever_the_table_plays(calc, game, effects):
+    fields = CALCULATOR.example(game) | {"effects": effects}
+    assert calc("technique " + " ".join(f"{name}={text}" for name, text in fields.items()))["legal"]
 
 
 def test_a_locked_technique_says_why(calc):

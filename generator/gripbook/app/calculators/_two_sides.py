@@ -60,9 +60,10 @@ def trait_switch(trait: Trait, prefix: str = "") -> Switch:
 ATTACK = bonus("attack", "Attack bonus", "5")
 DICE = DiceField("dice", "Control dice", example="1d10+3", when=WITH_POINTS)
 OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, example="21", when=WITH_POINTS)
-CP = _control("cp", "Your control on it", "7")
+# The example must be a valid count of steps too, for a table that plays with Instant Conditions.
+CP = _control("cp", "Your control on it", "3")
 DC = Number("dc", "Grapple DC", -MOST_BONUS, MOST_DC, example="13", hint="Before any condition")
-CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when=WITH_POINTS)
+CM = Number("cm", "Control Maximum", 1, MOST_CM, example="14", when=WITH_POINTS)
 HELD = _control("held", "Its control on you")
 
 SIZE = size_field("size", "Size")

@@ -110,8 +110,8 @@ CALCULATOR = Calculator(
     rule=citations.TECHNIQUES,
     options=option_fields(*(name for name in OPTION_FIELDS if name not in ("enhanced_dex", "concentration"))),
     examples={
-        "pf1": {"dc": "16", "own_cm": "18", "cm": "18"},
-        "osr": {"attack": "3", "dice": "1d8+1", "own_cm": "19", "dc": "12", "cm": "25"},
+        "pf1": {"dc": "16", "own_cm": "18"},
+        "osr": {"attack": "3", "dice": "1d8+1", "own_cm": "19", "dc": "12"},
     },
     order=1,
     styles=("moves", "advice"),
