@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gripbook.engine.control.conditions import Condition, Span
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
-from gripbook.engine.control.prospects import Prospect, prospects
+from gripbook.engine.control.prospects import Prospect, prospects, puts_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
@@ -44,7 +44,6 @@ class _Bar(NamedTuple):
 
 
 _FAILS = _Bar(("fails",), "plain")
-_OUT = str(Condition.INCAPACITATED)
 
 
 def moves(scene: Scene) -> list[Move]:
@@ -84,9 +83,9 @@ def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
     successes = [set(bar.phrases) for bar in weights if bar is not _FAILS]
     common = set.intersection(*successes) if len(successes) > 1 else set()
     drawn = []
-    for bar in sorted(weights, key=lambda bar: bar.tone == _OUT):
+    for bar, weight in weights.items():
         label = ", ".join([phrase for phrase in bar.phrases if phrase not in common] or bar.phrases)
-        drawn.append(Ending(label.capitalize(), Fraction(weights[bar], prospect.odds.total), bar.tone))
+        drawn.append(Ending(label.capitalize(), Fraction(weight, prospect.odds.total), bar.tone))
     return drawn
 
 
@@ -109,9 +108,7 @@ def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = ""
     after = _after(scene, outcome)
     phrases = tuple(_changes(scene, technique, outcome, after))
     phrases = phrases or (amounts or ", ".join(_amounts(scene, technique, outcome)) or "no change",)
-    if any(fact.kind is Kind.OUT for fact in outcome.facts):
-        return _Bar(phrases, _OUT)
-    builds = technique.scores and not technique.escapes
+    builds = (technique.scores and not technique.escapes) or puts_out(outcome)
     return _Bar(phrases, str(condition_of(after, scene.target_id)) if builds else "good")
 
 

@@ -170,6 +170,14 @@ def test_a_coup_de_grace_is_a_sure_critical_and_then_a_save():
     assert locked(scene("5e", cp=21), "coup-de-grace")
 
 
+def test_death_is_typical_only_if_it_is_likely():
+    def typical(save):
+        blow = scene("pf1", cp=21, a={"damage": "1d8"}, b={"save": save})
+        return [fact.kind for fact in prospect(blow, technique(blow, "coup-de-grace")).typical.facts]
+
+    assert (typical(12), typical(4)) == (["damage"], ["damage", "out"])
+
+
 def test_the_typical_result_is_the_median_success():
     grab = scene(a={"dice": "2d6"})
     assert prospect(grab, technique(grab, "grapple")).typical.facts[0].value == 7

@@ -42,12 +42,16 @@ def prospect(scene: Scene, technique: Technique, choices: Mapping[str, str] | No
     if locked := technique.locked(scene):
         return Prospect(technique, locked, technique.cost(scene))
     odds = technique.odds(scene, choices)
-    ordered = sorted(odds.weights, key=lambda outcome: (outcome.success, _extent(scene, outcome)))
+    ordered = sorted(odds.weights, key=lambda outcome: (outcome.success, puts_out(outcome), _extent(scene, outcome)))
     return Prospect(technique, None, technique.cost(scene), odds, tuple(ordered))
 
 
 def prospects(scene: Scene) -> list[Prospect]:
     return [prospect(scene, technique) for technique in offered(scene)]
+
+
+def puts_out(outcome: Outcome) -> bool:
+    return any(fact.kind is Kind.OUT for fact in outcome.facts)
 
 
 def _extent(scene: Scene, outcome: Outcome) -> int:

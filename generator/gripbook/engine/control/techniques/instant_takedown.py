@@ -16,9 +16,7 @@ def bring_down(scene: Scene, table: Table, steps: int) -> tuple[Fact, ...]:
         "stand": f"stay up, and lose {counted(steps, 'step')}",
         "follow": f"go prone too, and lose {counted(steps - 1, 'step') if steps > 1 else 'nothing'}",
     }
-    follows = (
-        table.choose(Choice("fall", "Go down with it?", options, "stand", "The actor stays on its feet.")) == "follow"
-    )
+    follows = table.choose(Choice("fall", "Your footing", options, "stand", "The actor stays on its feet.")) == "follow"
     lost = steps - follows
     return (
         scene.to_target(Kind.PRONE),
