@@ -111,7 +111,10 @@ def _read_fight(document: Document) -> Document:
         raise InputError("Its id should be up to 32 lower-case letters, digits and hyphens.")
     if not isinstance(options, dict):
         raise InputError("Its options should be an object.")
-    read_options(options)
+    try:
+        read_options(options)
+    except InputError as error:
+        raise InputError(f"Its option “{str(error.field)[:40]}” is wrong. {error.message}") from None
     entries = read_log(document.get("log")).entries
     if type(undone) is not int or not 0 <= undone <= len(entries):
         raise InputError(f"Its count of undone entries should be from 0 to {len(entries)}.")

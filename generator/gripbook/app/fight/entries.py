@@ -51,6 +51,11 @@ def read_log(written: object) -> Log:
     return log
 
 
+def check_readable(entry: Entry, fight: Fight) -> None:
+    """An entry that could be written but not read back would spoil the whole save."""
+    _read_entry(write_entry(entry), fight)
+
+
 def is_id(text: object) -> bool:
     return isinstance(text, str) and bool(_ID.fullmatch(text))
 

@@ -112,7 +112,8 @@ def to_form(member: Member) -> dict[str, str]:
 def to_json(member: Member) -> dict[str, Any]:
     """Without its id, or anything that is at its default."""
     own = {name: getattr(member, name) for name in _OF_MEMBER if getattr(member, name) != Member._field_defaults[name]}
-    return {name: value for name, value in member.combatant.to_json().items() if name != "id"} | own
+    plain = {name: value.value if isinstance(value, Side) else value for name, value in own.items()}
+    return {name: value for name, value in member.combatant.to_json().items() if name != "id"} | plain
 
 
 def from_json(data: object, who: str = "") -> Member:

@@ -9,12 +9,12 @@ from gripbook.app.fight.acting import pad_meaning
 from gripbook.app.fight.choosing import Choosing, choosing
 from gripbook.app.fight.screen import Draft
 from gripbook.app.hint import Hint
-from gripbook.engine.control.state import Kind
 from gripbook.engine.control import reminders
 from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.forced_movement import FEET_PER_DIE
 from gripbook.engine.control.reminders import Reminder
 from gripbook.engine.control.scene import Scene, Sprawl
+from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import Technique
 from gripbook.engine.control.techniques import counter, take_item, techniques_in
 from gripbook.engine.fight.acting import Move, decide, locked, previews, throws

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from gripbook.app.fight.entries import check_readable
 from gripbook.app.fight.screen import Draft, Screen
 from gripbook.app.fight.tutorial import Lesson, Tutorial
 from gripbook.engine.control.effects import Mode
@@ -47,6 +48,7 @@ class Sitting:
         return self.tutorial.lesson(self.fight, self.log.done) if self.tutorial else None
 
     def record(self, entry: Entry, *involved: str, pane: str = "") -> None:
+        check_readable(entry, self.log.fight)
         self.log.record(entry)
         self.screen = Screen(pane, recent=[who for who in involved if who])
         self.recorded = True

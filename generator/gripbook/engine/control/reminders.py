@@ -79,7 +79,10 @@ def open_to(state: State, who: str) -> Iterator[Reminder]:
         victim = scene.target.name
         if scene.actor.constrict and not state.status(who).constricting and _legal(CONSTRICT, scene):
             yield Reminder(f"{name} may constrict {victim}.", CONSTRICT.rule, CONSTRICT.key, who, hold.victim)
-        if spare := let_go.spare_control(scene):
+        if state.status(hold.victim).out:
+            text = f"{victim} is out of the fight, so {name} can let go."
+            yield Reminder(text, cite.LET_GO, let_go.LET_GO.key, who, hold.victim)
+        elif spare := let_go.spare_control(scene):
             eased = condition_of(state.after([scene.control_becomes(hold.control - spare)]), who)
             text = f"{name} can let go of {spare} to be only {eased}, and {victim} stays {scene.target_standing.name}."
             yield Reminder(text, cite.LET_GO, let_go.LET_GO.key, who, hold.victim)

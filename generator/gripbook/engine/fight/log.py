@@ -47,7 +47,9 @@ def settled(fight: Fight, entry: Entry) -> Entry:
 
 def changed_conditions(before: Fight, after: Fight) -> Iterator[str]:
     for who, member in after.members.items():
-        if who in before.members and (now := condition_of(after.ledger, who)) != condition_of(before.ledger, who):
+        if who not in before.members or after.ledger.status(who).out:
+            continue
+        if (now := condition_of(after.ledger, who)) != condition_of(before.ledger, who):
             yield f"{member.name} is now {EFFECTS[after.ledger.mode][now].name}."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight.fight import Fight, FightFact, Left, Member, Setting, Turn
+from gripbook.engine.fight.fight import Fight, Left, Member, Setting
 from gripbook.engine.fight.log import Entry, settled
 from gripbook.engine.fight.turns import next_turn, stop_turns, turn_after
 
@@ -14,13 +14,15 @@ LONGEST_NAME = 60
 
 def join(fight: Fight, newcomers: Sequence[Member], setting: Setting | None = None) -> Entry:
     """Gives each an id, and numbers those that share a name. The first to join may bring a `setting`."""
-    facts: list[FightFact] = [setting] if setting else []
-    names = []
+    changed: dict[str, Member] = {}
+    after = fight
     for newcomer in newcomers:
-        added = _numbered(fight.after(facts), newcomer)
-        facts += added
-        names.append(added[-1].name)
-    return Entry(f"{listed(names)} {'joins' if len(names) == 1 else 'join'} the fight.", tuple(facts))
+        added = _numbered(after, newcomer)
+        changed |= {member.id: member for member in added}
+        after = after.after(added)
+    names = [member.name for who, member in changed.items() if who not in fight.members]
+    text = f"{listed(names)} {'joins' if len(names) == 1 else 'join'} the fight."
+    return Entry(text, (*([setting] if setting else []), *changed.values()))
 
 
 def leave(fight: Fight, who: str) -> Entry:

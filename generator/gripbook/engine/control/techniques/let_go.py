@@ -18,7 +18,7 @@ from gripbook.engine.table import Choice, Rule
 def spare_control(scene: Scene) -> int:
     """The least to let go that eases the holder most and leaves the victim's condition alone. 0 if nothing does."""
     state, holder = scene.state, scene.actor_standing
-    if scene.instant or holder.combatant.cm is None or not state.options.mutual:
+    if scene.instant or holder.combatant.cm is None or not state.options.mutual or state.status(scene.target_id).out:
         return 0
     victim_now = imposed_on(state, scene.target_id)
     tops = [span.high for span in holder_thresholds(holder.combatant.cm).values() if span and span.high]

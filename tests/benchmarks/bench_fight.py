@@ -1,0 +1,78 @@
+"""From a tap on the fight screen to its result being drawn and saved, with 20 combatants and a short or long log."""
+
+import json
+from random import Random
+from statistics import median
+
+from gripbook.app.fight.documents import fight_document
+from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.dice import Dice
+from gripbook.engine.fight.acting import Move, decide
+from gripbook.engine.fight.fight import Member
+from gripbook.engine.fight.log import Log
+from gripbook.engine.fight.roster import join
+from tests.benchmarks.harness import Measure, percentile
+
+COMBATANTS = 20
+SHORT, LONG = 200, 2000
+
+# Pairs take turns to grapple and counter, and every third action is undone.
+TAP = """async (actions) => {
+    const stage = document.querySelector("[data-stage]");
+    const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    const times = [];
+    async function tap(selector) {
+        await new Promise((rested) => setTimeout(rested, 150));
+        const drawn = new Promise((done) => stage.addEventListener("drawn", done, { once: true }));
+        const began = performance.now();
+        stage.querySelector(selector).click();
+        await drawn;
+        await frame();
+        times.push(performance.now() - began);
+    }
+    for (let action = 0; action < actions; action++) {
+        const first = 1 + 2 * (action % 10);
+        await tap(`#row-${first + (action % 2)} .who`);
+        await tap(`#row-${first + 1 - (action % 2)} .who`);
+        await tap(".numbers :nth-child(4)");
+        if (stage.querySelector(".split.usual")) await tap(".split.usual");
+        if (action % 3 === 0) await tap("#dock button");
+    }
+    return times;
+}"""
+
+
+def long_fight(entries):
+    """Ten pairs who trade grapples and counters, with dice."""
+    random, log = Random(1), Log()
+    wrestler = Member(Combatant("", "Wrestler", dc=13, cm=60, attack=5, dice=Dice.parse("1d10+3"), ac=15), hp=40)
+    log.record(join(log.fight, [wrestler] * COMBATANTS))
+    while log.done < entries:
+        first = 1 + 2 * random.randrange(COMBATANTS // 2)
+        actor, target = random.sample([str(first), str(first + 1)], 2)
+        ledger = log.fight.ledger
+        hold, held = ledger.hold(actor, target).control, ledger.hold(target, actor).control
+        technique = "let-go" if hold > 25 else "counter" if held else "grapple"
+        log.record(decide(log.fight, Move(actor, technique, target), random, ask_choices=False).entry)
+    return fight_document("bench", {}, log.entries)
+
+
+def taps(bench, entries):
+    file = {"name": "fight.json", "mimeType": "application/json", "buffer": json.dumps(long_fight(entries)).encode()}
+    with bench.page("fight/") as page:
+        page.get_by_role("button", name="Fight menu").click()
+        page.get_by_role("button", name="Fights and parties").click()
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Import").click()
+        chooser.value.set_files(file)
+        page.wait_for_selector(f'[aria-busy="false"] #row-{COMBATANTS}')
+        return page.evaluate(TAP, 30)
+
+
+def measures(bench):
+    short, long = taps(bench, SHORT), taps(bench, LONG)
+    for entries, times in ((SHORT, short), (LONG, long)):
+        name = f"Fight: tap to drawn, {COMBATANTS} combatants, {entries:,} entries"
+        yield Measure(f"{name}, median", median(times), "ms")
+        yield Measure(f"{name}, 95th percentile", percentile(times, 95), "ms", must=100, aim=50)
+    yield Measure(f"Fight: median tap at {LONG:,} entries over at {SHORT}", median(long) / median(short), "×", must=2)
