@@ -7,9 +7,11 @@ from tests.browser.calculators import settled
 
 CALCULATORS = ("grapple-dc", "control-maximum", "technique")
 TOOLS = (*(f"calculators/{name}/" for name in CALCULATORS), "fight/")
+# A fast typist. Any faster, and Chromium stops updating the address, which is part of the work.
+TYPING_PAUSE_MS = 50
 
 # Steps the form's numbers up and down, timing each from the input event until the new result is laid out.
-TYPE = """async (count) => {
+TYPE = """async ([count, pause]) => {
   const result = document.getElementById("result");
   const fields = [...document.querySelectorAll(".inputs input[data-low]")]
     .filter((field) => field.checkVisibility() && field.value)
@@ -26,8 +28,7 @@ TYPE = """async (count) => {
     });
     result.offsetHeight;
     times.push(performance.now() - began);
-    // Browsers limit how often a page may change its address.
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
   return times;
 }"""
@@ -55,10 +56,10 @@ def measures(bench):
     for name in CALCULATORS:
         with bench.page(f"calculators/{name}/") as page:
             settled(page)
-            slow = percentile(page.evaluate(TYPE, 100), 95)
+            slow = percentile(page.evaluate(TYPE, [100, TYPING_PAUSE_MS]), 95)
         yield Measure(f"Input to result, 95th percentile ({name})", slow, "ms", must=50, aim=16)
     yield from moving(bench)
-    yield memory(bench)
+    yield from memory(bench)
 
 
 def moving(bench):
@@ -81,7 +82,8 @@ def memory(bench):
     with bench.page("calculators/technique/") as page:
         settled(page)
         for count in (100, 900):
-            page.evaluate(TYPE, count)
+            page.evaluate(TYPE, [count, 0])
             used.append(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))
     bench.host.headers = {}
-    return Measure("Memory after 1,000 calculations, against after 100", round(used[1] / used[0], 2), must=1.1, aim=1)
+    yield Measure("Memory after 1,000 calculations, against after 100", round(used[1] / used[0], 2), must=1.1, aim=1)
+    yield Measure("… after 1,000", used[1] / 1e6, "MB")

@@ -19,6 +19,13 @@ window.answered = new Promise((resolve) => {
 });
 """
 
+# It is written just after the first answer, so this waits for it.
+DROP_SNAPSHOT = """async () => {
+  const cacheName = "gripbook /gripbook/ snapshot";
+  while (!(await (await caches.open(cacheName)).keys()).length) await new Promise((again) => setTimeout(again, 50));
+  await caches.delete(cacheName);
+}"""
+
 # Stock Pyodide is let off lightly: it loads none of our code, and only adds two numbers.
 STOCK = {
     "index.html": """<link rel="icon" href="data:,"><p><output id="result"></output></p><script>
@@ -72,7 +79,7 @@ def first_visit(bench, host, address):
 def visit(browser, url):
     page = browser.new_page()
     page.add_init_script(NOTE_FIRST_ANSWER)
-    page.wait_for_timeout(1500)  # The browser's own start is not the site's.
+    page.wait_for_timeout(1000)  # The browser's own start is not the site's.
     page.goto(url)
     return page, page.evaluate("answered")
 
@@ -83,15 +90,15 @@ def return_visits(bench, stock):
     urls = {"ours": ours, "no snapshot": ours, "stock": stock.url}
     profiles = {kind: bench.scratch() for kind in urls}
     times = {kind: [] for kind in urls}
-    for _ in range(1 + VISITS):
+    for earlier in range(1 + VISITS):
         for kind, url in urls.items():
             with bench.browser(profiles[kind], service_workers="allow") as browser:
                 page, elapsed = visit(browser, url)
                 times[kind].append(elapsed)
-                if kind != "stock":
+                if kind != "stock" and not earlier:
                     page.wait_for_selector('[data-offline="ready"]', state="attached")
                 if kind == "no snapshot":
-                    page.evaluate("caches.delete('gripbook /gripbook/ snapshot')")
+                    page.evaluate(DROP_SNAPSHOT)
     typical = {kind: median(samples[1:]) for kind, samples in times.items()}
     ratio = typical["ours"] / typical["stock"]
     yield Measure("Return visit to first live answer, against stock", ratio, must=0.35, aim=0.15)

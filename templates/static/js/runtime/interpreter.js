@@ -78,7 +78,7 @@ async function compileWasm(onBytes, afresh) {
     onBytes(manifest.wasm.size);
     return WebAssembly.compileStreaming(kept);
   }
-  const { response, body } = download(new URL(manifest.wasm.path, ROOT), onBytes);
+  const { response, body } = fetchWhole(manifest.wasm, onBytes);
   const compiling = Promise.all([response, script("../vendor/xz.js")]).then(([packed, { XzReadableStream }]) => {
     const stream = manifest.wasm.path.endsWith(".xz") ? new XzReadableStream(packed.body) : packed.body;
     const plain = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
@@ -128,8 +128,19 @@ function takeSnapshot(pyodide) {
  * @returns {Promise<Files>} with an empty file that tells Python that the pack has come
  */
 async function fetchPack(name, onBytes) {
-  const files = filesIn(await inflate(await download(new URL(manifest.packs[name].path, ROOT), onBytes).body));
+  const files = filesIn(await inflate(await fetchWhole(manifest.packs[name], onBytes).body));
   return files.set(`${name}.pack`, new Uint8Array());
+}
+
+/**
+ * A hotel's login page can answer in a file's place.
+ * @param {{path: string, size: number}} file
+ * @param {(bytes: number) => void} onBytes
+ */
+function fetchWhole({ path, size }, onBytes) {
+  const { response, body } = download(new URL(path, ROOT), onBytes);
+  const damaged = () => Promise.reject(new DownloadError(`${path} arrived damaged`));
+  return { response, body: body.then((arrived) => (arrived.size === size ? arrived : damaged())) };
 }
 
 /** @param {FS} fs @param {Files[]} packs */
