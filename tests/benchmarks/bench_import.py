@@ -1,12 +1,14 @@
 """Reading stat blocks: that time grows in line with size, and that what is over a limit is refused at once."""
 
 import json
+import time
+import timeit
 from contextlib import suppress
 
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.decoding import MOST_BYTES
 from gripbook.statblocks.reading import read
-from tests.benchmarks.harness import Measure, milliseconds
+from tests.benchmarks.harness import Measure
 from tests.statblocks.blocks import SAMPLES
 from tests.statblocks.records import RECORDS
 
@@ -31,8 +33,10 @@ def measures(bench):
 
 
 def _best(data):
+    """In milliseconds of processor time, which other work on the machine disturbs less than the clock's."""
+
     def attempt():
         with suppress(InputError):
             read(data)
 
-    return min(milliseconds(attempt) for _ in range(3))
+    return 1000 * min(timeit.repeat(attempt, timer=time.process_time, number=1, repeat=3))

@@ -70,6 +70,20 @@ def test_harmless_mess_changes_nothing(block):
 
 
 @pytest.mark.parametrize(
+    "entry",
+    [
+        "{0}: HD {1}; hp 9; AC 4[15]; Atk bite (1d6); Move 9; Save 12; CL/XP 6/400; Special: none.",
+        "{0}: AC 4 [15], HD {1} (9hp), Att 1 x bite (1d6), THAC0 14 [+5], MV 90' (30'), ML 8, XP 25",
+    ],
+)
+def test_a_list_of_entries_wraps_anywhere(entry):
+    wanted = [("Imp", "2"), ("Ape", "5+2"), ("Orc", "1")]
+    for width in range(12, 90):
+        text = "\n".join(textwrap.fill(entry.format(*each), width, break_long_words=False) for each in wanted)
+        assert [(each.name, each.hit_dice) for each in read(text).creatures] == wanted, text
+
+
+@pytest.mark.parametrize(
     "saved",
     [
         lambda text: text.encode("cp1252"),

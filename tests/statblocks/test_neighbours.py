@@ -18,12 +18,14 @@ def test_an_entry_without_hit_dice_takes_none_from_the_next():
         "Reeve (Ftr3): HP 17; AC 5[14]; Atk spear (1d6); Save 12\n"
         "Hedge Witch: HD 2; HP 9; AC 9[10]; Atk staff (1d6)\n"
         "Hydra, 5 HD: HD 5; AC 4[15]\n"
+        "Wisp: AC 0[19]; Atk touch (1d4); CL/XP 3/60\n"
     )
     assert figures_of(entries) == [
         ("Doorman", None, 12),
         ("Reeve (Ftr3)", "3", 14),
         ("Hedge Witch", "2", 10),
         ("Hydra, 5 HD", "5", 15),
+        ("Wisp", None, 19),
     ]
     doorman, reeve, *_ = read(entries).creatures
     assert "hit_dice" in notes(doorman, "question")
@@ -80,6 +82,11 @@ def test_a_second_table_of_scores_is_a_second_creature():
     pup = "Pup\nSTR DEX CON INT WIS CHA\n10 (+0) 8 (-1) 9 (-1) 3 (-4) 12 (+1) 5 (-3)\nSkills Athletics +2\n"
     first, second = read(unskilled + pup).creatures
     assert (first.athletics, second.name, second.strength, second.athletics) == (None, "Pup", 10, 2)
+
+
+def test_figures_that_count_upwards_are_no_page_numbers():
+    blocks = [PATHFINDER.replace("Cha 6", f"Cha {score}") + "It swims.\n" * 9 for score in (6, 7, 8)]
+    assert summaries("".join(blocks)) == [EEL] * 3
 
 
 def test_a_nameless_block_leaves_the_one_above_whole():

@@ -100,7 +100,7 @@ def _same_line(text: str, start: int, game: Game | None, shared: bool) -> Headin
 
 
 def _last_sentence(text: str, shared: bool = False) -> str:
-    text = text.strip(" :;,.-([")
+    text = text.strip(" :;,.-([").removeprefix('"' if text.count('"') == 1 else "")
     return (re.split(r"[.!?)] |(?<=[a-z)])[.!?](?=[A-Z])", text)[-1] if shared or len(text) > 50 else text)[
         -100:
     ].strip(" @=~")

@@ -28,7 +28,7 @@ def without_running_heads(lines: list[Line]) -> list[Line]:
     dropped = {
         index
         for (words, _), pages in sightings.items()
-        if _are_pages(pages) and not _FIELD.match(words)
+        if _are_pages(pages) and not _FIELD.match(words) and len(re.findall("[0-9][0-9.]*", words)) < 2
         for _, indexes in pages
         for index in indexes
     }

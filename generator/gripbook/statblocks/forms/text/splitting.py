@@ -18,7 +18,7 @@ _MARKS = re.compile(
 )
 _BODY = re.compile(r"(?<![a-z])(?:speed|fort|str)(?![a-z])", re.I)
 _ENTRY_SIGN = re.compile(r"[0-9] ?\[[+-]?[0-9]|CL/XP|THAC[0O]|#AT|\b(?:Atk|Att|MV)\b", re.I)
-_MORALE = re.compile(r"\n(?:Morale|Save As|THAC0)")
+_OLD_SCHOOL_FIELD = re.compile(r"\n(?:Morale|Save As|THAC0)|[;,] (?:CL/XP|THAC0|ML) ")
 _TITLE_ABOVE = re.compile(r"\n[A-Z][A-Za-z,'() -]{1,50}\n\Z")
 _MID_SENTENCE = re.compile(r" (?:has|have|an?|is|are|of|with|the|and|to)\n\Z")
 # How near, in characters, the marks of one block's heading are to each other.
@@ -29,6 +29,7 @@ _NEAR = 350
 class Cluster:
     """One creature's marks by position, with the fields of its `kind` line, which is `aligned` in Pathfinder's way.
 
+    Beside those of _MARKS, a mark may be a whole "table" of scores, or some other "old-school" field.
     `strays` are figures in it that seem to belong to a block without a heading.
     """
 
@@ -75,8 +76,8 @@ def _note(text: str, cluster: Cluster, name: str, mark: re.Match[str]) -> None:
         return
     if name not in cluster.marks:
         cluster.marks[name] = at
-        if name == "ac" and text[at - 1 : at] == "\n" and _MORALE.search(text, at, at + _NEAR):
-            cluster.marks["morale"] = at
+        if name == "ac" and _is_field(text, at) and _OLD_SCHOOL_FIELD.search(text, at, at + _NEAR):
+            cluster.marks["old-school"] = at
         # The rules for a template have the labels too, but words and adjustments for values.
         cluster.has_figures |= bool(re.search(r"(?<![+0-9])[0-9]|dex", text[at : mark.end() + 3], re.I))
         # Prose far below may mention a score, and is no part of the figures.
@@ -109,10 +110,18 @@ def _begins_entry(text: str, current: Cluster | None, around: list[re.Match[str]
     if any(mark.start() < at and "\n" not in text[mark.start() : at] for mark in around[:1]):
         return False
     line = text[at : at + _NEAR].partition("\n")[0]
-    names = [mark.lastgroup for mark in around if mark.re is _MARKS and at <= mark.start() < at + len(line)]
+    names = {mark.lastgroup for mark in around if mark.re is _MARKS and at <= mark.start() < at + len(line)}
     if "ac" not in names or not _is_field(text, at) or _in_tactics(text, at):
         return False
-    return "hd" in names or ("hp" in names and bool(_ENTRY_SIGN.search(line)))
+    named = text[at - 1] != "\n"
+    # An entry may wrap between its marks.
+    if not named and names.isdisjoint(current.marks):
+        return False
+    if "hd" in names:
+        return True
+    if "hp" in names:
+        return bool(_ENTRY_SIGN.search(line))
+    return named and "ac" in current.marks and bool(_OLD_SCHOOL_FIELD.search(line))
 
 
 def _follows_title(text: str, current: Cluster | None, pair: list[re.Match[str]]) -> bool:
