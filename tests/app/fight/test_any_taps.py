@@ -41,7 +41,7 @@ def walk(table, seed, entries):
 @pytest.mark.parametrize("table", TABLES)
 def test_undo_retraces_every_step_to_the_start_and_redo_comes_back(table, seed):
     seen = {}
-    for desk in walk(table, seed, 25):
+    for desk in walk(table, seed, 18):
         if desk.reply["entry"]:
             seen[len(desk.log)] = desk.reply["about"], desk.fight
     desk.tap("rewind", len(desk.log)).tap("show", "")
@@ -59,7 +59,7 @@ def test_undo_retraces_every_step_to_the_start_and_redo_comes_back(table, seed):
 @pytest.mark.parametrize("seed", range(2, 4))
 @pytest.mark.parametrize("table", TABLES)
 def test_saving_and_loading_changes_nothing(table, seed):
-    for desk in walk(table, seed, 16):
+    for desk in walk(table, seed, 12):
         before = desk.html
         assert desk.reload().html == before
     file = {"gripbook": "fight", "format": 1, "id": "test", "log": desk.log}

@@ -88,6 +88,8 @@ def from_link(code: str) -> str:
 def _parsed(text: str) -> Document:
     if len(text) > LONGEST_FILE:
         raise InputError(f"This file is larger than {LONGEST_FILE // 1_000_000} MB, which no fight is.")
+    if not text.strip():
+        raise InputError("This file is empty.")
     try:
         document = json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:

@@ -9,9 +9,8 @@ from gripbook.engine.control.games import Game
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Left, Member, Ordered, Setting, Turn, apply
-from gripbook.engine.fight.log import MOST_ENTRIES, MOST_POINTS, Entry, Log, Throw, check_size
+from gripbook.engine.fight.log import MOST_ENTRIES, MOST_FACTS, MOST_POINTS, Entry, Log, Throw, check_size
 
-MOST_FACTS = 100_000
 LONGEST_TEXT = 2_000
 
 _BETWEEN_TWO = (Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE)

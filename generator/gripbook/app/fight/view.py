@@ -54,10 +54,12 @@ def _ledger(sitting: Sitting) -> Context:
 
 
 def _reminders(sitting: Sitting) -> list[Reminder]:
-    """For the selected actor, or else for those in the last action."""
+    """For the selected actor, or else for those in the last action and whoever still holds one that it felled."""
     fight, screen, actor = sitting.fight, sitting.screen, sitting.draft.actor
     found = [] if actor else [Reminder(*parts) for parts in screen.earned]
-    for who in [actor] if actor else screen.recent:
+    fallen = (who for who in screen.recent if fight.ledger.status(who).out)
+    holders = (hold.holder for who in fallen for hold in fight.ledger.holds_on(who))
+    for who in [actor] if actor else dict.fromkeys((*screen.recent, *holders)):
         spent = fight.count(Count.REACTED, who)
         found += (each for each in open_to(fight.ledger, who) if not (spent and each.technique == "brute-defense"))
     return found

@@ -12,6 +12,7 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Counted, Fight, FightFact
 
 MOST_ENTRIES = 10_000
+MOST_FACTS = 100_000
 MOST_COMBATANTS = 100
 MOST_HOLDS = 500
 MOST_POINTS = 99_999  # of control, damage or anything else that is counted
@@ -73,6 +74,7 @@ class Log:
         self.entries: list[Entry] = []
         self.done = 0
         self._fights = [Fight()]
+        self._facts = [0]  # how many there are up to each entry
         for entry in entries:
             self.record(entry)
 
@@ -82,15 +84,16 @@ class Log:
 
     def record(self, entry: Entry) -> None:
         """Whatever could have been redone is dropped."""
-        if self.done >= MOST_ENTRIES:
-            raise InputError(
-                f"The log is full, at {MOST_ENTRIES:,} entries. Choose “Carry on in a new fight” from the menu."
-            )
+        facts = self._facts[self.done] + len(entry.facts)
+        if self.done >= MOST_ENTRIES or facts > MOST_FACTS:
+            most = f"{MOST_FACTS:,} facts" if facts > MOST_FACTS else f"{MOST_ENTRIES:,} entries"
+            raise InputError(f"The log is full, at {most}. Choose “Carry on in a new fight” from the menu.")
         after = self.fight.after(entry.facts)
         check_size(after, entry.facts)
         self.entries[self.done :] = [entry]
         self.done += 1
         self._fights[self.done :] = [after]
+        self._facts[self.done :] = [facts]
 
     def go_to(self, done: int) -> None:
         """Undoes or redoes until so many entries have happened, stopping at either end."""

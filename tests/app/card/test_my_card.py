@@ -1,0 +1,94 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from gripbook.app.bridge import handle
+from tests.app.fight.desk import text_of
+
+FROZEN = Path(__file__).parents[1] / "fight/format-1"
+BARBARIAN = {"die": "d12", "str": "18", "dex": "17", "athletics": "yes", "more_dc": "3", "more_control": "2"}
+
+
+def ask(**request):
+    return json.loads(handle(json.dumps({"to": "card", "root": "../", "options": {}, **request})))
+
+
+def tapped(*taps, sheet=BARBARIAN, **options):
+    reply = {"card": None, "screen": None}
+    for tap in (("save", {"name": "Kesh", **sheet}), *taps):
+        reply = ask(card=reply["card"], screen=reply["screen"], tap=tap, options=options)
+    return reply | {"text": text_of(reply["html"])}
+
+
+def changed(total, by):
+    return ("step", total, 1 if by > 0 else -1), ("number", abs(by))
+
+
+# The book's barbarian, Pathfinder fighter and monk, the fighter's Control Maximum being by the formula.
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        (BARBARIAN, (19, 25, 6, "1d12+6")),
+        (
+            {"system": "pf1", "die": "d10", "str": "16", "dex": "11", "bab": "2", "cmb": "5", "cmd": "15"},
+            (15, 17, 5, "1d10+3"),
+        ),
+        (
+            {"system": "osr", "osr_die": "d8", "level_bonus": "1", "str_bonus": "1", "more_dc": "3", "hp": "14"},
+            (15, 14, 2, "1d8+1"),
+        ),
+        (
+            {**BARBARIAN, "method": "figures", "dc": "12", "cm": "30", "attack": "−1", "dice": "2D6"},
+            (12, 30, -1, "2d6"),
+        ),
+    ],
+)
+def test_a_character_sheet_gives_the_four_figures(sheet, expected):
+    character = tapped(sheet=sheet)["card"]["character"]
+    assert tuple(character[name] for name in ("dc", "cm", "attack", "dice")) == expected
+
+
+def test_the_four_answers_follow_the_control():
+    text = tapped(*changed("held", 14), ("foe", {"dc": "9"}))["text"]
+    assert "My condition Restrained" in text
+    assert "My attacks have disadvantage. Melee attacks on me have advantage. I cannot move." in text
+    # Both of two d20s must show 3 or more.
+    assert "d20+6 with disadvantage, against DC 9 (81%)" in text
+    assert "14 control" in text
+    assert "Break 2 to be grappled, 9 to be grabbed." in text
+
+
+def test_a_technique_that_depends_on_an_unknown_foe_is_not_promised():
+    assert "Takedown: Needs enough control for the foe’s CM" in tapped(*changed("applied", 7))["text"]
+    assert "Takedown:" not in tapped(*changed("applied", 7), ("foe", {"dc": "9", "cm": "34"}))["text"]
+
+
+def test_being_incapacitated_ends_my_grip_and_undo_brings_it_back():
+    taps = (*changed("applied", 5), *changed("held", 26))
+    assert tapped(*taps)["card"]["applied"] == 0
+    assert tapped(*taps, ("undo",))["card"] == tapped(*taps[:2])["card"]
+
+
+def test_instant_conditions_move_a_step_a_tap():
+    text = tapped(*[("step", "held", 1)] * 2, effects="instant")["text"]
+    assert "My condition Hindered" in text
+    assert "2 steps" in text
+
+
+def test_the_frozen_card_opens_and_a_damaged_one_is_reported():
+    card = json.loads(json.loads((FROZEN / "storage.json").read_bytes())["gripbook:card:mine"])["data"]["card"]
+    assert ask(card=card, screen=None, tap=None)["card"] == card
+    assert "damaged" in ask(card=card | {"held": "ten"}, screen=None, tap=None)
+
+
+def test_a_fight_prints_one_card_for_each_kind_of_creature():
+    fight, party = (json.loads((FROZEN / name).read_bytes()) for name in ("fight.json", "party.json"))
+    cards = ask(print={"fight": fight, "parties": [party], "monsters": []})["html"].split("<article")[1:]
+    assert [text_of(card.split("<bdi>")[1].split("</bdi>")[0]) for card in cards] == [
+        "Zoë ✦",
+        "Maren",
+        "Snake",
+        "Kobold",
+    ]
+    assert all(band in text_of(cards[3]) for band in ("Grabbed 1", "Grappled 2–3", "Pinned 4–7", "Helpless 8+"))

@@ -1,0 +1,125 @@
+import html
+import json
+import re
+import tomllib
+
+import pytest
+
+from gripbook.app.fight import figures
+from gripbook.app.hint import Hint
+from gripbook.folders import CONTENT
+from tests.app.fight.desk import Desk
+
+
+@pytest.fixture
+def desk():
+    return Desk().add("Kesh", 19, 25, attack=6, dice="1d12+6").add("Roper", 9, 34, attack=7, natural="yes")
+
+
+def hint(desk):
+    return Hint.read(html.unescape(re.search(r'data-about="(.*?)"', desk.html)[1]))
+
+
+def test_a_holder_is_told_why_it_is_hampered_and_how_much_to_let_go(desk):
+    desk.add("Odo", cm=20).grapple("Roper", "Kesh", 12).grapple("Roper", "Odo", 10)
+    assert "grappled, because it applies 22 of its 34" in desk.text
+    desk.press("Roper can let go of 5").press("let go of 5, keep 7")
+    assert desk.holds == {("Roper", "Kesh"): 7, ("Roper", "Odo"): 10}
+    assert "Roper is now grabbed" in desk.reply["say"]
+
+
+def test_a_holder_is_reminded_to_let_go_of_the_fallen(desk):
+    desk.grapple("Roper", "Kesh", 20).pick("Kesh").press("Out").press("Kesh is out of the fight, so Roper can let go")
+    assert desk.press("let go of 20").holds == {}
+
+
+def test_legal_techniques_show_odds_and_locked_ones_what_unlocks_them(desk):
+    offers = [text for _, text in desk.grapple("Kesh", "Roper", 6).pick("Kesh", "Roper").buttons]
+    # +6 against DC 9 needs a 3, and a Control Maximum of 34 is grappled from 7.
+    assert {"Grapple 90%", "Takedown 1 more control for a takedown"} <= set(offers)
+
+
+def test_an_opportunity_attack_goes_first_and_the_grapple_comes_back(desk):
+    desk.pick("Kesh", "Roper").press("A new grip provokes").tap("number", 3)
+    assert "provokes" not in desk.text
+    assert desk.tap("number", 8).holds == {("Roper", "Kesh"): 3, ("Kesh", "Roper"): 8}
+
+
+def test_a_constrictor_is_reminded_of_its_coils(desk):
+    desk.add("Snake", natural="yes", constrict="1d4+4").grapple("Snake", "Kesh", 6)
+    assert "Snake may follow at once with its coils" in desk.text
+    desk.press("Snake may constrict Kesh").tap("number", 7)
+    assert "Kesh takes 3 damage" in desk.reply["say"]
+
+
+def test_a_total_over_twenty_takes_one_more_tap(desk):
+    assert desk.pick("Roper", "Kesh").press("+20").press("23").holds == {("Roper", "Kesh"): 23}
+
+
+def test_undo_takes_back_a_half_entered_action_before_it_touches_the_log(desk):
+    desk.grapple("Roper", "Kesh", 9).pick("Kesh", "Roper").tap("number", 17)
+    assert "Tap the control scored" in desk.tap("undo").text
+    assert "Tap who acts" in desk.tap("undo").text
+    assert desk.holds == {("Roper", "Kesh"): 9}
+    assert desk.tap("undo").holds == {}
+
+
+def test_advice_is_asked_for_the_move_and_then_for_the_split(desk):
+    desk.grapple("Kesh", "Roper", 2).grapple("Roper", "Kesh", 9).pick("Kesh", "Roper")
+    assert (hint(desk).scene.held, hint(desk).points) == (9, None)
+    assert hint(desk.tap("by_faces", True).tap("number", 12).tap("number", 11)).points == 17
+
+
+def test_rage_is_an_edit_and_a_wrong_figure_changes_nothing(desk):
+    form = figures.to_form(desk.fight["1"])
+    desk.pick("Kesh").press("Edit").tap("edit", form | {"dice": "lots"})
+    assert (desk.reply["field"], len(desk.log)) == ("dice", 2)
+    assert desk.tap("edit", form | {"dice": "1d12+8"}).log[-1]["text"] == "Kesh: control dice 1d12+6 → 1d12+8."
+
+
+@pytest.mark.parametrize(
+    ("options", "taps", "condition"), [({}, 13, "restrained"), ({"effects": "instant"}, 2, "hindered")]
+)
+def test_a_web_holds_and_is_escaped_against_its_save_dc(options, taps, condition):
+    desk = Desk(**options).add("Kesh", 19, 25).tap("add_spell", {"spell": "web", "dc": "13"})
+    assert f"Kesh is now {condition}" in desk.pick("Web", "Kesh").tap("number", taps).reply["say"]
+    assert "against 13" in desk.pick("Kesh", "Web").text
+
+
+def test_names_stay_text_on_every_pane():
+    name = "<i onclick='x'>\"{{ 7*7 }}\" & {who}"
+    desk = Desk().add(name + "\u202e\x1b", count=2).grapple(f"{name} 1", f"{name} 2", 9)
+    for pane in ("", "add", "log", "order", "party", "menu"):
+        assert "<i onclick" not in desk.tap("show", pane).html
+        assert name in html.unescape(desk.html)
+
+
+def test_a_fight_too_long_for_a_link_offers_a_file(desk):
+    noise = [{"text": str(7**power)[-300:]} for power in range(400, 800)]
+    long = Desk(log=desk.log + noise)
+    assert "too long for a link" in long.tap("show", "share").text
+    assert "data-code" in long.tap("show", "snapshot").html
+
+
+@pytest.mark.parametrize("source", sorted((CONTENT / "examples").glob("*.toml")), ids=lambda source: source.stem)
+def test_each_tutorial_can_be_played_to_its_end_by_following_the_glow(source):
+    script = tomllib.loads(source.read_text(encoding="utf-8"))
+    desk = Desk(tutorial=script, **script["options"]).tap("begin")
+    for _ in range(4 * len(script["steps"])):
+        if glowing := re.search(r"class=\"[^\"]*hinted[^\"]*\"[^>]*?(?:>\s*<button[^>]*?)?data-tap='(.*?)'", desk.html):
+            desk.tap(*json.loads(glowing[1]))
+    assert "That’s the fight." in desk.text
+    assert len(desk.log) == 1 + len(script["steps"])
+
+
+def test_every_creature_with_a_grapple_dc_can_join_and_be_saved(site):
+    joined = 0
+    for game in ("5e", "pf1", "osr"):
+        index = json.loads((site / f"monsters/{game}.json").read_bytes())
+        for row in (dict(zip(index["columns"], values, strict=True)) for values in index["rows"]):
+            if row["dc"] is not None:
+                member = figures.from_row(row)
+                assert figures.from_json(figures.to_json(member)) == member
+                assert (member.combatant.dc, member.combatant.cm) == (row["dc"], row["cm"])
+                joined += 1
+    assert joined > 500
