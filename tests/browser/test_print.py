@@ -45,3 +45,15 @@ def test_a_monster_prints_dark_on_white_without_menus_or_buttons(new_context):
     assert [words for words in ("Gripbook", "My card", "Table options", "Add to", "calculator") if words in text] == []
     page.emulate_media(media="print")
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+
+
+def test_cards_print_whole_and_alone(page):
+    names = ["Roper", "Ogre", "Otyugh", "Kobold", "Lion", "Owlbear", "Troll", "Bandit", "Wolf"]
+    page.goto("card/print/?" + "&".join(f"monster=5e/{name.lower()}" for name in names))
+    page.locator(".printed-card").nth(len(names) - 1).wait_for()
+    for paper in ("A4", "Letter"):
+        pages = printed(page, paper)
+        assert pages[0].startswith("Roper")
+        assert sum(text.count("To get free") for text in pages) == len(names)
+        assert [text.count("On its foe") - sum(name in text for name in names) for text in pages] == [0] * len(pages)
+        assert "Gripbook" not in " ".join(pages)

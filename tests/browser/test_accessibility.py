@@ -1,0 +1,201 @@
+"""Every kind of page and dialog: axe in both themes, narrow screens, large text, reduced motion and the keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gripbook.publish.catalogue import all_calculators
+from tests.browser.access import all_faults
+from tests.browser.calculators import settled
+
+READING = [
+    "",
+    "no/such/page",
+    "rules/conditions/",
+    "rules/examples/roper-cistern/",
+    "legal/",
+    "systems/wrestling/",
+    "sheets/how-to-grapple/",
+    "sheets/climb/",
+    "monsters/?q=red+dragon",
+    "monsters/osr/lion/",
+    "calculators/",
+    "options/",
+]
+UNFOLD = "document.querySelectorAll('main details').forEach(fold => { fold.open = true; })"
+# A link, so that the page is swapped in and Python keeps running.
+FOLLOW = "address => document.body.appendChild(Object.assign(document.createElement('a'), {href: address})).click()"
+FOCUS_SHOWS = """() => {
+    const focused = document.activeElement;
+    const {left, top, width, height} = focused.getClientRects()[0];
+    const above = document.elementFromPoint(left + width / 2, top + height / 2);
+    const ringed = [focused, focused.nextElementSibling, focused.parentElement].some(
+        each => each && getComputedStyle(each).outlineStyle !== "none");
+    return ringed && (!above?.closest(".places, .answer-bar") || above.closest("a") === focused);
+}"""
+
+
+class Audit:
+    def __init__(self, page):
+        self.page = page
+        self.faults = {}
+
+    def __call__(self, name):
+        self.page.evaluate(UNFOLD)
+        if faults := all_faults(self.page):
+            self.faults[name] = faults
+
+
+@pytest.fixture
+def page(new_context):
+    # A phone would zoom out to fit a page that is too wide, and so hide the fault.
+    return new_context(reduced_motion="reduce", is_mobile=False).new_page()
+
+
+@pytest.fixture
+def audit(page):
+    return Audit(page)
+
+
+def press(page, name):
+    """Tabs to a button or link, checking that the focus can be seen all the way, and presses Enter."""
+    wanted = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.element_handle()
+    for _ in range(150):
+        if wanted.evaluate("wanted => wanted === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement !== document.body"):
+            assert page.evaluate(FOCUS_SHOWS), page.evaluate("document.activeElement.outerHTML.slice(0, 200)")
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def drawn(page):
+    page.wait_for_selector('main[data-python="ready"] [data-stage][aria-busy="false"]')
+
+
+def test_the_audit_can_fail(page, audit):
+    page.goto("calculators/")
+    page.evaluate("""() => {
+        const bad = document.querySelector("main").appendChild(document.createElement("p"));
+        bad.append("Faint", document.createElement("button"));
+        bad.style.cssText = "width: 30rem; color: #222; cursor: pointer; transition: color 1s !important";
+    }""")
+    audit("spoiled")
+    found = " ".join(audit.faults["spoiled"])
+    for fault in ("dark: color-contrast", "light: button-name", "320px", "200%", "moves", "no keyboard"):
+        assert fault in found
+
+
+def test_pages_to_read(page, audit):
+    for address in READING:
+        page.goto(address)
+        page.wait_for_selector("main:not([data-tool]), main[data-mounted]")
+        audit(address)
+    assert audit.faults == {}
+
+
+def test_the_menu_search_and_a_definition(page, audit):
+    page.goto("rules/")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to the content")).to_be_focused()
+    page.keyboard.press("Enter")
+    press(page, "Grapple DC")
+    expect(page.get_by_role("dialog", name="Grapple DC")).to_be_visible()
+    audit("definition")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="Grapple DC").first).to_be_focused()
+
+    page.get_by_label("Menu").press("Enter")
+    expect(page.get_by_role("link", name="Rulings")).to_be_visible()
+    audit("menu")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="Rulings")).to_be_hidden()
+
+    page.keyboard.press("/")
+    press(page, "ogre")
+    page.wait_for_selector(".search li")
+    audit("search")
+    assert audit.faults == {}
+
+
+def test_calculators_and_the_importer(page, audit, site_url):
+    page.goto("calculators/technique/")
+    settled(page)
+    press(page, "Roll")
+    expect(page.get_by_role("region", name="So far").or_(page.locator("#result .thrown")).first).to_be_visible()
+    settled(page)
+    audit("rolled")
+    press(page, "Bestiary or party")
+    page.wait_for_selector(".picker li")
+    audit("picker")
+    page.keyboard.press("Escape")
+
+    # Calculators with the same styles are made of the same parts.
+    for calculator in {each.styles: each for each in reversed(all_calculators())}.values():
+        page.evaluate(FOLLOW, f"{site_url}calculators/{calculator.name}/")
+        page.wait_for_selector(f'main[data-mounted] [data-calculator="{calculator.name}"]')
+        settled(page)
+        audit(calculator.name)
+
+    page.evaluate(FOLLOW, f"{site_url}monsters/import/")
+    page.wait_for_selector('main[data-tool="importer"][data-mounted]')
+    press(page, "Try an example")
+    page.wait_for_selector("main .meter")
+    audit("importer")
+    assert audit.faults == {}
+
+
+def test_a_fight_and_a_card(page, audit, site_url):
+    def choose(*names):
+        for name in names:
+            press(page, name)
+            drawn(page)
+
+    page.goto("fight/?tutorial=ferry-brawl")
+    drawn(page)
+    audit("tutorial")
+    choose("Fight menu")
+    audit("menu")
+    page.locator("[data-tap*=carry_on]").press("Enter")
+    drawn(page)
+    choose("Isaude")
+    audit("actor")
+    choose("Brannoch")
+    audit("pad")
+    page.get_by_role("button", name="5", exact=True).press("Enter")
+    expect(page.locator("#row-brannoch")).to_contain_text("5/12")
+    for pane in ("add", "log", "order", "party", "snapshot", "settings", "fights"):
+        if pane not in ("add", "log"):
+            page.get_by_role("button", name="Fight menu").press("Enter")
+        page.locator(f"""[data-tap='["show", "{pane}"]']""").first.press("Enter")
+        page.wait_for_selector(f"#pane-{pane}")
+        audit(pane)
+
+    page.evaluate(FOLLOW, f"{site_url}card/")
+    page.locator("#field-die").select_option(index=4)
+    drawn(page)
+    audit("new card")
+    choose("Make my card")
+    audit("card")
+    page.evaluate(FOLLOW, f"{site_url}card/print/")
+    page.wait_for_selector(".printed-card")
+    audit("cards to print")
+    assert audit.faults == {}
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("rules/techniques/", "Put a standing foe on the ground"),
+        ("monsters/", "Owlbear"),
+        ("monsters/5e/roper/", "2d6+4"),
+        ("calculators/control-maximum/", "Incapacitated"),
+        ("fight/", "needs JavaScript"),
+    ],
+)
+def test_reading_without_javascript(new_context, address, words):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(address)
+    assert words in page.locator("main").inner_text()
+    page.get_by_label("Menu", exact=True).click()
+    page.get_by_role("link", name="Rulings").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Rulings")
