@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 
-from tests.benchmarks.harness import Measure
+from tests.benchmarks.harness import FLAGS, Measure
 from tests.browser import chromium
 
 LIGHTHOUSE = "lighthouse@12.8.2"
@@ -13,7 +13,7 @@ PAGES = ("rules/core/", "monsters/5e/roper/")
 
 def measures(bench):
     # The flags that Playwright starts Chromium with for the tests.
-    flags = " ".join(["--headless", "--no-sandbox", *chromium.QUIET])
+    flags = " ".join(["--headless", "--no-sandbox", *chromium.QUIET, *FLAGS])
     environment = os.environ | {"CHROME_PATH": chromium.find(bench.playwright)}
     for page in PAGES:
         command = ["npx", "--yes", LIGHTHOUSE, bench.host.url + page, f"--chrome-flags={flags}"]

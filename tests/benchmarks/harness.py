@@ -17,7 +17,7 @@ from tests.browser import chromium
 from tests.host import hosting
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
-_FLAGS = (
+FLAGS = (
     "--enable-blink-features=ForceEagerMeasureMemory",
     # Desktop Chromium builds these pages for its address bar while the first site loads. A phone's doesn't.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
@@ -87,7 +87,7 @@ class Bench:
         context = self.playwright.chromium.launch_persistent_context(
             profile or self.scratch(),
             executable_path=chromium.find(self.playwright),
-            args=[*chromium.QUIET, *_FLAGS],
+            args=[*chromium.QUIET, *FLAGS],
             service_workers=service_workers,
             **PHONE,
         )

@@ -6,6 +6,7 @@ import "./archive.js";
 import "./cache-names.js";
 import "./runtime/kept.js";
 import "./runtime/manifest.js";
+import "./runtime/sparse.js";
 
 /**
  * @typedef {{type: "progress", progress: number}

@@ -3,6 +3,7 @@ import { filesIn, inflate } from "../archive.js";
 import { DownloadError, download } from "../download.js";
 import { Kept, ROOT } from "./kept.js";
 import manifest from "./manifest.js";
+import { withoutZeros, withZeros } from "./sparse.js";
 
 const PYODIDE = new URL(manifest.pyodide, ROOT).href;
 const HOME = "/lib/python3.13";
@@ -35,7 +36,7 @@ export async function startPyodide(onProgress, afresh) {
   const packs = snapshot.then((kept) => Promise.all(kept ? [] : FIRST_PACKS.map((name) => fetchPack(name, count))));
   const [module, memory, files, { loadPyodide }] = await Promise.all([
     wasm,
-    snapshot.then((kept) => kept?.arrayBuffer()),
+    snapshot.then((kept) => kept && withZeros(kept)),
     packs,
     script(`${PYODIDE}pyodide.mjs`),
     script(`${PYODIDE}pyodide.asm.js`),
@@ -54,7 +55,7 @@ export async function startPyodide(onProgress, afresh) {
   if (memory) startup.resume();
   else {
     startup.warm_up();
-    keptSnapshot.put(() => new Response(takeSnapshot(pyodide)));
+    keptSnapshot.put(() => withoutZeros(takeSnapshot(pyodide)));
   }
   return pyodide;
 }
