@@ -1,4 +1,4 @@
-/** The saved parties and My card's character, for any tool. No Python is needed. docs/fights.md has the formats. */
+/** The saved parties and My card's character, for any tool. No Python is needed. docs/fight-files.md has the formats. */
 
 import { Shelf } from "./store.js";
 

@@ -78,6 +78,11 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert ask(file=saved) == {"document": json.loads(PARTY)}
 
 
+def test_what_is_taken_in_can_be_read_again():
+    taken = ask(file=changed(FIGHT, format=1.0, undone=0.0, log=[{"text": ""}]))
+    assert ask(file=json.dumps(taken["document"])) == taken
+
+
 REFUSED = {
     "is empty": " \n",
     "stops being JSON on line 3": "\n".join(FIGHT.splitlines()[:3])[:-9],

@@ -52,6 +52,11 @@ def test_a_constrictor_is_reminded_of_its_coils(desk):
     assert "Kesh takes 3 damage" in desk.reply["say"]
 
 
+def test_a_hit_with_a_weapon_that_was_never_entered_asks_for_its_damage(desk):
+    desk.add("Rat", ac=10, hp=12).pick("Kesh", "Rat").press("Strike").press("Hit").press("9")
+    assert "Rat has 3 of 12 hit points" in desk.reply["say"]
+
+
 def test_a_total_over_twenty_takes_one_more_tap(desk):
     assert desk.pick("Roper", "Kesh").press("+20").press("23").holds == {("Roper", "Kesh"): 23}
 

@@ -13,7 +13,7 @@ from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Technique
 from gripbook.engine.control.techniques import counter, find, offered
 from gripbook.engine.control.techniques.stand import STAND
-from gripbook.engine.fight.acting import decide, locked
+from gripbook.engine.fight.acting import DAMAGE, decide, locked
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.turns import pass_turn
@@ -33,11 +33,12 @@ def waiting_for(sitting: Sitting) -> Asking | Choice | None:
 def pad_meaning(draft: Draft, technique: Technique, asking: Asking) -> str:
     """What a number on the pad stands for: control "scored", a "total", or one of the "faces"; or ask a "verdict"."""
     question = asking.question
-    if draft.by_faces or asking.faces:
+    if (draft.by_faces and question.sides) or asking.faces:
         return "faces"
     if isinstance(question, Check):
         return "faces" if draft.answers else "scored" if technique.scores else "verdict"
-    return "faces" if len(question.sides) == 1 and not question.dice.bonus else "total"
+    bare_die = len(question.sides) == 1 and not question.dice.bonus
+    return "faces" if bare_die and question.label != DAMAGE else "total"
 
 
 @tap

@@ -91,7 +91,7 @@ def _parsed(text: str) -> Document:
     if not text.strip():
         raise InputError("This file is empty.")
     try:
-        document = json.loads(text.removeprefix("\ufeff"))
+        document = json.loads(text.removeprefix("\ufeff"), parse_float=_whole)
     except json.JSONDecodeError as error:
         raise InputError(f"This isn't a Gripbook file: it stops being JSON on line {error.lineno}.") from None
     except (ValueError, RecursionError):
@@ -104,6 +104,12 @@ def _parsed(text: str) -> Document:
     if version > FORMAT:
         raise InputError(f"This {document['gripbook']} comes from a newer version of Gripbook. Reload to update.")
     return document
+
+
+def _whole(text: str) -> int | float:
+    """Some tools write 15 as 15.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _read_fight(document: Document) -> Document:

@@ -1,4 +1,4 @@
-"""Log entries as format 1 writes them, checked strictly on the way in. docs/fights.md describes the format."""
+"""Log entries as format 1 writes them, checked strictly on the way in. docs/fight-files.md describes the format."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,31}")
 
 
 def write_entry(entry: Entry) -> dict[str, Any]:
-    """Leaves out what is empty."""
+    """Leaves out the parts that are optional and empty."""
     written = {
         "text": entry.text,
         "facts": [_write_fact(fact) for fact in entry.facts],
@@ -29,7 +29,7 @@ def write_entry(entry: Entry) -> dict[str, Any]:
         "dice": [[label, list(faces), total, against] for label, faces, total, against in entry.dice],
         "warning": entry.warning,
     }
-    return {key: value for key, value in written.items() if value}
+    return {key: value for key, value in written.items() if value or key == "text"}
 
 
 def read_log(written: object) -> Log:
@@ -120,7 +120,8 @@ def _read_fact(written: object, fight: Fight) -> FightFact:
             return Fact(Kind(kind), fight[who].id, _number(value))
         case [str(kind), str(who), value, str(by)] if kind in _KINDS and by != who:
             return Fact(Kind(kind), fight[who].id, _number(value), fight[by].id)
-    raise InputError("One of its facts is of no known form, or could not have happened.")
+    kind = written[0] if isinstance(written, list) and written and isinstance(written[0], str) else "?"
+    raise InputError(f"Its “{kind[:40]}” fact is of no known form, or could not have happened.")
 
 
 def _is_order(order: Sequence[object], fight: Fight) -> bool:

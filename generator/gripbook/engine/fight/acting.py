@@ -19,6 +19,8 @@ from gripbook.engine.fight.wounds import wounded
 from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
 from gripbook.engine.table import Band, Check, Choice, Roll
 
+DAMAGE = "Damage"  # the label of that roll
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -64,7 +66,7 @@ def decide(fight: Fight, move: Move, random: Random | None = None, *, ask_choice
     except OutOfDiceError as pause:
         return Decision(tuple(table.events), tuple(table.faces), pause.asking)
     except _UndecidedError as pause:
-        return Decision(tuple(table.events), tuple(table.faces), pause.choice)
+        return Decision(tuple(table.events), tuple(table.faces), pause.waits)
     facts, notes = _results(fight, scene, technique, outcome)
     warning = f"Forced against the rules. {broken}." if broken else ""
     entry = Entry(_headline(scene, technique, outcome, table.events), facts, notes, throws(table.events), warning)
@@ -80,7 +82,7 @@ def previews(fight: Fight, move: Move, key: str, answers: list[str]) -> Iterator
         table.choices = {**move.choices, key: answer}
         try:
             yield answer, rule(table)
-        except OutOfDiceError:
+        except (OutOfDiceError, _UndecidedError):
             continue
 
 
@@ -95,9 +97,9 @@ def throws(events: list[Thrown | Chosen] | tuple[Thrown | Chosen, ...]) -> tuple
 
 
 class _UndecidedError(Exception):
-    def __init__(self, choice: Choice) -> None:
-        super().__init__(choice.label)
-        self.choice = choice
+    def __init__(self, waits: Choice | Asking) -> None:
+        super().__init__()
+        self.waits = waits
 
 
 class _MoveTable(DiceTable):
@@ -106,9 +108,13 @@ class _MoveTable(DiceTable):
     def __init__(self, move: Move, random: Random | None, ask_choices: bool) -> None:
         super().__init__(move.faces, move.choices, random)
         self.totals, self.ask_choices = move.totals, ask_choices
+        self.rolled_elsewhere = move.details.verdict is not None and random is None
 
     def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
         if roll.label not in self.totals:
+            # Bare hands need no dice, but a hit called at the table may be with a weapon that was never entered.
+            if roll.label == DAMAGE and not roll.sides and self.rolled_elsewhere:
+                raise _UndecidedError(Asking(roll, ()))
             return super().read(roll, band)
         self.events.append(Thrown(roll, (), self.totals[roll.label]))
         return band(self.totals[roll.label])
