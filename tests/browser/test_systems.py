@@ -107,6 +107,12 @@ def test_a_troll_grabs_thrashes_and_tosses(page, fetched):
     expect(scene).to_contain_text("Scout free prone 21 damage")
     expect(page.locator(".history li").first).to_contain_text("The target takes 12 and falls prone.")
 
+    # The scout needs an 18 against the troll's MAD of 24, and each keeps its own figures and injuries.
+    press(page, "Swap roles")
+    expect(scene).to_contain_text("Scout free prone 21 damage Troll free")
+    expect(page.locator("[data-headline]")).to_have_text("15% to grab Troll")
+    press(page, "Undo")
+
     undo_after_a_reload(page)
     expect(scene).to_contain_text("Scout grappled 9 damage")
 

@@ -2,6 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from gripbook.app.calculator import Inputs
+from gripbook.app.calculators.toss import CALCULATOR
+from gripbook.app.toss.form import swapped
+
 # Attacks at +10 and +5 for 1d6+5, bites for 1d8+7, and needs a 7 against the victim's MAD.
 BEAR = "toss size=large str=21 bab=6 victim_mad=19 victim_ac=16"
 
@@ -46,6 +50,19 @@ def test_a_toss_at_a_creature(calc):
     answer = calc(f"{BEAR} action=toss target_ac=12 target_save=5 save_dc=15 rolls=7,11,1,2,9")
     assert answer["toss"] == {"lifts": "7/10", "strikes": "7/20", "fells": "63/400"}
     assert (answer["damage_dealt"], answer["target_hit"], answer["target_prone"]) == (8, True, True)
+
+
+def test_swapping_roles_gives_each_creature_its_own_figures_and_loses_none():
+    def swap(values):
+        return {name: text for name, text in (values | swapped(Inputs(CALCULATOR, values))).items() if text}
+
+    bear = {"name": "Bear", "size": "large", "mab": "12", "crush_damage": "2d6+7", "snag": "yes"}
+    scout = {"victim_name": "Scout", "victim_ac": "16", "victim_escape_artist": "9", "victim_damage": "5"}
+    before = bear | scout | {"hold": "free"}
+    after = swap(before)
+    assert (after["name"], after["victim_size"], after["victim_mab"]) == ("Scout", "large", "12")
+    assert not after.keys() & {"crush_damage", "snag", "victim_ac", "victim_escape_artist", "victim_damage"}
+    assert swap(after) == before
 
 
 @pytest.mark.parametrize(

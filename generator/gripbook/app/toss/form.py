@@ -1,6 +1,8 @@
 """The thrash and toss calculator's fields, and what the engine makes of them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import cast
 
 from gripbook.app.calculator import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Switch, Text, size_field
 from gripbook.engine.sizes import Size
@@ -25,6 +27,7 @@ class CreatureFields:
         self.bab = Number(f"{own}bab", "Base attack", 0, 60, default="0", example=example["bab"])
         self.mab = Number(f"{own}mab", f"{title}'s MAB", -40, 150, hint="Replaces the sum")
         self.mad = Number(f"{own}mad", f"{title}'s MAD", -40, 200, hint="Replaces the sum")
+        self.fields = (self.name, self.size, self.strength, self.dexterity, self.bab, self.mab, self.mad)
 
     def group(self, more: tuple[Field[object], ...], fill: Mapping[Field[object], str]) -> Group:
         """`fill` gives each field its key in a bestiary row. One with no key is cleared for the new creature."""
@@ -87,10 +90,29 @@ AIMED = Switch("aimed", "Toss at the target, if there is one", default="yes", hi
 TAKEN = Number("victim_damage", "Damage so far", 0, MOST_DAMAGE, default="0")
 PRONE = Switch("victim_prone", "Victim is prone")
 
+_WEAPONS: tuple[Field[object], ...] = (*FREE_WEAPON.fields, *GRABBING_WEAPON.fields, ATTACKS, ATTACK, SNAG)
+
+# The figures that count in one role only, each with its key in a bestiary row.
+_AS_HOLDER = dict.fromkeys(_WEAPONS, "") | {GRABBING_WEAPON.typed: "damage"}
+_AS_VICTIM: dict[Field[object], str] = {VICTIM_AC: "ac", ESCAPE_ARTIST: "escape_artist", TAKEN: "", PRONE: ""}
+
+# Where the creature in the other role keeps its own, so that a swap loses nothing.
+SPARES = {
+    field: replace(field, name=role + field.name.removeprefix("victim_"), hidden=True, resets=())
+    for role, fields in (("victim_", _AS_HOLDER), ("holder_", _AS_VICTIM))
+    for field in fields
+}
+HOLDER_TAKEN, HOLDER_PRONE = cast(Number, SPARES[TAKEN]), cast(Switch, SPARES[PRONE])
+
+
+def _spares(keys: Mapping[Field[object], str]) -> dict[Field[object], str]:
+    return {SPARES[field]: key for field, key in keys.items()}
+
+
 GROUPS = (
-    HOLDER.group((), {GRABBING_WEAPON.typed: "damage", FREE_WEAPON.typed: "", ATTACK: "", ATTACKS: ""}),
-    VICTIM.group((VICTIM_AC,), {VICTIM_AC: "ac", ESCAPE_ARTIST: "escape_artist", TAKEN: "", PRONE: ""}),
-    Group("Natural weapons", (*FREE_WEAPON.fields, *GRABBING_WEAPON.fields, ATTACKS, ATTACK, SNAG), folded=True),
+    HOLDER.group(tuple(_spares(_AS_VICTIM)), _AS_HOLDER | _spares(_AS_VICTIM)),
+    VICTIM.group((VICTIM_AC, *_spares(_AS_HOLDER)), _AS_VICTIM | _spares(_AS_HOLDER)),
+    Group("Natural weapons", _WEAPONS, folded=True),
     Group("A creature to toss at", (TARGET_AC, TARGET_SAVE, SAVE_DC), folded=True),
     Group("Known MAB, MAD and skill", (HOLDER.mab, HOLDER.mad, VICTIM.mab, VICTIM.mad, ESCAPE_ARTIST), folded=True),
     Group("This roll, and the hold so far", (HOLD, TAKEN, PRONE, EXTRA, ROLLS, ACTION, AIMED), folded=True),
@@ -118,3 +140,16 @@ def read_target(inputs: Inputs) -> Target | None:
 def choice_values(hold: Hold, action: Action | None = None) -> dict[str, str]:
     """What a button sets to pick an action, or none."""
     return {HOLD.name: hold.value, ACTION.name: action.value if action else ""}
+
+
+def swapped(inputs: Inputs) -> dict[str, str]:
+    """What a button sets to make the victim the one who grabs."""
+    values = choice_values(Hold.FREE)
+    for one, other in (*zip(HOLDER.fields, VICTIM.fields, strict=True), *SPARES.items()):
+        values |= {one.name: inputs.texts.get(other.name, ""), other.name: inputs.texts.get(one.name, "")}
+    return values
+
+
+def fresh() -> dict[str, str]:
+    """Both creatures free, unhurt and standing."""
+    return choice_values(Hold.FREE) | {field.name: "" for field in (TAKEN, PRONE, HOLDER_TAKEN, HOLDER_PRONE)}

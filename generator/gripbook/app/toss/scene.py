@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
-from gripbook.app.calculator import Inputs
+from gripbook.app.calculator import Field, Inputs
 from gripbook.app.toss import form
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Rule
@@ -11,6 +12,15 @@ from gripbook.engine.toss.damage import thrashing_damage, toss_damage
 from gripbook.engine.toss.hold import Action, Hold, Outcome
 from gripbook.engine.toss.mauling import Crush, Thrash
 from gripbook.engine.toss.throwing import Toss
+
+
+class Side(NamedTuple):
+    """How one creature stands. `prone` is the field that records that state."""
+
+    name: str
+    states: tuple[str, ...]
+    damage: int
+    prone: Field[object]
 
 
 class Scene:
@@ -44,8 +54,17 @@ class Scene:
         }
         self.prospects = {Action.THRASH: self.thrash.prospect(), Action.CRUSH: self.crush.prospect()}
         self.flight = self.toss.flight()
+        self.sides = (
+            _side(inputs, grapple.holder.name, grapple.holder_condition, form.HOLDER_TAKEN, form.HOLDER_PRONE),
+            _side(inputs, grapple.victim.name, grapple.victim_condition, form.TAKEN, form.PRONE),
+        )
+        self.has_begun = any(side.damage or side.states != (Hold.FREE,) for side in self.sides)
 
     def chance(self, action: Action) -> Fraction:
         if action in self.prospects:
             return self.prospects[action].hurts
         return self.flight.lifts if action is Action.TOSS else odds(self.rules[action]).chance(lambda end: end.success)
+
+
+def _side(inputs: Inputs, name: str, condition: str, taken: Field[int], prone: Field[bool]) -> Side:
+    return Side(name, (condition, "prone") if inputs[prone] else (condition,), inputs[taken], prone)

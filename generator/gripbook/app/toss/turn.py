@@ -2,6 +2,7 @@
 
 from gripbook.app.calculator import Inputs
 from gripbook.app.exchange import Exchange, Plan, Prospect, Settled
+from gripbook.app.formats import minus
 from gripbook.app.toss import form, wording
 from gripbook.app.toss.scene import Scene
 from gripbook.engine.table import Table
@@ -23,10 +24,17 @@ def exchange(scene: Scene, action: Action, inputs: Inputs) -> Exchange:
         rule,
         _chances(scene, action),
         [Prospect("damage", "Average damage", mauling.damage)] if mauling else [],
-        ["The roll is our reconstruction."] if action is Action.PIN else [],
+        _notes(scene, action, inputs),
         [wording.ACTION_RULES[action]],
     )
     return Exchange(plan, inputs.play(rule))
+
+
+def _notes(scene: Scene, action: Action, inputs: Inputs) -> list[str]:
+    if action is not Action.TOSS:
+        return ["The roll is our reconstruction."] if action is Action.PIN else []
+    aiming = [] if inputs.given(form.TARGET_AC) else ["To aim at a creature, give the target's AC."]
+    return [f"Up to {scene.grapple.advantage.max_range} ft, for {minus(scene.tossing.dice)}.", *aiming]
 
 
 def _chances(scene: Scene, action: Action) -> list[Prospect]:
