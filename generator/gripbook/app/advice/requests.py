@@ -57,13 +57,13 @@ def counsel(hint: Hint, chosen: str | None = None, plan_for: Callable[[Duel, Goa
     scene = hint.scene
     goal = Goal(hint.goal or chosen or usual_goal(scene)) if scene.held else Goal.SUBDUE
     found = Counsel(goal, _is_pile_on(scene))
-    if reason := why_no_advice(scene, goal):
+    if reason := why_no_advice(scene):
         return found._replace(none=reason)
     if not (duel := duel_for(scene, goal, hint.attacks)):
         return found._replace(none="These figures are too large for quick advice.")
     if not (plan := plan_for(duel, goal)):
         return found
-    advice = advise(scene, plan)
+    advice = advise(scene, plan, hint.points)
     return found._replace(advice=advice, words=words(scene, goal, advice, duel.rounds, hint.points), rounds=duel.rounds)
 
 

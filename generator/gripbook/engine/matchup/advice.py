@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 from enum import StrEnum
-from itertools import islice
 from typing import NamedTuple
 
 from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Status
-from gripbook.engine.control.techniques import find
-from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Fighter, Policy, usual_split
+from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Fighter, Policy, attack_roll, usual_split
 from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, Duel
+from gripbook.engine.matchup.forecast import ALL_BUT_CERTAIN
 from gripbook.engine.matchup.strategy import Plan, plans
 from gripbook.engine.matchup.work import Work
 
@@ -46,16 +45,14 @@ def usual_goal(scene: Scene) -> Goal:
     return Goal.GET_FREE if scene.held > scene.control else Goal.SUBDUE
 
 
-def why_no_advice(scene: Scene, goal: Goal) -> str | None:
+def why_no_advice(scene: Scene) -> str | None:
     if scene.actor.has(Trait.SPELL) or scene.target.has(Trait.SPELL):
         return "Advice weighs up two creatures, not a spell."
     if not scene.instant and (scene.actor.cm is None or scene.target.cm is None):
         return "Advice needs a Control Maximum for both."
-    if goal is Goal.GET_FREE and not scene.held:
-        return "This foe has no hold to get free of."
     if scene.target_standing.imposed is Condition.INCAPACITATED:
         return "This foe is already out."
-    if not _legal(scene):
+    if not _attempts(scene):
         return "Neither a grapple nor a counter is possible now."
     return None
 
@@ -78,27 +75,55 @@ def opening(duel: Duel, goal: Goal) -> Work[Plan]:
     return plan
 
 
-def advise(scene: Scene, plan: Plan) -> Advice:
-    """Check `why_no_advice` first."""
+def advise(scene: Scene, plan: Plan, points: int | None = None) -> Advice:
+    """`points` is what a counter has already scored. Check `why_no_advice` first."""
     theirs = scene.held
-    mine = plan.keep_before[theirs][scene.control]
-    # Others' holds may bar what this pair alone would allow.
-    legal = _legal(scene)
-    technique = plan.technique[theirs][mine] if plan.technique[theirs][mine] in legal else legal[0]
-    chances = {key: min(1.0, max(0.0, round(plan.worth[key][theirs][mine], 7))) for key in legal}
+    release = 0 if points else scene.control - plan.keep_before[theirs][scene.control]
+    # The plan knows only this pair. Others' holds may bar a move, or hamper the actor whatever it lets go.
+    if release and _to_hit(holding(scene, scene.control - release)) <= _to_hit(scene):
+        release = 0
+    scene = holding(scene, scene.control - release)
+    attempts = _attempts(scene)
+    worth = {key: plan.worth[key][theirs][scene.control] for key in attempts}
+    technique = plan.technique[theirs][scene.control]
+    if technique not in attempts:
+        technique = next(iter(attempts))
+    # A counter can put every point on the foe too, and has the better roll against a one-handed grip.
+    if COUNTER in attempts and attempts[COUNTER].splits and attempts[COUNTER].miss < attempts[technique].miss:
+        technique = COUNTER
+    chances = {key: min(ALL_BUT_CERTAIN, max(0.0, round(each, 7))) for key, each in worth.items()}
     chance = chances.pop(technique)
-    splits = _splits(plan, mine, theirs) if COUNTER in legal else {}
-    return Advice(technique, chance, max(chances.values(), default=None), scene.control - mine, splits)
+    splits = {}
+    if counter := attempts.get(COUNTER):
+        rolls = [points] if points else range(1, plan.side.attempts.most + 1)
+        splits = {roll: _split(scene, plan, counter, roll) for roll in rolls}
+    return Advice(technique, chance, max(chances.values(), default=None), release, splits)
 
 
-def _legal(scene: Scene) -> list[str]:
-    return [key for key in (GRAPPLE, COUNTER) if not find(key, scene.state.mode).locked(scene)]
+def holding(scene: Scene, control: int) -> Scene:
+    """The scene with the actor's hold on the target changed."""
+    return replace(scene, state=scene.state.after([scene.control_becomes(control)]))
 
 
-def _splits(plan: Plan, mine: int, theirs: int) -> dict[int, int]:
-    attempt = plan.side.attempt(COUNTER, mine, theirs)
-    rolls = range(1, plan.side.attempts.most + 1)
-    if not (attempt and attempt.splits):
-        return {points: usual_split(COUNTER, points, theirs) for points in rolls}
-    landings = next(islice(plan.best_splits(), theirs, None))
-    return {points: theirs + landings[points][mine][1] for points in rolls}
+def lacking(scene: Scene) -> int:
+    """The control that the actor must add to put the target out, counting what others have on it."""
+    counted = scene.control if scene.instant else scene.target_standing.held
+    return max(1, scene.control_for(Condition.INCAPACITATED) - counted)
+
+
+def _attempts(scene: Scene) -> dict[str, Attempt]:
+    """Those that the rules allow."""
+    return {key: attempt for key in (GRAPPLE, COUNTER) if (attempt := attack_roll(key, scene))}
+
+
+def _to_hit(scene: Scene) -> float:
+    return max((1 - attempt.miss for attempt in _attempts(scene).values()), default=0.0)
+
+
+def _split(scene: Scene, plan: Plan, counter: Attempt, points: int) -> int:
+    if not counter.splits:
+        return usual_split(COUNTER, points, scene.held)
+    # Putting the foe out ends its grip too, so it meets either goal.
+    if points >= lacking(scene):
+        return 0
+    return plan.best_split(scene.control, scene.held, points)

@@ -87,7 +87,7 @@ class Attempts:
         key = (technique, stance)
         if key not in self._known:
             if key not in self._rolls:
-                self._rolls[key] = _attack_roll(technique, replace(self.scene, state=state()))
+                self._rolls[key] = attack_roll(technique, replace(self.scene, state=state()))
             roll = self._rolls[key]
             self._known[key] = roll and roll._replace(points=self._spread(roll.miss, roll.hit, roll.critical))
         return self._known[key]
@@ -116,7 +116,8 @@ def attack_for(key: str, scene: Scene) -> Attack:
     return counter_attack(scene) if key == COUNTER else grappling_attack(scene, establishing=not scene.control)
 
 
-def _attack_roll(key: str, scene: Scene) -> Attempt | None:
+def attack_roll(key: str, scene: Scene) -> Attempt | None:
+    """An attempt with no `points` yet, or None if the rules bar it."""
     technique = find(key, scene.state.mode)
     if technique.locked(scene):
         return None

@@ -179,8 +179,8 @@ def simulate(pile: Dogpile, trials: int | None = None) -> Work[Forecast]:
     random = Random(_SEED)
     ends: list[tuple[int, int]] = []
     for trial in range(trials):
-        ends += filter(None, [_one_fight(pile, random)])
-        yield trial / trials
+        if end := (yield from _one_fight(pile, random, trial / trials)):
+            ends.append(end)
     first, second = (
         tuple(sum(side == winner and ended <= last for winner, ended in ends) / trials for last in range(pile.rounds))
         for side in (0, 1)
@@ -188,10 +188,11 @@ def simulate(pile: Dogpile, trials: int | None = None) -> Work[Forecast]:
     return Forecast((first, second), trials)
 
 
-def _one_fight(pile: Dogpile, random: Random) -> tuple[int, int] | None:
+def _one_fight(pile: Dogpile, random: Random, progress: float) -> Work[tuple[int, int] | None]:
     """Who wins, and in which round, counting from 0."""
     grips = pile.start
     for number in range(pile.rounds):
+        yield progress
         grips = tuple(sorted(grips))
         for mover in pile.turns:
             index, technique, spread = pile.attack(grips, mover)

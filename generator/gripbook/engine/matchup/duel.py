@@ -19,6 +19,8 @@ MOST_CONTROL_ROLLED = 200
 # Holds, times the results of a roll, times the attacks in the whole duel.
 MOST_STEPS = 40_000_000
 _STEPS_TO_PLAN = 4
+# A plan visits and stores every pair of holds, however small the dice are.
+_FEWEST_RESULTS_PLANNED = 16
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,8 @@ class Duel:
         """How much work solving it would be, to set against `MOST_STEPS`."""
         first, second = self.sides
         # Worked out from the dice, since asking the rules about enormous ones is itself slow.
-        a_round = sum(fighter.attacks * max(2, 2 * fighter.combatant.dice.maximum) for fighter in self.fighters)
+        fewest = _FEWEST_RESULTS_PLANNED if self.has_best else 2
+        a_round = sum(fighter.attacks * max(fewest, 2 * fighter.combatant.dice.maximum) for fighter in self.fighters)
         return first.wins_at * second.wins_at * a_round * self.rounds * (_STEPS_TO_PLAN if self.has_best else 1)
 
 

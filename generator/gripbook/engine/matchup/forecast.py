@@ -9,7 +9,9 @@ from gripbook.engine.matchup.duel import Duel, Side
 from gripbook.engine.matchup.strategy import Plan, plans
 from gripbook.engine.matchup.work import Work, stage
 
-_HOLDS_BETWEEN_PAUSES = 512
+_HOLDS_BETWEEN_PAUSES = 256
+# Floats can add up to certain or a hair over, but any roll can miss.
+ALL_BUT_CERTAIN = 1 - 1e-12
 
 
 class Forecast(NamedTuple):
@@ -20,13 +22,12 @@ class Forecast(NamedTuple):
 
     @classmethod
     def exact(cls, by_round: Iterable[Sequence[float]]) -> "Forecast":
-        # Floats can add up to a hair over certain.
-        first, second = zip(*([min(1.0, chance) for chance in both] for both in by_round), strict=True)
+        first, second = zip(*([min(ALL_BUT_CERTAIN, chance) for chance in both] for both in by_round), strict=True)
         return cls((first, second))
 
     @classmethod
     def foregone(cls, winner: int, rounds: int) -> "Forecast":
-        return cls.exact([(1.0 - winner, float(winner))] * rounds)
+        return cls(((1.0 - winner,) * rounds, (float(winner),) * rounds))
 
     def chance(self, side: int) -> float:
         return self.wins[side][-1]
@@ -57,7 +58,7 @@ def forecast(duel: Duel) -> Work[Forecast]:
 def first_wins(duel: Duel) -> Work[float]:
     """The first fighter's chance alone, which spares the second's last attacks. Both policies are fixed ones."""
     won = yield from _wins(duel, (duel.turns * duel.rounds)[: -duel.fighters[1].attacks])
-    return min(1.0, won[-1][0])
+    return min(ALL_BUT_CERTAIN, won[-1][0])
 
 
 def _wins(duel: Duel, turns: list[Side]) -> Work[list[tuple[float, ...]]]:
@@ -133,6 +134,7 @@ class _Mover:
                 if kept != mine:
                     landed[self.place(kept, theirs)] += landed[self.place(mine, theirs)]
                     landed[self.place(mine, theirs)] = 0.0
+            yield progress
         return landed
 
     def take_wins(self, chances: list[float]) -> float:

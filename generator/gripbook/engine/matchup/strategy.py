@@ -3,7 +3,7 @@
 A grid is `grid[theirs][mine]`: what each pair of holds is worth to the side about to act.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import mul
 from typing import TypeVar
@@ -11,7 +11,7 @@ from typing import TypeVar
 from gripbook.engine.control.scene import Hit
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Policy, usual_split
 from gripbook.engine.matchup.duel import Duel, Side
-from gripbook.engine.matchup.work import Work
+from gripbook.engine.matchup.work import Work, gather, stage
 
 Grid = list[list[float]]
 # Its worth, the control that it takes off the grip (as minus what is left), and the control then held.
@@ -46,6 +46,15 @@ class Plan:
         )
         return _best_splits(rows, size, most)
 
+    def best_split(self, mine: int, theirs: int, points: int) -> int:
+        """How many of one counter's points should break the grip."""
+
+        def worth(loosen: int) -> tuple[float, int]:
+            held = mine + points - loosen
+            return (self.after[theirs - loosen][held] if held < self.side.wins_at else self.win), loosen
+
+        return max(range(min(points, theirs) + 1), key=worth)
+
 
 def plans(duel: Duel, *, to_get_free: bool = False) -> Work[list[Plan | None]]:
     """One for each attack of the duel, or None where a fixed policy makes it.
@@ -56,46 +65,53 @@ def plans(duel: Duel, *, to_get_free: bool = False) -> Work[list[Plan | None]]:
     turns = duel.turns * duel.rounds
     mover = turns[-1]
     size, foes_size = mover.wins_at, duel.sides[1 - mover.index].wins_at
-    grid = [[_BEING_AHEAD * (mine / size - theirs / foes_size) for mine in range(size)] for theirs in range(foes_size)]
+    at_the_end = (
+        [_BEING_AHEAD * (mine / size - theirs / foes_size) for mine in range(size)] for theirs in range(foes_size)
+    )
+    grid = yield from gather(at_the_end, 0)
     found: list[Plan | None] = []
     for done, side in enumerate(reversed(turns)):
+        start, end = done / len(turns), (done + 1) / len(turns)
         if side is not mover:
-            grid, mover = [[-worth for worth in column] for column in zip(*grid, strict=True)], side
+            grid = yield from gather(([-worth for worth in column] for column in zip(*grid, strict=True)), start)
+            mover = side
         best = side.fighter.policy is Policy.BEST
         win = 1 + _WINNING_SOONER * done if best else _NOT_LOSING
         if to_get_free and side.index == 0:
-            grid[0] = [win + _BEING_AHEAD * mine / side.wins_at for mine in range(side.wins_at)]
+            # Being free with a hold is better than without, and putting the foe out is better still.
+            grid[0] = [win - _BEING_AHEAD * (1 - mine / side.wins_at) for mine in range(side.wins_at)]
         if best:
-            plan, grid = yield from _plan(side, grid, win, done / len(turns))
+            plan, grid = yield from stage(_plan(side, grid, win), start, end)
             found.append(plan)
         else:
-            tries = yield from _tries(side, grid, win, done / len(turns))
+            tries = yield from stage(_tries(side, grid, win), start, end)
             grid = [tries[side.fighter.policy.technique(theirs)][theirs] for theirs in range(len(grid))]
             found.append(None)
     return found[::-1]
 
 
-def _plan(side: Side, grid: Grid, win: float, progress: float) -> Work[tuple[Plan, Grid]]:
-    after, keep_after = _letting_go(grid)
-    tries = yield from _tries(side, after, win, progress)
-    pairs = [list(zip(*rows, strict=True)) for rows in zip(tries[GRAPPLE], tries[COUNTER], strict=True)]
+def _plan(side: Side, grid: Grid, win: float) -> Work[tuple[Plan, Grid]]:
+    after, keep_after = yield from _letting_go(grid, 0)
+    tries = yield from _tries(side, after, win)
+    rows = list(zip(tries[GRAPPLE], tries[COUNTER], strict=True))
     # A counter can do all that a grapple can, so a tie goes to the simpler move, if the rules allow it.
-    technique = [
+    techniques = (
         [
             GRAPPLE if allowed and counter <= grapple + _NOISE else COUNTER
-            for allowed, (grapple, counter) in zip(side.row(GRAPPLE, theirs), row, strict=True)
+            for allowed, grapple, counter in zip(side.row(GRAPPLE, theirs), *both, strict=True)
         ]
-        for theirs, row in enumerate(pairs)
-    ]
-    before, keep_before = _letting_go([list(map(max, row)) for row in pairs])
+        for theirs, both in enumerate(rows)
+    )
+    technique = yield from gather(techniques, 1)
+    before, keep_before = yield from _letting_go((list(map(max, *both)) for both in rows), 1)
     return Plan(side, win, keep_before, technique, tries, after, keep_after), before
 
 
-def _tries(side: Side, after: Grid, win: float, progress: float) -> Work[dict[str, Grid]]:
+def _tries(side: Side, after: Grid, win: float) -> Work[dict[str, Grid]]:
     """What each technique is worth from each pair of holds, given what the holds are worth `after` it."""
     size, most = side.wins_at, side.attempts.most
     best = side.fighter.policy is Policy.BEST
-    padded = [row + [win] * most for row in after]
+    padded = yield from gather((row + [win] * most for row in after), 0)
     splits = _best_splits(iter(padded), size, most)
     tries: dict[str, Grid] = {GRAPPLE: [], COUNTER: []}
     for theirs, row in enumerate(padded):
@@ -104,6 +120,7 @@ def _tries(side: Side, after: Grid, win: float, progress: float) -> Work[dict[st
             if not best and technique != side.fighter.policy.technique(theirs):
                 worth.append([])
                 continue
+            yield theirs / len(padded)
             attempts = side.row(technique, theirs)
             if chosen and any(attempt and attempt.splits for attempt in attempts):
                 landings = chosen
@@ -119,7 +136,7 @@ def _tries(side: Side, after: Grid, win: float, progress: float) -> Work[dict[st
                     for attempt, missed, hit, critical in outcomes
                 ]
             )
-        yield progress
+        yield (theirs + 1) / len(padded)
     return tries
 
 
@@ -145,7 +162,7 @@ def _best_splits(rows: Iterator[list[Cell]], size: int, most: int) -> Iterator[l
         before = reach
 
 
-def _letting_go(grid: Grid) -> tuple[Grid, list[list[int]]]:
+def _letting_go(grid: Iterable[list[float]], progress: float) -> Work[tuple[Grid, list[list[int]]]]:
     """What each cell is worth to one who may let go of any amount, and how much it should keep."""
     worths, keeps = [], []
     for row in grid:
@@ -158,4 +175,5 @@ def _letting_go(grid: Grid) -> tuple[Grid, list[list[int]]]:
             keep.append(kept)
         worths.append(worth)
         keeps.append(keep)
+        yield progress
     return worths, keeps

@@ -1,6 +1,6 @@
 """Long calculations are generators, so that a caller can run one a little at a time, or drop it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 Done = TypeVar("Done")
@@ -16,6 +16,15 @@ def finish(work: Work[Done]) -> Done:
         except StopIteration as stop:
             result: Done = stop.value
             return result
+
+
+def gather(items: Iterable[Done], progress: float) -> Work[list[Done]]:
+    """A list of them, with a pause after each."""
+    gathered = []
+    for item in items:
+        gathered.append(item)
+        yield progress
+    return gathered
 
 
 def stage(work: Work[Done], start: float, end: float) -> Work[Done]:

@@ -1,0 +1,77 @@
+"""What a hint says must be true of the situation in which it is shown."""
+
+import json
+
+import pytest
+
+from gripbook.app.advice.requests import counsel
+from gripbook.app.bridge import handle
+from gripbook.app.hint import Hint
+from gripbook.engine.control.combatant import Combatant
+from gripbook.engine.control.games import Game
+from gripbook.engine.control.options import Options
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import Hold, State
+from gripbook.engine.dice import Dice
+
+FIGHTER, OGRE, WIZARD = (15, 21, 5, "1d10+3"), (14, 33, 4, "2d6+4"), (12, 10, -1, "1d6-1")
+
+
+def scene(*holds, game="5e", effects="usual", a=FIGHTER, b=OGRE):
+    """Holds are as ("b", "a", 4). It is a's move against b, and c is a bystander."""
+    everyone = tuple(
+        Combatant(who, f"<{who}>", dc, cm, attack, Dice.parse(dice))
+        for who, (dc, cm, attack, dice) in zip("abc", (a, b, FIGHTER), strict=True)
+    )
+    state = State(Game(game), Options(effects=effects), everyone, tuple(sorted(Hold(*hold) for hold in holds)))
+    return Scene(state, "a", "b")
+
+
+def said(about, goal, points=None):
+    return counsel(Hint(about, points=points, goal=goal)).words
+
+
+@pytest.mark.parametrize(("holders", "pile_on"), [("b", False), ("bc", True)])
+def test_a_hint_says_when_it_looks_at_one_pair_of_a_pile(holders, pile_on):
+    about = Hint(scene(*((who, "a", 4) for who in holders))).text
+    while (reply := json.loads(handle(json.dumps({"root": "/", "to": "advice", "about": about}))))["more"]:
+        assert "html" not in reply
+    assert 'data-best="counter"' in reply["html"]
+    assert ("this pair only" in reply["html"]) == pile_on
+
+
+def test_an_allys_hold_counts_towards_putting_the_foe_out():
+    assert "8 more control will put it out" in said(scene(("a", "b", 6), ("c", "b", 20)), "subdue").why
+    words = said(scene(("b", "a", 12), ("c", "b", 28)), "get-free", points=6)
+    assert (words.loosen, words.why) == (0, "That puts it out, which ends its grip.")
+
+
+def test_a_split_names_the_condition_that_all_the_holds_bring():
+    assert said(scene(("b", "a", 9), ("c", "b", 6)), "subdue", points=3).why == "That leaves it grappled."
+
+
+def test_letting_go_is_advised_only_where_it_improves_the_roll():
+    hampered = ("a", "b", 24), ("b", "a", 6)
+    words = said(scene(*hampered), "get-free")
+    assert words.move == "Let go of 3, then counter"
+    assert "has you restrained" in words.why
+    # Restrained by others anyway; and not hampered at all.
+    assert said(scene(*hampered, ("c", "a", 6)), "get-free").move == "Counter"
+    assert "Let go" not in said(scene(("a", "b", 8), ("b", "a", 12), game="pf1", a=OGRE, b=WIZARD), "get-free").move
+
+
+def test_any_score_gets_a_split_even_one_beyond_the_dice():
+    assert said(scene(("b", "a", 5), a=WIZARD), "get-free", points=14).move == "Break 5, apply 9"
+
+
+def test_one_pinned_by_another_is_not_told_to_hold_back():
+    holds = ("a", "b", 3), ("b", "a", 1)
+    assert said(scene(*holds, effects="instant"), "subdue", points=1).move == "Worsen its condition"
+    assert said(scene(*holds, ("c", "a", 3), effects="instant"), "subdue").why.startswith("Ease your own condition")
+
+
+def test_a_one_handed_grip_is_countered():
+    assert said(scene(("a", "b", 8), ("b", "a", 2), a=OGRE, b=WIZARD), "subdue").technique == "grapple"
+    assert (
+        said(scene(("a", "b", 8), ("b", "a", 2, True), a=OGRE, b=WIZARD, game="osr"), "subdue").technique == "counter"
+    )
