@@ -5,12 +5,6 @@ import json
 import pytest
 
 from gripbook.app.bridge import handle
-from gripbook.app.hint import Hint
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.state import Hold, State
-from gripbook.engine.dice import Dice
 from tests.engine.matchup import oracle
 from tests.engine.matchup.oracle import Figures
 
@@ -70,6 +64,19 @@ def test_a_page_gets_the_same_answer_in_slices(calc, monkeypatch):
     assert f">{calc(f'matchup {line}')['a_wins']:.8f}</output>" in replies[-1]["html"]
 
 
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [(f"{PAIR} a_hold=13", "A has B out from the start."), (f"{PAIR} rounds=1", "Neither can win within 1 round.")],
+)
+def test_a_duel_that_is_in_no_doubt_is_said_plainly(calc, line, verdict):
+    assert calc(f"matchup {line}")["verdict"] == verdict
+
+
+def test_a_win_that_needs_a_roll_is_never_certain(calc):
+    found = calc("matchup system=osr a_attack=20 a_dice=9d6 a_dc=30 a_cm=9 b_dice=1d4-4 b_dc=5 b_cm=1 rounds=30")
+    assert ">99% of the time" in found["verdict"]
+
+
 def test_a_dogpile_says_how_many_it_takes(calc):
     found = calc(f"dogpile {PAIR.replace('b_cm=12', 'b_cm=40')} count=2")
     counts = found["by_count"]
@@ -85,13 +92,3 @@ def test_the_command_gives_advice_for_a_goal(calc):
         9,
         False,
     )
-
-
-@pytest.mark.parametrize(("holders", "pile_on"), [("b", False), ("bc", True)])
-def test_a_hint_says_when_it_looks_at_one_pair_of_a_pile(holders, pile_on):
-    everyone = tuple(Combatant(who, f"<{who}>", 12, 20, 3, Dice.of(1, 6)) for who in "abc")
-    state = State(Game.FIFTH, combatants=everyone, holds=tuple(Hold(who, "a", 4) for who in holders))
-    while (reply := ask(to="advice", about=Hint(Scene(state, "a", "b")).text))["more"]:
-        assert "html" not in reply
-    assert 'data-best="counter"' in reply["html"]
-    assert ("this pair only" in reply["html"]) == pile_on

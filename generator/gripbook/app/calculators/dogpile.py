@@ -41,12 +41,17 @@ def answer(inputs: Inputs) -> Answer:
     forecast = by_count[pile.count]
     names = f"{pile.attacker.combatant.name} ×{pile.count}", pile.defender.combatant.name
     aim = f"{names[1]} {report.fate(pile.until[0])} within {counted(pile.rounds, 'round')} more often than not"
-    verdict = f"It takes {enough} to have {aim}." if enough else f"Even {MOST_ATTACKERS} won't have {aim}."
+    takes = f"about {enough}" if _too_close_to_call(by_count) else enough
+    verdict = f"It takes {takes} to have {aim}." if enough else f"Even {MOST_ATTACKERS} won't have {aim}."
     counts = {str(count): {"a_wins": each.chance(0), "margin": each.margin(0)} for count, each in by_count.items()}
     data = report.forecast_data(forecast) | {"enough": enough, "by_count": counts, "verdict": verdict}
     view = {"pile": pile, "forecast": forecast, "names": names, "fates": [*map(report.fate, pile.until)]}
-    headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {enough}" if enough else "")
+    headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {takes}" if enough else "")
     return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict})
+
+
+def _too_close_to_call(by_count: dict[int, Forecast]) -> bool:
+    return any(abs(each.chance(0) - 0.5) < each.margin(0) for each in by_count.values())
 
 
 CALCULATOR = Calculator(

@@ -45,6 +45,10 @@ def verdict(found: Forecast, names: tuple[str, str], aims: tuple[Condition, Cond
     lead = int(found.chance(1) > found.chance(0))
     ahead, behind = (percent(found.chance(side)) for side in (lead, 1 - lead))
     rounds, length = counted(len(found.wins[0]), "round"), found.typical_length
+    if not found.trials and found.wins[lead][0] == 1:
+        return f"{names[lead]} has {names[1 - lead]} {fate(aims[lead])} from the start."
+    if not found.trials and not found.chance(lead):
+        return f"Neither can win within {rounds}."
     if length is None:
         edge = f"{names[lead]} wins {ahead} of the time, and {names[1 - lead]} {behind}"
         return f"Most likely they are still at it after {rounds}: {edge}."

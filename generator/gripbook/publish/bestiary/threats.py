@@ -65,7 +65,7 @@ class Threats:
         duels = [Duel(game, Options(), (monster, each.fighter), ROUNDS, until=until) for each in self.benchmarks[game]]
         if any(duel.steps > MOST_STEPS for duel in duels):
             return []
-        return [round(finish(first_wins(duel)), 9) for duel in duels]
+        return [finish(first_wins(duel)) for duel in duels]
 
 
 _FIGURES = ("attack", "dice", "dc", "cm", "attacks")
