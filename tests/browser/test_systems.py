@@ -184,6 +184,13 @@ def test_a_brawl(page, fetched):
     expect(scene).to_contain_text("arm lock for 1 round")
     expect(scene).to_contain_text("18 of 20 hp")
 
+    page.get_by_text("Manoeuvres and pulled blows").tap()
+    press(page, "Pin")
+    expect(output(page, "legal")).to_have_text("no")
+    press(page, "Against a weapon")
+    expect(output(page, "legal")).to_have_text("yes")
+    expect(scene).to_contain_text("Armed")
+
     fill(page, 1, "Ogre")
     expect(page.locator('[name="foe_ac"]')).to_have_value("5")
     expect(scene).not_to_contain_text("arm lock")

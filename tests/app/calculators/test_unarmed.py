@@ -56,6 +56,22 @@ def test_a_disarm_leaves_you_open_until_your_next_attack(calc):
     assert calc("unarmed exposed=yes rolls=2")["next"]["exposed"] == "no"
 
 
+def test_a_disarmed_foe_is_no_longer_armed(calc):
+    assert calc("unarmed action=disarm foe_armed=yes rolls=20,3,4")["next"]["foe_armed"] == "no"
+    assert "foe_armed" not in calc("unarmed action=disarm foe_armed=yes rolls=2")["next"]
+
+
+def test_the_odds_of_breaking_free_count_weapon_hits_and_knockouts(calc):
+    assert calc("unarmed foe_hold=headlock fist=cestus cestus_dice=1d4")["odds"]["breaks_free"] == "11/20"
+    # Rows 10 to 20 hit, and their knockout percentages add up to 62.
+    assert calc("unarmed foe_hold=headlock")["odds"]["breaks_free"] == "31/1000"
+
+
+@pytest.mark.parametrize(("fist", "row"), [("bare", "Jab 2 damage, 6% KO"), ("gauntlet", "Jab 6% KO")])
+def test_the_charts_damage_is_shown_only_where_it_is_used(gripbook, fist, row):
+    assert row in gripbook("calc", "unarmed", f"fist={fist}", "rolls=15").stdout
+
+
 def test_recovery(calc):
     harm = calc("unarmed foe_bruises=14 rest=20")["harm"]["foe"]
     assert harm == {"lasting": 3, "temporary": 11, "minutes_to_recover": 55, "after_rest": 10}

@@ -9,12 +9,13 @@ from gripbook.app.unarmed.brawl import Brawl, Side
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Thrown
 from gripbook.engine.unarmed import attacks, charts
+from gripbook.engine.unarmed.attacks import Fist
 from gripbook.engine.unarmed.charts import Move, Style
 
 
 def answer(inputs: Inputs) -> Answer:
     brawl = Brawl.read(inputs)
-    view: dict[str, object] = {"form": form, "brawl": brawl}
+    view: dict[str, object] = {"form": form, "brawl": brawl, "chart_damage": brawl.method.wears(Fist.BARE)}
     if (roll := inputs.get(form.ROLL)) is not None:
         if inputs.given(ROLLS):
             raise InputError("Give either the dice rolled or a modified roll to look up, not both.", ROLLS.name)

@@ -65,7 +65,7 @@ def _rule(action: str, brawl: Brawl, inputs: Inputs) -> Rule[Outcome]:
 
 def _chances(action: str, brawl: Brawl, outcomes: Odds[Outcome]) -> list[Prospect]:
     hits = "Hits" if action in ("attack", "called-shot", "sap") else "Succeeds"
-    breaks = outcomes.chance(lambda outcome: outcome.move and outcome.move.breaks_holds)
+    breaks = outcomes.chance(lambda outcome: outcome.breaks_hold)
     others = [
         Prospect("knockout", "Knocks out", outcomes.chance(lambda outcome: outcome.knockout)),
         Prospect("hold", "Gets a hold", outcomes.chance(lambda outcome: outcome.move and outcome.move.hold)),
@@ -119,6 +119,8 @@ def _settled(action: str, brawl: Brawl, outcome: Outcome, knocked_out: str) -> S
     if action == "hold":
         longer = {actor.fields.held_for.name: str(min(form.MOST_ROUNDS, actor.held_for + 1))}
         changes |= longer if outcome.success else actor.holding(None)
+    if outcome.disarms:
+        changes[target.fields.armed.name] = "no"
     if move and move.hold:
         sentences.append("It is a hold.")
         changes |= actor.holding(move)
@@ -130,7 +132,7 @@ def _settled(action: str, brawl: Brawl, outcome: Outcome, knocked_out: str) -> S
     spent = target.spent_by(harm)
     if spent and not target.spent_by(target.harm):
         sentences.append(f"{target.fighter.name} is out of hit points.")
-    if target.hold and (knocked_out or spent or outcome.lasting or (move and move.breaks_holds)):
+    if target.hold and (spent or outcome.breaks_hold):
         sentences.append(f"The {target.hold} is broken.")
         changes |= target.holding(None)
     data = {"move": move.name if move else None, "damage_dealt": damage.value, "knockout": outcome.knockout}

@@ -54,6 +54,12 @@ class Outcome(NamedTuple):
     damage: Figure = Figure(0)
     lasting: bool = False
     knockout: bool = False
+    disarms: bool = False
+
+    @property
+    def breaks_hold(self) -> bool:
+        """Whether it ends a hold that the target has on the actor."""
+        return self.knockout or self.lasting or bool(self.move and self.move.breaks_holds)
 
 
 MISS = Outcome(False, "misses")

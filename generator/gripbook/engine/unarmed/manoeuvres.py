@@ -111,7 +111,8 @@ def called_move(actor: Fighter, target: Fighter, method: Method, move: Move | No
 def disarm(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
     if not _lands(Manoeuvre.DISARM, actor, target, method, table):
         return MISS
-    return Outcome(True, f"disarms: a one-handed weapon flies {table.roll('Feet the weapon flies', DISARM_FEET)} ft")
+    feet = table.roll("Feet the weapon flies", DISARM_FEET)
+    return Outcome(True, f"disarms: a one-handed weapon flies {feet} ft", disarms=True)
 
 
 def grab(actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False) -> Outcome:
