@@ -41,6 +41,11 @@ def test_a_dazed_monster_is_pointed_out(gripbook):
     assert "Monster is dazed" in gripbook("calc", "climb", "zone=head", "injuries=head", "action=shake").stdout
 
 
+def test_a_monster_with_no_ability_modifiers_is_pointed_out(gripbook):
+    assert "no Strength or Dexterity" in gripbook("calc", "climb").stdout
+    assert "no Strength or Dexterity" not in gripbook("calc", "climb", "monster_str=7").stdout
+
+
 def test_a_shake_reaches_all_aboard_and_a_crush_one_zone(calc):
     party = f"{GIANT} climbers=3 zone=head zone_3=body"
     assert calc(f"{party} action=shake rolls=17,16,3")["next"] == {"hurt": "5", "hurt_3": "10", "zone_3": "ground"}

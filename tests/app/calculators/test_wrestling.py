@@ -88,3 +88,9 @@ def test_bad_input_names_its_field(gripbook, pair, field):
     result = gripbook("calc", "wrestling", pair)
     assert result.exit_code == 2
     assert f"{field}: " in result.stderr
+
+
+def test_a_finished_bout_is_not_called_hopeless(gripbook):
+    page = gripbook("calc", "wrestling", "defender_unconscious=yes").stdout
+    assert "Defender is already unconscious" in page
+    assert "No route" not in page
