@@ -1,0 +1,97 @@
+"""Plays the fight screen and My card by touch, and counts the taps."""
+
+import json
+
+from playwright.sync_api import expect
+
+_IMPORT = "(await import(new URL('%s.js', document.querySelector('script[type=module]').src)))"
+
+
+def visit(page, address):
+    """Goes there as a link would, so that Python keeps running."""
+    page.evaluate(f"async (address) => {_IMPORT % 'navigation'}.visit(address)", address)
+
+
+class Screen:
+    def __init__(self, page, address="fight/"):
+        self.page, self.taps = page, 0
+        page.goto(address)
+        self.settled()
+
+    def settled(self):
+        self.page.wait_for_selector('[data-stage][aria-busy="false"]', state="attached")
+
+    def tap(self, *names):
+        """Each is a number on the pad, a button's whole name, or the start of one followed by "…"."""
+        for name in names:
+            within = ".numbers" if isinstance(name, int) else "dialog, body:not(:has(dialog))"
+            exact = not str(name).endswith("…")
+            self.page.locator(within).get_by_role("button", name=str(name).rstrip("…"), exact=exact).first.tap()
+            self.taps += 1
+            self.settled()
+        return self
+
+    def counted(self, *names):
+        before = self.taps
+        return self.tap(*names).taps - before
+
+    def fill(self, **values):
+        for name, value in values.items():
+            self.page.locator(f'[name="{name}"]').fill(str(value))
+        return self
+
+    def reload(self):
+        """What is on the screen must come back as it was."""
+        before = self.text
+        self.page.reload()
+        self.settled()
+        assert self.text == before
+
+    def row(self, name):
+        return self.page.locator(".ledger li").filter(has=self.page.get_by_role("button", name=name, exact=True))
+
+    def shows(self, name, condition, control):
+        expect(self.row(name).locator(".condition")).to_have_text(condition)
+        expect(self.row(name).locator(".measure b")).to_have_text(str(control))
+
+    def fits(self):
+        """Nothing needs scrolling to, down or across."""
+        overflows = (
+            "parts => parts.map(part => part.scrollHeight - part.clientHeight + part.scrollWidth - part.clientWidth)"
+        )
+        assert self.page.locator("html, .ledger").evaluate_all(overflows) == [0, 0]
+
+    def choose_file(self, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap("Import a fight or party")
+        chooser.value.set_files({"name": "fight.json", "mimeType": "application/json", "buffer": content})
+
+    def exported(self, *names):
+        with self.page.expect_download() as download:
+            self.tap(*names)
+        return download.value.path().read_bytes()
+
+    @property
+    def text(self):
+        return self.page.locator("[data-stage]").inner_text()
+
+    @property
+    def latest(self):
+        return self.page.locator(".latest")
+
+    @property
+    def notices(self):
+        return self.page.locator("[data-notices]")
+
+
+def table(page, game, *members):
+    """A GM's phone with the Attacking Grappler table off, as in the book's fights, and a saved party."""
+    party = {"gripbook": "party", "format": 1, "name": "Delvers", "game": game, "members": members}
+    page.goto("legal/")
+    page.evaluate(
+        f"""async () => {{
+            {_IMPORT % "party"}.parties.open().save({json.dumps(party)});
+            {_IMPORT % "options"}.setTableOptions({{ mutual: "no" }});
+        }}"""
+    )
+    return Screen(page)

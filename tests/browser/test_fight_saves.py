@@ -1,0 +1,119 @@
+"""Nothing is lost: reloads, second tabs, files, links, and storage that fails."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.fights import Screen, visit
+
+FROZEN = Path(__file__).parents[1] / "app/fight/format-1/fight.json"
+STORED = FROZEN.with_name("storage.json")
+NAME = '<img src=x> & "Bob\'s" {{ 1 }}'
+REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('', '%s'); }; undefined"
+FIGHTS = "() => Object.keys(localStorage).filter((key) => /^gripbook:fight:[^:]+$/.test(key))"
+
+
+def two_brawlers(page):
+    screen = Screen(page, "fight/?add=5e/ogre")
+    return screen.tap("Add", "By name…").fill(name=NAME, dc=12, cm=20).tap("Add")
+
+
+def test_a_fight_shows_and_takes_taps_before_python_is_up_and_tabs_share_it(page):
+    page.add_init_script("navigator.storage.persist = async () => { window.askedToPersist = true; }")
+    page.add_init_script("addEventListener('storage', (event) => window.asleep && event.stopImmediatePropagation())")
+    screen = two_brawlers(page).tap("Ogre", NAME, 5)
+    assert page.evaluate("window.askedToPersist")
+    expect(screen.latest).to_contain_text(f"Ogre → {NAME}: grapple")
+    expect(page.locator("[data-say]")).to_contain_text(f"{NAME} is now grappled.")
+    assert page.locator("main img").count() == 0
+
+    held = []
+    page.route("**/worker.js", lambda route: held.append(route))
+    page.reload()
+    screen.shows(NAME, "grappled", 5)
+    page.get_by_role("button", name="Undo").tap()
+    screen.shows(NAME, "grappled", 5)
+    assert held
+    page.unroute("**/worker.js")
+    page.reload()
+    screen.shows(NAME, "free", 0)
+    screen.tap("Redo")
+
+    other = Screen(page.context.new_page())
+    other.tap("Ogre", NAME, 7)
+    screen.shows(NAME, "restrained", 12)
+    # A tab that has heard nothing must not write its own version over the other's.
+    page.evaluate("window.asleep = true")
+    other.tap("Ogre", NAME, 1)
+    screen.tap("Undo")
+    expect(page.locator(".toast")).to_contain_text("Another tab had changed this")
+    for each in (screen, other):
+        each.shows(NAME, "restrained", 13)
+
+    other.tap("Fight menu", "New fight…", "By name…").fill(name="Half typed")
+    other.page.reload()
+    expect(other.page.locator("[name=name]")).to_have_value("Half typed")
+    screen.shows(NAME, "restrained", 13)
+
+
+def test_fights_and_parties_travel_as_files_and_links_and_arrive_once(page, new_context):
+    screen = Screen(page).tap("Fight menu", "Fights and parties…")
+    screen.choose_file(b'{"gripbook": "fight", "format": 2}')
+    expect(screen.notices).to_contain_text("comes from a newer version")
+    screen.choose_file(FROZEN.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
+    screen.shows("Maren", "grappled", 6)
+    assert json.loads(screen.exported("Fight menu", "Export…")) == json.loads(FROZEN.read_bytes())
+
+    screen.tap("Share…")
+    expect(page.get_by_role("img", name="A QR code")).to_be_visible()
+    link = page.locator("#share-link").input_value()
+    screen.tap("Fight menu", "Save a party…", "Save the party", "Fight menu", "Fights and parties…")
+    party = json.loads(screen.exported("Export The party"))
+    assert [member["name"] for member in party["members"]] == ["Zoë ✦", "Maren"]
+    party_link = screen.tap("Share The party").page.locator("#share-link").input_value()
+
+    friend = Screen(new_context().new_page(), link)
+    friend.shows("Maren", "grappled", 6)
+    for address, said in ((link, "already on this device"), (party_link, "is saved"), (party_link, "is saved")):
+        friend.page.goto(address.replace("fight/", friend.page.url.split("/gripbook/")[1]))
+        expect(friend.page.locator(".toast")).to_contain_text(said)
+        friend.page.wait_for_function("() => !location.hash")
+    assert len(friend.page.evaluate(FIGHTS)) == 1
+    expect(friend.page.get_by_role("button", name="The party")).to_have_count(1)
+    friend.page.goto(link[:-30])
+    expect(friend.notices).to_contain_text("cut short")
+
+
+def test_old_saves_open_and_unreadable_ones_are_left_alone(page):
+    stored = json.loads(STORED.read_bytes())
+    head = json.loads(stored["gripbook:fight:frozen"])
+    unreadable = {
+        "gripbook:fight:newer": json.dumps(head | {"format": 2}),
+        "gripbook:fight:torn": stored["gripbook:fight:frozen"][:200],
+        "gripbook:fight:wrong": json.dumps(head | {"pages": [], "tail": [{"text": "?", "facts": [["left", "9"]]}] * 2}),
+    }
+    page.goto("legal/")
+    page.evaluate("(items) => Object.assign(localStorage, items) && undefined", stored | unreadable)
+    screen = Screen(page, "fight/?id=frozen")
+    screen.shows("Maren", "grappled", 6)
+    screen.tap("Add", "Delvers…")
+    expect(screen.latest).to_contain_text("join the fight")
+    page.get_by_role("link", name="My card").tap()
+    expect(page.locator(".condition-now .heading a")).to_have_text("Grappled")
+
+    for name, said in (("newer", "a newer version"), ("torn", "is damaged"), ("wrong", "Entry 1 of its log")):
+        visit(page, f"fight/?id={name}")
+        expect(screen.notices).to_contain_text(said)
+        key = f"gripbook:fight:{name}"
+        assert json.loads(screen.exported("Export")) == {key: unreadable[key]}
+    screen.tap("By name…").fill(name="Ash", dc=10, cm=10, count=2).tap("Add")
+    assert {key: page.evaluate("(key) => localStorage[key]", key) for key in unreadable} == unreadable
+
+    for fault, said in (("QuotaExceededError", "storage is full"), ("SecurityError", "blocking storage")):
+        page.evaluate(REFUSE_WRITES % fault)
+        screen.tap("Ash 1", "Ash 2", 2)
+        expect(page.locator('[data-kind="storage"]')).to_contain_text(said)
+    screen.shows("Ash 2", "grappled", 4)
+    screen.tap("Dismiss")
+    assert len(json.loads(screen.exported("Export"))["log"]) == 3
