@@ -4,6 +4,7 @@ from statistics import median
 
 from tests.benchmarks.harness import Measure, percentile
 from tests.browser.calculators import settled
+from tests.browser.scripts import PYTHON
 
 CALCULATORS = ("grapple-dc", "control-maximum", "technique")
 TOOLS = (*(f"calculators/{name}/" for name in CALCULATORS), "fight/")
@@ -34,22 +35,22 @@ TYPE = """async ([count, pause]) => {
 }"""
 
 # From a tap on a link until the tool is mounted, and Python has answered all that the tool asked on opening.
-MOVE = """async (url) => {
-  const python = await import(new URL("python.js", document.querySelector("script[type=module]").src));
+MOVE = f"""async (url) => {{
+  const python = {PYTHON};
   const old = document.querySelector("main");
-  const link = old.appendChild(Object.assign(document.createElement("a"), { href: url }));
+  const link = old.appendChild(Object.assign(document.createElement("a"), {{ href: url }}));
   const began = performance.now();
   link.click();
-  await new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
+  await new Promise((resolve) => {{
+    const watcher = new MutationObserver(() => {{
       if (!old.isConnected && document.querySelector("main[data-mounted]")) resolve(watcher.disconnect());
-    });
-    watcher.observe(document, { subtree: true, attributeFilter: ["data-mounted"] });
-  });
-  await python.ask({ to: "calculator", name: "grapple-dc", values: {}, root: "/" });
+    }});
+    watcher.observe(document, {{ subtree: true, attributeFilter: ["data-mounted"] }});
+  }});
+  await python.ask({{ to: "calculator", name: "grapple-dc", values: {{}}, root: "/" }});
   document.body.offsetHeight;
   return performance.now() - began;
-}"""
+}}"""
 
 
 def measures(bench):

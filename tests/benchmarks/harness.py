@@ -14,6 +14,7 @@ from gripbook.publish.build import build
 from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
 from tests.browser import chromium
+from tests.browser.scripts import PYTHON
 from tests.host import hosting
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
@@ -22,9 +23,6 @@ FLAGS = (
     # Desktop Chromium builds these pages for its address bar while the first site loads. A phone's doesn't.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
 )
-
-# An expression for the page's own js/python.js.
-PYTHON = "(await import(new URL('python.js', document.querySelector('script[type=module]').src)))"
 
 
 class Measure(NamedTuple):

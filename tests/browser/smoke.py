@@ -13,11 +13,11 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from gripbook.publish.catalogue import calculator_named
 from tests.browser import short_fight
+from tests.browser.scripts import PYTHON
 from tests.host import hosting
 
 PATIENCE_SECONDS = 90
 ANSWERED = '[data-python="ready"] #result[aria-busy="false"]'
-PYTHON = "(await import(new URL('python.js', document.querySelector('script[type=module]').src)))"
 
 # A start from scratch replaces this cache, so the mark survives only starts that used the snapshot.
 SNAPSHOTS = "(await caches.open('gripbook /gripbook/ snapshot'))"

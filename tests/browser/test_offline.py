@@ -14,6 +14,7 @@ from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
 from tests.browser import short_fight
 from tests.browser.calculators import enter, output, settled
+from tests.browser.scripts import PYTHON, script
 from tests.host import hosting
 
 NEW_RULE = "A greased pig is never grabbed."
@@ -63,10 +64,6 @@ def reaches(page, state):
 def press(page, label):
     page.locator(".menu summary").click()
     page.locator("[data-offline]").get_by_role("button", name=label).click()
-
-
-def script(name):
-    return f"(await import(new URL('{name}', document.querySelector('script[type=module]').src)))"
 
 
 def go_to(page, address):
@@ -119,7 +116,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(page, host, serve
     for calculator in all_calculators():
         go_to(page, f"calculators/{calculator.name}/")
         request = {"to": "calculator", "name": calculator.name, "values": calculator.example(), "root": "/"}
-        reply = page.evaluate(f"async (request) => {script('python.js')}.ask(request)", request)
+        reply = page.evaluate(f"async (request) => {PYTHON}.ask(request)", request)
         assert reply["headline"]
         assert reply["errors"] == {}
 
