@@ -77,23 +77,27 @@ class Dogpile:
         return self._onward.scene.control_for(self.until[0]), self._back.scene.control_for(self.until[1])
 
     @cached_property
-    def _attacks(self) -> dict[tuple[bool, int, int, int, int], tuple[str, Spread]]:
+    def _attacks(self) -> dict[tuple[bool, tuple[int, int], tuple[int, int]], tuple[str, Spread]]:
         return {}
 
-    def winner(self, grips: Grips) -> int | None:
+    def totals(self, grips: Grips) -> tuple[int, int]:
+        """All the control on the defender, and all that it applies."""
         ons, offs = zip(*grips, strict=False)
-        if total_control(self._mode, ons) >= self.wins_at[0]:
-            return 0
-        return 1 if min(offs) >= self.wins_at[1] else None
+        return total_control(self._mode, ons), total_control(self._mode, offs)
 
-    def attack(self, grips: Grips, mover: int) -> tuple[int, str, Spread]:
-        """The attacker concerned, the technique used, and the points that it may score."""
+    def winner(self, grips: Grips) -> int | None:
+        if total_control(self._mode, [on for on, _ in grips]) >= self.wins_at[0]:
+            return 0
+        return 1 if all(off >= self.wins_at[1] for _, off in grips) else None
+
+    def attack(self, grips: Grips, totals: tuple[int, int], mover: int) -> tuple[int, tuple[str, Spread]]:
+        """The attacker concerned; and the technique used, with the points that it may score."""
         index = self._defenders_target(grips) if mover == _DEFENDER else mover
-        ons, offs = zip(*grips, strict=False)
-        key = (mover == _DEFENDER, *grips[index], total_control(self._mode, ons), total_control(self._mode, offs))
-        if key not in self._attacks:
-            self._attacks[key] = self._attack(*key, lambda: self._whole_state(grips, index))
-        return index, *self._attacks[key]
+        key = (mover == _DEFENDER, grips[index], totals)
+        if not (found := self._attacks.get(key)):
+            found = self._attack(mover == _DEFENDER, *grips[index], *totals, lambda: self._whole_state(grips, index))
+            self._attacks[key] = found
+        return index, found
 
     def _attack(
         self, defending: bool, on: int, off: int, held: int, applied: int, state: Callable[[], State]
@@ -165,7 +169,7 @@ def exactly(pile: Dogpile, most_steps: int = MOST_EXACT_STEPS) -> Work[Forecast 
 
 
 def _results(pile: Dogpile, grips: Grips, turn: int, mover: int) -> Iterator[tuple[Grips | int, float]]:
-    index, technique, spread = pile.attack(grips, mover)
+    index, (technique, spread) = pile.attack(grips, pile.totals(grips), mover)
     # Those who have finished their turn are interchangeable, so sorting them merges states.
     finished = pile.count if mover == _DEFENDER else (turn + 1) // pile.attacker.attacks
     for points, share in spread:
@@ -190,17 +194,17 @@ def simulate(pile: Dogpile, trials: int | None = None) -> Work[Forecast]:
 
 def _one_fight(pile: Dogpile, random: Random, progress: float) -> Work[tuple[int, int] | None]:
     """Who wins, and in which round, counting from 0."""
-    grips = pile.start
+    grips, totals = pile.start, pile.totals(pile.start)
     for number in range(pile.rounds):
         yield progress
         grips = tuple(sorted(grips))
         for mover in pile.turns:
-            index, technique, spread = pile.attack(grips, mover)
+            index, (technique, spread) = pile.attack(grips, totals, mover)
             if points := _draw(spread, random.random()):
                 result = pile.landed(grips, mover, index, technique, points)
                 if isinstance(result, int):
                     return result, number
-                grips = result
+                grips, totals = result, pile.totals(result)
     return None
 
 
