@@ -72,6 +72,14 @@ def test_a_duel_that_is_in_no_doubt_is_said_plainly(calc, line, verdict):
     assert calc(f"matchup {line}")["verdict"] == verdict
 
 
+def test_a_pinned_presser_is_not_said_to_hit(gripbook):
+    line = f"matchup {PAIR.replace('osr', 'pf1')} a_hold=7 b_until=restrained"
+    text = gripbook("calc", *line.split()).stdout
+    assert "A hits" in text
+    assert "B hits" not in text
+    assert "A is pinned" in text
+
+
 def test_a_win_that_needs_a_roll_is_never_certain(calc):
     found = calc("matchup system=osr a_attack=20 a_dice=9d6 a_dc=30 a_cm=9 b_dice=1d4-4 b_dc=5 b_cm=1 rounds=30")
     assert ">99% of the time" in found["verdict"]

@@ -43,14 +43,14 @@ def words(scene: Scene, goal: Goal, advice: Advice, rounds: int, points: int | N
 def _why_let_go(scene: Scene, release: int) -> str:
     now, then = scene.actor_standing, holding(scene, scene.control - release).actor_standing
     if then.condition < now.condition:
-        return f"Your own hold has you {now.name}, and letting go takes no action."
-    return "That gives you a better roll, and letting go takes no action."
+        return f"Your own hold has you {now.name}; letting go is free."
+    return "That gives you a better roll; letting go is free."
 
 
 def _why(scene: Scene, advice: Advice) -> str:
     if advice.technique == GRAPPLE:
-        lead = "A better hold is worth more than a looser grip" if scene.held else "It has no grip on you"
-        return f"{lead}, and {_amount(scene, lacking(scene), 'more ')} will put it out."
+        lead = "Its grip can wait" if scene.held else "It has no grip on you"
+        return f"{lead}: {_amount(scene, lacking(scene), 'more ')} will put it out."
     how = _how_to_split(scene, advice.splits)
     if advice.otherwise is None:
         return f"{how}. A plain grapple is barred."
@@ -82,7 +82,7 @@ def _why_split(scene: Scene, points: int, loosen: int) -> str:
     after = holding(scene, scene.control + points - loosen).target_standing.imposed
     if after > scene.target_standing.imposed:
         return f"That leaves it {EFFECTS[scene.state.mode][after].name}."
-    return "Those points do more for your hold than against its grip."
+    return "More hold is worth more than a looser grip."
 
 
 def _amount(scene: Scene, control: int, more: str = "") -> str:

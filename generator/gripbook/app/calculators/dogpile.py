@@ -40,12 +40,13 @@ def answer(inputs: Inputs) -> Answer:
     by_count, enough = found
     forecast = by_count[pile.count]
     names = f"{pile.attacker.combatant.name} ×{pile.count}", pile.defender.combatant.name
-    aim = f"{names[1]} {report.fate(pile.until[0])} within {counted(pile.rounds, 'round')} more often than not"
+    fates = report.fates(pile.until, pile.options.mode(pile.game))
+    aim = f"{names[1]} {fates[0]} within {counted(pile.rounds, 'round')} more often than not"
     takes = f"about {enough}" if _too_close_to_call(by_count) else enough
     verdict = f"It takes {takes} to have {aim}." if enough else f"Even {MOST_ATTACKERS} won't have {aim}."
     counts = {str(count): {"a_wins": each.chance(0), "margin": each.margin(0)} for count, each in by_count.items()}
     data = report.forecast_data(forecast) | {"enough": enough, "by_count": counts, "verdict": verdict}
-    view = {"pile": pile, "forecast": forecast, "names": names, "fates": [*map(report.fate, pile.until)]}
+    view = {"pile": pile, "forecast": forecast, "names": names, "fates": fates}
     headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {takes}" if enough else "")
     return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict})
 

@@ -41,13 +41,14 @@ def answer(inputs: Inputs) -> Answer:
     if found is None:
         return report.unfinished(_SLICES.progress)
     names = duel.fighters[0].combatant.name, duel.fighters[1].combatant.name
-    verdict = report.verdict(found.forecast, names, duel.until)
+    fates = report.fates(duel.until, duel.state.mode)
+    verdict = report.verdict(found.forecast, names, fates)
     data = report.forecast_data(found.forecast) | {"verdict": verdict}
     for side, listed in zip(SIDES, found.finishers, strict=True):
         for finisher, reached in listed:
             figures = {"control": finisher.control, "reached": reached, "chance": str(finisher.chance)}
             data[f"{side.letter}_{finisher.technique.key}"] = figures
-    view = {"duel": duel, "found": found, "names": names, "verdict": verdict, "fates": [*map(report.fate, duel.until)]}
+    view = {"duel": duel, "found": found, "names": names, "verdict": verdict, "fates": fates}
     return Answer(", ".join(f"{names[side]} {percent(found.forecast.chance(side))}" for side in (0, 1)), data, view)
 
 

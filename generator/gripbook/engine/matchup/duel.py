@@ -99,10 +99,13 @@ class Side:
         stance = (own.imposed(mine), own.hampered(mine), foes.imposed(theirs), foes.hampered(theirs))
         return own.of(technique, stance, lambda: self.state(mine, theirs))
 
-    def opening(self, mine: int, theirs: int) -> Opening:
-        """Its attack roll from these holds, to show the working."""
+    def opening(self, mine: int, theirs: int) -> Opening | None:
+        """Its attack roll from these holds, to show the working. None if it loses the attack."""
         scene = replace(self.attempts.scene, state=self.state(mine, theirs))
-        attack = attack_for(COUNTER if theirs and self.fighter.policy is not Policy.PRESS else GRAPPLE, scene)
+        technique = COUNTER if theirs and self.fighter.policy is not Policy.PRESS else GRAPPLE
+        if not self.attempt(technique, mine, theirs):
+            return None
+        attack = attack_for(technique, scene)
         return Opening(attack.check, odds(attack.roll).chance(bool))
 
     def state(self, mine: int, theirs: int) -> State:
