@@ -13,9 +13,14 @@ export function morph(parent, html) {
     callbacks: {
       // An element that fills itself is left alone until what it is about changes.
       beforeNodeMorphed: (/** @type {HTMLElement} */ old, /** @type {HTMLElement} */ fresh) =>
-        !old.dataset?.about || old.dataset.about !== fresh.dataset?.about,
+        old.dataset?.about ? old.dataset.about !== fresh.dataset?.about : !isUnchanged(old, fresh),
       beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Element} */ node) =>
         !(name === "open" && node.matches("details, dialog")),
     },
   });
+}
+
+/** Comparing is far quicker than morphing, but can't see what was typed. @param {Node} old @param {Node} fresh */
+function isUnchanged(old, fresh) {
+  return old instanceof HTMLLIElement && old.isEqualNode(fresh) && !old.querySelector("input, select, textarea");
 }

@@ -2,8 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from markupsafe import Markup
+
+from gripbook.app.fragments import render
 from gripbook.app.meter import Band, bands
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.combatant import Trait
@@ -14,6 +18,7 @@ from gripbook.engine.control.standing import Standing, standing
 from gripbook.engine.control.state import Hold, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
 from gripbook.engine.fight.fight import Count, Fight, Member, Side
+from gripbook.engine.fight.log import MOST_COMBATANTS
 from gripbook.engine.fight.roster import kind_of, listed
 from gripbook.engine.notation import counted
 
@@ -33,17 +38,26 @@ class Row(NamedTuple):
     standing: Standing
     label: str
     rule: str
-    bands: list[Band]
+    bands: tuple[Band, ...]
     health: str
-    held_by: list[Grip]
-    holds: list[Grip]
-    marks: list[str]
+    held_by: tuple[Grip, ...]
+    holds: tuple[Grip, ...]
+    marks: tuple[str, ...]
 
     @property
     def name_and_number(self) -> tuple[str, str]:
         """Apart, so that a long name can be cut short without losing what tells it from the others."""
         kind = kind_of(self.member.name)
         return kind, self.member.name[len(kind) :].strip()
+
+    def drawn(self, instant: bool) -> Markup:
+        return _drawn(self, instant)
+
+
+@lru_cache(maxsize=2 * MOST_COMBATANTS)
+def _drawn(row: Row, instant: bool) -> Markup:
+    """A tap changes a row or two, so the rest need not be drawn again."""
+    return Markup(render("fight/standing", "/", row=row, instant=instant))
 
 
 def row(fight: Fight, who: str) -> Row:
@@ -54,11 +68,11 @@ def row(fight: Fight, who: str) -> Row:
         stands,
         label,
         rule,
-        meter_of(stands, ledger.mode),
+        tuple(meter_of(stands, ledger.mode)),
         _health(fight, who),
-        [_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who)],
-        [_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who)],
-        list(_marks(fight, stands)),
+        tuple(_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who)),
+        tuple(_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who)),
+        tuple(_marks(fight, stands)),
     )
 
 
