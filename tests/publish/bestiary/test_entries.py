@@ -104,6 +104,16 @@ def test_every_calculator_link_gives_the_figures_on_the_page(bestiary):
     assert checked > 1000
 
 
+@pytest.mark.parametrize("name", ["Roper", "Ghost", "Kobold", "Lion"])
+def test_technique_links_open_on_an_answer(bestiary, name):
+    technique = calculator_named("technique")
+    entry = next(entry for entry in bestiary.values() if entry.name == name)
+    links = dict(panels(entry, entry.variants[0])[0].calculators)
+    for label in ("As attacker", "As target"):
+        inputs = Inputs(technique, dict(parse_qsl(urlsplit(links[label]).query)))
+        assert "/" in technique.answer(inputs).data["odds"]["success"]
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [

@@ -6,12 +6,16 @@ from urllib.parse import urlencode
 
 from gripbook.app.bestiary.rows import Row
 from gripbook.app.calculator import Group
-from gripbook.app.calculators._two_sides import MAIN_GROUPS
+from gripbook.app.calculators._two_sides import ATTACK, CM, DC, DICE, MAIN_GROUPS, OWN_CM
 from gripbook.engine.control import grapple_dc
 from gripbook.engine.control.games import Game
 from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import Entry, Variant
 from gripbook.statblocks.figures import Figures, figures
+
+# The other side is the calculator's own example, so that a link opens on an answer.
+_PLAIN_ATTACKER: dict[str, object] = {field.name: field.example for field in (ATTACK, DICE, OWN_CM)}
+_PLAIN_FOE: dict[str, object] = {field.name: field.example for field in (DC, CM)}
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,8 @@ def panels(entry: Entry, variant: Variant) -> list[Panel]:
 
 def _fillings(creature: Row) -> Iterator[tuple[str, str, dict[str, object]]]:
     attacker, foe = (_filled(group, creature) for group in MAIN_GROUPS)
-    yield "As attacker", "technique", dict.fromkeys(("attack", "dice", "own_cm")) | attacker
-    yield "As target", "technique", dict.fromkeys(("dc", "cm")) | foe
+    yield "As attacker", "technique", dict.fromkeys(_PLAIN_ATTACKER) | attacker | _PLAIN_FOE
+    yield "As target", "technique", dict.fromkeys(_PLAIN_FOE) | foe | _PLAIN_ATTACKER
     if creature["printed"]:
         yield "CM", "control-maximum", {"cm": creature["cm"]}
         return
