@@ -5,10 +5,7 @@ import sys
 from typing import IO, Any
 
 import click
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+from rich.cells import cell_len
 
 from gripbook.engine.control.conditions import thresholds
 from gripbook.engine.errors import InputError
@@ -86,15 +83,19 @@ def _record(creature: Creature, notes: tuple[Note, ...]) -> dict[str, Any]:
 
 
 def _print_table(records: list[dict[str, Any]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for key, heading in _COLUMNS.items():
-        words = key in ("name", "system", "size")
-        table.add_column(heading, justify="left" if words else "right", no_wrap=key != "name", overflow="fold")
-    for record in records:
-        cells = record | {"attack": None if record["attack"] is None else f"{record['attack']:+d}"}
-        table.add_row(*(Text("-" if cells[key] is None else str(cells[key])) for key in _COLUMNS))
-    console = Console(width=None if sys.stdout.isatty() else 200)
-    with console.capture() as drawn:
-        console.print(table)
+    """Padded here, because Rich's own tables take seconds over a few thousand rows."""
+    columns = [_column(key, heading, records) for key, heading in _COLUMNS.items()]
+    heading, *rows = ("  ".join(cells) for cells in zip(*columns, strict=True))
+    table = "\n".join([heading, "-" * len(heading), *rows])
     # A terminal's encoding may lack some letter of a name.
-    click.echo(drawn.get().encode(console.encoding, "replace").decode(console.encoding), nl=False)
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(table.encode(encoding, "replace").decode(encoding))
+
+
+def _column(key: str, heading: str, records: list[dict[str, Any]]) -> list[str]:
+    form = "+d" if key == "attack" else ""
+    cells = [heading, *("-" if record[key] is None else format(record[key], form) for record in records)]
+    width = max(map(cell_len, cells))
+    gaps = (" " * (width - cell_len(cell)) for cell in cells)
+    words = key in ("name", "system", "size")
+    return [cell + gap if words else gap + cell for cell, gap in zip(cells, gaps, strict=True)]
