@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal, cast
 
 from gripbook.engine.control.games import Game
@@ -93,7 +94,7 @@ class Creature:
         """By its key in JSON."""
         return getattr(self, ENTRIES[key].name)
 
-    @property
+    @cached_property
     def challenge_rating(self) -> Fraction | None:
         return Fraction(self.challenge) if self.challenge else None
 

@@ -57,6 +57,8 @@ def decode(data: bytes | str) -> str:
 
 def plain(text: str) -> str:
     """With ordinary spaces, signs, quotes, digits and fractions, and without invisible characters."""
+    # Some PDFs copy out with every kind of hyphen in place of each one.
+    text = re.sub("-\xad?‐‑?", "-", text)
     text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text.replace("¹⁄", "1/"))
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
     # Saving in an encoding that has no minus sign leaves a question mark.

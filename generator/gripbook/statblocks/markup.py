@@ -10,7 +10,12 @@ from gripbook.statblocks.decoding import plain
 BREAK = "\v"
 CELL = "|"
 
-_HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<sup>[a-z, ]{1,9}</sup>", re.I | re.S)
+_HIDDEN = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<sup>[a-z, ]{1,9}</sup>"
+    # What is struck out has been replaced by what follows it.
+    r"|<(s|del|strike)>[^<\n]{1,80}</\2>|(?<!~)~~[^~\n]{1,80}~~(?!~)",
+    re.I | re.S,
+)
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9-]*+)[^<>]*+>", re.I)
 _BLOCK_TAGS = {"p", "div", "br", "hr", "li", "tr", "table", "dt", "dd", "section", "title"}
 _TARGET = r"\((?:[^()\n]|\([^()\n]*+\)){0,500}+\)"
@@ -25,7 +30,7 @@ _REWRITES = tuple(
         # The markup of forums and wikis.
         (r"\[/?(?:[biu]|(?:url|size|color)(?:=[^\[\]\n]{0,200})?)\]|'{2,}", ""),
         (r"(?m)^={2,6}([^=\n]++)=++", r"## \1"),
-        (r"https?://[^\s|)]*+", ""),
+        (r"\(https?://[^\s|)]*+\)|https?://[^\s|)]*+", ""),
         (r"\{\{[\w,:#%-]*+|\}\}|\{[^{}\n]*+\}|\\(?:page|column)\w*+|::++", " "),
         (r"[*`\\]|~~", ""),
         ("_", " "),

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from gripbook.engine.dice import Dice
@@ -121,7 +122,7 @@ class Entry:
     kind: Kind
     attribute: str = ""
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.attribute or self.key
 

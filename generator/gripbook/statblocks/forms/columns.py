@@ -33,14 +33,16 @@ _NAMES = {
     "armour": "armor armour armordesc armordetail",
     "hp": "hp hitpoints avghp averagehp maxhp",
     "skills": "skills skill skillproficiencies skillsaves skillbonuses",
-    "athletics": "athletics athleticsbonus skillathletics skillbonusathletics",
-    "acrobatics": "acrobatics acrobaticsbonus skillacrobatics skillbonusacrobatics",
+    **{
+        key: f"{key} {key[:3]} {key[:4]} {key}bonus {key}mod {key}modifier "
+        f"{key}skill skill{key} skills{key} skillbonus{key}"
+        for key in ("athletics", "acrobatics")
+    },
+    "escape_artist": "escapeartist",
     "saves": "saves savingthrows",
     "save": "save savingthrow sv",
     "cmb": "cmb combatmaneuverbonus combatmanoeuvrebonus",
     "cmd": "cmd combatmaneuverdefense combatmanoeuvredefence",
-    "cmb_grapple": "cmbgrapple grapplecmb",
-    "cmd_grapple": "cmdgrapple grapplecmd",
     "feats": "feats",
     "melee": "melee attacks attack atk att noofattacks",
     "damage": "damage dmg",
@@ -70,6 +72,8 @@ _GAMES = {
 def key_of(name: str) -> str | None:
     """Whatever its capitals, spaces and punctuation. "Armour Class (AC)" is ac, but "Str (mod)" is not str."""
     name = plain(name[:80]).lower()
+    if "grap" in name and (figure := re.search("cm[bd]", name)):
+        return f"{figure[0]}_grapple"
     whole_name = _KEYS.get(re.sub("[^a-z0-9]", "", name))
     return whole_name or _KEYS.get(re.sub("[^a-z0-9]", "", name.partition("(")[0]))
 

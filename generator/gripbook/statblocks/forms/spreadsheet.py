@@ -151,7 +151,7 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
 
 def _value(cell: str) -> str:
     """Without the marks that keep a spreadsheet from taking text for a sum or a date, and with 1E+01 as 10."""
-    cell = re.sub(r"""^'(?=[0-9+=-])|^="(.*)"$""", lambda mark: mark[1] or "", cell.strip())
+    cell = re.sub(r"""^'(?=[0-9+=-])|^=(?=[+-]?[0-9]+$)|^="(.*)"$""", lambda mark: mark[1] or "", cell.strip())
     if re.fullmatch(r"[0-9](?:[.,][0-9]{1,20})?e[+-]?0*[0-9]", cell, re.I):
         return f"{float(cell.replace(',', '.')):g}"
     return cell if _SIMPLE.fullmatch(cell) else "\n".join(line.text for line in lines(cell))

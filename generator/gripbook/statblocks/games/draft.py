@@ -123,13 +123,25 @@ class Draft:
     def bonus(self, key: str, label: str, within: str) -> None:
         """From its own field, or else from a list such as "Athletics +5, Stealth +3"."""
         self.numbers(key)
-        listed = re.search(rf"(?<![a-z])(?:{label}){_TO_BONUS}([+-]? ?[0-9][^,;]{{0,20}})", self.text(within), re.I)
+        if key in self.values or not (text := self.text(within)):
+            return
         # Some lists put the bonus first, as "+5 Athletics".
-        if re.match(r"[+-][0-9]+ [a-z]", self.text(within), re.I):
-            listed = re.search(rf"([+-][0-9]+) (?:{label})", self.text(within), re.I)
-        if listed and key not in self.values:
-            self.put(key, whole(listed[1]))
-            self._check_fixed(key, listed[1])
+        if re.match(r"[+-][0-9]+ [a-z]", text, re.I):
+            listed = re.findall(rf"([+-][0-9]+) (?:{label})", text, re.I)
+        else:
+            listed = re.findall(rf"(?<![a-z])(?:{label}){_TO_BONUS}(?=([+-]? ?[0-9][^,;]{{0,40}}))", text, re.I)
+        if not listed:
+            return
+        self.put(key, whole(listed[0]))
+        self._check_fixed(key, listed[0])
+        if key in ("athletics", "acrobatics") and self.block.system == "5e":
+            self._check_single(key, listed)
+
+    def _check_single(self, key: str, listed: list[str]) -> None:
+        if len(set(map(whole, listed))) > 1:
+            self.warn(key, f"{key.title()} is given twice, with different bonuses. The first was used.")
+        elif rider := re.match(r"[^(]{1,6}\([^()]*grappl[^()]*\)?", listed[0], re.I):
+            self.warn(key, f"{key.title()} is given as {quoted(rider[0])}. Only the first number was used.")
 
     def scores(self) -> None:
         """Strength, Dexterity and Constitution, each checked against the modifier printed beside it."""
@@ -170,7 +182,9 @@ class Draft:
             self.guess("challenge", f"A spreadsheet seems to have turned the challenge {fraction} into {quoted(text)}.")
         elif decimal := re.match(r"0?[.,]([0-9]+)", text):
             self.put("challenge", _DECIMALS.get(decimal[1][:2].rstrip("0"), "0" if not decimal[1].strip("0") else text))
-        elif found := re.match(r"(1/[0-9]+|[0-9]+)(?:[.,]0+)?(?![0-9]|[.,/-][0-9]| (?:to|or) [0-9])", text):
+        elif found := re.match(
+            r"(1/[0-9]+|[0-9]+)(?:[.,]0+)?(?![0-9]|[.,/-][0-9]| (?:to|or) [0-9]| [0-9](?![0-9,. ]*xp)\b)", text
+        ):
             self.put("challenge", found[1].lstrip("0") or "0")
         else:
             self.unreadable("challenge")

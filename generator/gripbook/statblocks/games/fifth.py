@@ -24,7 +24,7 @@ _TO_HIT = re.compile(rf"{MELEE}(?= ?[:.+-])[ :.]*+([+-] ?[0-9]+)?", re.I)
 _ANY_TO_HIT = re.compile(r"([+-] ?[0-9]+) to hit|ranged attack roll: ?([+-] ?[0-9]+)", re.I)
 _CONDITIONAL = re.compile(r"\b(?:if|while|unless) (?:the \w+|it) is grappled|(?:can't|cannot) be grappled", re.I)
 _SEIZES = re.compile(
-    r"escape dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
+    r"escape ?dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
     r"|has the grappled|\bgrapples? (?:the target|it)|\battaches\b|adhesive",
     re.I,
 )

@@ -130,6 +130,6 @@ def _unattached_grab(draft: Draft) -> None:
 
 def _reach(text: str, attack: str) -> int | None:
     """From "10 ft. (20 ft. with tentacle)"."""
-    stem = re.escape(attack.split()[-1].removesuffix("s"))
+    stem = re.escape(attack.lower().split()[-1].removesuffix("s"))
     own = re.search(rf"(?<![0-9])([0-9]{{1,3}}) ?f[et.]+ with [a-z, ]{{0,40}}{stem}", text, re.I)
     return int(own[1]) if own else whole(text)

@@ -1,16 +1,17 @@
 """JSON. Creatures are looked for inside whatever lists and wrappers hold them, and each is known by its keys."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Block, Problem
-from gripbook.statblocks.creature import ENTRIES, WORKED_OUT, Creature
+from gripbook.statblocks.checks import NEEDED
+from gripbook.statblocks.creature import ENTRIES, WORKED_OUT, Creature, Note
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms.records import five_etools, foundry, improved_initiative, open_data
-from gripbook.statblocks.forms.records.parsing import is_json, parse, too_deep
+from gripbook.statblocks.forms.records.parsing import Repeating, is_json, loads, parse, repeated_keys, too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, text
+from gripbook.statblocks.games.draft import quoted
 
 __all__ = ["is_json", "read", "walk"]
 
@@ -32,7 +33,7 @@ def walk(value: object) -> Iterator[Block | Creature | Problem]:
             continue
         place = f"Record {number}"
         try:
-            yield _one(place, record, originals)
+            yield _doubting_repeats(_one(place, record, originals), record)
         except InputError as error:
             name = text(record.get("name"))[:60]
             yield Problem(f"{place} ({name})" if name else place, str(error))
@@ -50,13 +51,28 @@ def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | 
     return open_data.block(place, record)
 
 
+def _doubting_repeats(found: Block | Creature | Problem, record: Json) -> Block | Creature | Problem:
+    for name in list(dict.fromkeys(repeated_keys(record)))[:10]:
+        cause = f"The key {quoted(name)} is given twice, with different values."
+        if isinstance(found, Creature):
+            raise InputError(cause)
+        if isinstance(found, Block):
+            key = columns.key_of(name) or ""
+            if key in NEEDED[found.system]:
+                found.fields.pop(key, None)
+                found.notes.append(Note("question", key, f"{cause} Which is right?"))
+            else:
+                found.notes.append(Note("warning", key if key in ENTRIES else "name", f"{cause} The last was used."))
+    return found
+
+
 def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
     if isinstance(value, Problem) or (isinstance(value, dict) and _is_creature(value)):
         yield value
     elif depth > 12:
         return
     elif isinstance(value, dict):
-        for key, item in value.items():
+        for key, item in (*(value.earlier if isinstance(value, Repeating) else ()), *value.items()):
             if key in _NOT_CREATURES:
                 continue
             # Some files key their creatures by name.
@@ -72,7 +88,7 @@ def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
     elif isinstance(value, str) and value.startswith('{"') and not too_deep(value):
         # Improved Initiative's backups hold each creature as JSON within JSON.
         try:
-            yield from _records(json.loads(value), depth + 1)
+            yield from _records(loads(value), depth + 1)
         except ValueError:
             return
 

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from gripbook.statblocks.block import Action, Block, Problem
+from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms.records.parsing import too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
@@ -20,6 +21,7 @@ def block(place: str, record: Json) -> Block | Problem:
         record = stats | record
     fields: dict[str, str] = {}
     actions: list[Action] = []
+    notes = []
     for name, value in record.items():
         key = columns.key_of(name)
         if key in ("actions", "traits") and isinstance(value, str):
@@ -34,9 +36,12 @@ def block(place: str, record: Json) -> Block | Problem:
             fields.setdefault(key, _scores(value))
         elif key and not fields.get(key):
             fields[key] = spelled_out(value) if key in _LISTS else _single(value)
+        elif key in ("str", "dex", "size", "cmb", "cmd") and _single(value).lower() not in ("", fields[key].lower()):
+            notes.append(Note("warning", key, f"Two keys give its {key}, and they differ. The first was used."))
     found = columns.block(place, present(fields) | present(_nested(record)))
     if isinstance(found, Block):
         found.actions += actions
+        found.notes += notes
     return found
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Problem
@@ -16,6 +17,34 @@ _START = re.compile(r'(?:\s++|```\w*+|//[^\n]*+)*+(?:\{\s*+["}\'/]|\[[\s\[]*+(?:
 # A title, or the start of a line of JavaScript, may come first.
 _LATE_START = re.compile(r'(?:\n|= ?)[\[\s]{0,40}+\{\s{0,40}+"\w+"\s?:')
 _SALVAGE_DEPTH = 3
+
+
+class Repeating(dict[str, Any]):
+    """An object that gives some key twice, with different values. It holds the last of each."""
+
+    earlier: list[tuple[str, Any]]
+
+
+def loads(source: str) -> Any:
+    return json.loads(source, strict=False, object_pairs_hook=_object)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) == len(pairs):
+        return found
+    repeating = Repeating(found)
+    repeating.earlier = [(key, value) for key, value in pairs if value is not found[key] and value != found[key]]
+    return repeating
+
+
+def repeated_keys(value: object) -> Iterator[str]:
+    """At any depth."""
+    if isinstance(value, Repeating):
+        yield from (key for key, _ in value.earlier)
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        if isinstance(item, (dict, list)):
+            yield from repeated_keys(item)
 
 
 def is_json(source: str) -> bool:
@@ -42,7 +71,7 @@ def parse(source: str) -> Iterator[object]:
     if too_deep(source):
         raise InputError(f"This JSON is nested more than {MOST_DEPTH} deep, which no stat block is.")
     try:
-        yield json.loads(source, strict=False)
+        yield loads(source)
     except ValueError:
         # Copying from a web page turns the indentation into hard spaces.
         source = _LOOSE.sub(lambda token: token[1] or "", source.replace("\xa0", " "))
@@ -56,7 +85,7 @@ def _salvaged(source: str, line: int, depth: int) -> Iterator[object]:
         line += source.count("\n", counted, start)
         counted, part = start, source[start:end]
         try:
-            yield json.loads(part, strict=False)
+            yield loads(part)
         except ValueError as error:
             inner = []
             if depth < _SALVAGE_DEPTH and (

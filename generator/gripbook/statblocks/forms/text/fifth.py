@@ -1,11 +1,13 @@
 """A 5e block's text, in the 2014 or the 2024 layout."""
 
 import re
+from itertools import islice
 
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms.text.abilities import scores
 from gripbook.statblocks.forms.text.labels import Labels
+from gripbook.statblocks.games.draft import quoted
 from gripbook.statblocks.games.fifth import MELEE
 
 _LABELS = Labels(
@@ -32,6 +34,18 @@ _UNSTOPPED = re.compile(
     r"|(multiattack)[.\n-])",
     re.I | re.M,
 )
+_LISTS = ("skills", "immunities")
+_FIGURES = [
+    re.compile(label, re.I) for label in (r"\b(?:challenge|cr)\b", r"\bcha(?:risma)?\b", r"\b(?:hit ?points|hp)\b")
+]
+_PROSE = re.compile(rf"^(?:actions:?$|variant\b)|{MELEE} ?:|(?-i:\. (?:The|A|An|It|If|While|When) [a-z])", re.I | re.M)
+_IN_A_SENTENCE = re.compile(
+    r"(?<=\s)(?:has|have|gains?|gets?|adds?|with|its)\s(?:Skills?|(?:Condition )?Immunities)\b.*"
+)
+_LATE_LIST = re.compile(
+    r"(?:Skills?|(?:Condition )?Immunities)[:.]? "
+    r"(?P<list>[^.\n]{0,120}?(?:(?P<skill>Athletics|Acrobatics) ?\+[0-9]|[Gg]rappled).{0,120})"
+)
 # A skill in a list, as opposed to one in a sentence.
 _LOOSE_SKILL = re.compile(r"(?:^|[,;] )((?:Athletics|Acrobatics)\s?:?\s?\+[0-9]+)", re.M)
 _RUN_ON = re.compile(
@@ -42,20 +56,47 @@ _RUN_ON = re.compile(
 
 def fill(block: Block, text: str, figures_start: int) -> None:
     # A name such as "Speed Demon" is no field, but those that are labelled can stand above the figures.
-    fields = _LABELS.fields(text[:figures_start]) | _LABELS.fields(
-        text[figures_start:], repeating=("immunities", "skills")
-    )
+    fields = _LABELS.fields(text[:figures_start]) | _LABELS.fields(text[figures_start:])
+    prose_start = _prose_start(text, figures_start)
+    head = _IN_A_SENTENCE.sub(" ", text[:prose_start])
+    lists = _LABELS.fields(head[:figures_start]) | _LABELS.fields(head[figures_start:], repeating=_LISTS)
+    fields |= {key: lists.get(key, "") for key in _LISTS}
     if loose := re.search(r"^Size (\w+)$", text, re.M):
         fields.setdefault("size", loose[1])
     fields["type"] = fields.get("type", "").partition(" ")[0]
     if not fields.get("skills"):
-        fields["skills"] = ", ".join(_LOOSE_SKILL.findall(text[:2000]))
+        fields["skills"] = ", ".join(_LOOSE_SKILL.findall(head[:2000]))
+    _note_late_lists(block, fields, text[prose_start:])
     table = scores(text)
     block.fields = fields | table.fields | block.fields
     if table.doubt:
         block.notes += [Note("question", key, table.doubt) for key in ("str", "dex")]
     block.fields["edition"] = "2024" if "str_save" in table.fields or "Attack Roll:" in text else "2014"
     block.actions = actions(text)
+
+
+def _prose_start(text: str, figures_start: int) -> int:
+    """Below its last figure come traits, actions and variants, which may speak of skills that it doesn't have."""
+    firsts = (mark.search(text, figures_start) for mark in _FIGURES)
+    prose = _PROSE.search(text, max((found.end() for found in firsts if found), default=figures_start))
+    return prose.start() if prose else len(text)
+
+
+def _note_late_lists(block: Block, fields: dict[str, str], prose: str) -> None:
+    """A list on a line of its own may have been put out of place by copying, unless it is a variant's."""
+    for late in islice(_LATE_LIST.finditer(prose), 4):
+        field, word = ("skills", late["skill"].lower()) if late["skill"] else ("immunities", "grappled")
+        key = word if late["skill"] else "immune"
+        if word in fields[field].lower():
+            continue
+        alone = prose[late.start() - 1 : late.start()] == "\n" and not re.search(r"[.]$|[0-9] [a-z]+ [a-z]", late[0])
+        if alone and not fields[field] and not re.search("variant|template", prose[: late.start()], re.I):
+            fields[field] = late["list"]
+            block.notes.append(
+                Note("guess", key, f"{quoted(late[0])} stands below its figures, and is taken as its own.")
+            )
+        else:
+            block.notes.append(Note("guess", key, f"{quoted(late[0])} is in the text below it, and was left out."))
 
 
 def actions(text: str) -> list[Action]:

@@ -1,7 +1,7 @@
 """Cuts a block into fields at its labels, wherever its lines happen to break."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 _LONGEST = 700
 
@@ -16,8 +16,9 @@ class Labels:
         numbered = "|".join(f"(?P<{key}>{pattern})" for key, pattern in figures.items())
         worded = "|".join(f"(?P<{key}>{pattern})" for key, pattern in {**words, "other": others}.items())
         pattern = (
-            rf"(?<![A-Za-z])(?:(?i:{numbered})(?: [:=]|\.?(?= [(+<?\ufffd-]? [0-9]| -))"
-            rf"|(?:(?=[A-Z#])|(?<![^\n]))(?i:{worded})(?:(?![a-z])(?!(?<=[A-Z]{{2}})[A-Z]{{2}})|(?=none))(?: [:=])?)"
+            rf"(?<![A-Za-z])(?=[A-Za-z#%])(?:(?i:{numbered})(?: [:=]|\.?(?= [(+<?\ufffd-]? [0-9]| -))"
+            rf"|(?:(?=[A-Z#])|(?<![^\n])|(?<=[0-9\]][;,].)(?=at[kt]\s))(?i:{worded})(?:(?![a-z])(?!(?<=[A-Z]{{2}})[A-Z]{{2}})|(?=none))"
+            r"(?: [:=]|\.(?=\s)|\s-(?=\s[A-Za-z0-9]))?)"
         )
         self.pattern = re.compile(pattern.replace(" ", r"\s?"))
 
@@ -30,12 +31,16 @@ class Labels:
                 yield label.lastgroup, text[label.end() : min(end, label.end() + _LONGEST)].strip()
 
     def fields(self, text: str, repeating: tuple[str, ...] = ()) -> dict[str, str]:
-        """The first value of each key, or the first few together for those that are `repeating`."""
-        found: dict[str, str] = {}
-        for key, value in self.each(text):
-            value = " ".join(value.split()).strip(" ;,\"'")
-            if key in repeating and len(found.get(key, "")) < _LONGEST:
-                found[key] = f"{found.get(key, '')} {value.partition('. ')[0]}".strip()
-            elif not found.get(key):
-                found[key] = value
-        return found
+        return first_values(self.each(text), repeating)
+
+
+def first_values(labelled: Iterable[tuple[str, str]], repeating: tuple[str, ...] = ()) -> dict[str, str]:
+    """The first value of each key, or the first few together for those that are `repeating`."""
+    found: dict[str, str] = {}
+    for key, value in labelled:
+        value = " ".join(value.split()).strip(" ;,\"'")
+        if key in repeating and len(found.get(key, "")) < _LONGEST:
+            found[key] = f"{found.get(key, '')} {value.partition('. ')[0]}".strip()
+        elif not found.get(key):
+            found[key] = value
+    return found

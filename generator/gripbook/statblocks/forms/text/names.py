@@ -9,22 +9,27 @@ from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms.text import old_school
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster
-from gripbook.statblocks.games.draft import COUNT_WORDS
+from gripbook.statblocks.forms.text.wrapped_names import may_wrap, must_wrap
+from gripbook.statblocks.games.draft import COUNT_WORDS, quoted
 
 _MOST_LINES = 40
+# A shorter name fits on one line of most columns.
+_SHORTEST_WRAPPED = 20
 _CHALLENGE = re.compile(
-    r"[(\[]?(?<![A-Za-z])(?:CR|Challenge) ?:? ?(?:[0-9][0-9/. ]{0,5}|-+)[)\]]? ?(?:[/(]? ?MR ?[0-9]+\)? ?)?"
+    r"[(\[]?(?<![A-Za-z])(?:CR|Challenge) ?[:=.]? ?(?:[0-9][0-9/. ]{0,5}|-+)[)\]]? ?(?:[/(]? ?MR ?[0-9]+\)? ?)?"
     r"(?:(?:[a-z]+ ?)?(?:\([0-9,]+ XP\))?$|\(?XP|Source)",
     re.I,
 )
 # Another block's lines. This creature's name can't be above one of them.
 _FIELD = re.compile(r"(?:languages|skills|senses|feats|base atk|organization|treasure|morale)\b(?! of)", re.I)
+_LAST_FIELD = re.compile(r"(?:alignment|environment|gear|habitat|save as|special|type|sq|tt|al)\b", re.I)
 _LEVELLED = re.compile(r"(.+?) ?(?:Creature|CREATURE) -?[0-9]+$")
 _NAMED = re.compile(r"(?:name|monster|creature|title) ?: ?(.+)", re.I)
 _NOT_A_NAME = re.compile(
     r"(?:legacy|learn more|defen[cs]es?|offen[cs]e|statistics|stats|stat ?block|combat|description|attributes"
     r"|(?:bonus |legendary |lair |re)?actions|traits|contents|cr|xp|copy|edit|monsters?|[\W\d_]*"
-    r"|(?:.{1,30} )?(?:page|pg?)\.? ?[0-9]+|(?-i:[A-Z]{2,4})'[0-9]+|(?:fe)?male .* [0-9]+\b.*)$"
+    r"|(?:.{1,30} )?(?:page|pg?)\.? ?[0-9]+|(?-i:[A-Z]{2,4})'[0-9]+|(?:fe)?male .* [0-9]+\b.*"
+    r"|system reference document.*|[a-z ()]{3,40}, (?:unaligned|(?:lawful|chaotic|neutral) (?:good|neutral|evil)))$"
     r"|(?:xp|source|init|senses|aura|speed|size|type|at will"
     r"|alignment|layout|subtype|image|frequency|climate|challenge|cr|tags|no\. [a-z.]+)(?: ?:| ?[0-9+-])|source ",
     re.I,
@@ -59,7 +64,49 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
     above = own if cluster.kind else above
     found = found or (None if game is Game.OLD_SCHOOL else _beside_challenge(own, game))
     found = found or _same_line(*above[0][:2], game, shared)
-    return found or _nearest(above[1:], bool(cluster.kind) and game is not Game.OLD_SCHOOL) or Heading("", line_start)
+    found = found or _nearest(above[1:], bool(cluster.kind) and game is not Game.OLD_SCHOOL)
+    if not found:
+        return Heading("", line_start)
+    return _with_first_line(page, _with_second_line(page, found, index), first)
+
+
+def _with_second_line(page: Page, found: Heading, figures: int) -> Heading:
+    """The end of a name can pass for a description, in the layouts that have one."""
+    index = page.index(found.start)
+    if index + 1 >= figures or page.lines[index].text != found.name:
+        return found
+    rest = page.lines[index + 1].text
+    if re.fullmatch("[A-Za-z' -]{1,30}", rest) and _is_titled(rest) and must_wrap(found.name, rest):
+        return found._replace(name=f"{found.name} {rest}")
+    return found
+
+
+def _with_first_line(page: Page, found: Heading, highest: int) -> Heading:
+    """A long name wraps in a narrow column."""
+    index = page.index(found.start)
+    if index <= highest or found.notes or not page.lines[index].text.startswith(found.name):
+        return found
+    first, second = page.lines[index - 1 : index + 1]
+    apart = second.number - first.number > 1 or first.heading != second.heading
+    if apart or not _is_titled(first.text) or _NOT_A_NAME.match(first.text) or _is_field(page, index - 1):
+        return found
+    whole = Heading(f"{first.text} {found.name}".replace("- ", "-", first.text.endswith("-")), page.starts[index - 1])
+    if must_wrap(first.text, found.name):
+        return whole
+    if second.heading or not may_wrap(first.text, found.name):
+        return found
+    if len(whole.name) < _SHORTEST_WRAPPED:
+        taken, doubt = found, "a heading, but may be the start of its name"
+    else:
+        taken, doubt = whole, "the start of its name, but may be a heading"
+    return taken._replace(notes=(Note("guess", "name", f"{quoted(first.text)} is taken as {doubt}."),))
+
+
+def _is_field(page: Page, index: int) -> bool:
+    """Whether this line is the end of the block above, as "Languages Deep Speech" is, on one line or two."""
+    text = page.lines[index].text
+    before = page.lines[index - 1].text if index else ""
+    return bool(_FIELD.match(text) or _LAST_FIELD.match(text) or before.endswith((",", ":")))
 
 
 def _labelled(above: list[tuple[str, int, bool]], game: Game | None) -> Heading | None:
@@ -93,7 +140,11 @@ def _same_line(text: str, start: int, game: Game | None, shared: bool) -> Headin
     if game is Game.OLD_SCHOOL:
         # Adventures give the number met, as "3 Orcs" or "Orcs (3)".
         name = _NUMBER_MET.sub("", name)
-    if len(re.findall(r"(?<= )[a-z]{2,}", name.partition("(")[0])) > 2 and not _is_titled(name):
+        # The name of a room may come first.
+        if _is_titled(after_room := re.split(r"(?<=[a-z]{4})\. ", name)[-1]):
+            name = after_room
+    wordy = len(re.findall(r"(?<= )[a-z]{2,}", name.partition("(")[0])) > 2 or name.startswith(("and ", "with "))
+    if wordy and not _is_titled(name):
         name = capitals[0] if (capitals := _CAPITALS_AT_END.search(name)) else _LEAD_IN.sub("", name)
         notes = (Note("guess", "name", "The name was taken from a sentence."),)
     return Heading(name, start + text.rfind(name), notes) if name and not _NOT_A_NAME.match(name) else None
@@ -127,7 +178,7 @@ def _could_be_name(text: str, line_before: str, in_its_place: bool) -> bool:
     # The last line of a description may be as short as a name.
     carries_on = line_before.endswith(",") or line_before.rpartition(" ")[2] in _MINOR
     carries_on |= text[0].islower() and line_before[-1:].islower() and not line_before.islower()
-    return in_its_place or (not carries_on and (_is_titled(text) or len(text.split()) <= 4))
+    return in_its_place or (not carries_on and (_is_titled(text) or len(text.split()) <= (4 if text.islower() else 3)))
 
 
 def _is_titled(text: str) -> bool:

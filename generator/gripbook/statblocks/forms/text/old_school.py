@@ -11,7 +11,7 @@ LABELS = Labels(
         "hit_dice": "hit dic?e|(?<![0-9])hd(?!: (?:hd|ac))",
         "hp": "hit points|hp",
         "save": "(?:saving throws?|saves?|sv|st)(?:\\s(?-i:D)(?=[0-9]))?",
-        "challenge": "challenge level(?:/xp)?|cl(?:/xp)?|hde(?:/xp)?",
+        "challenge": "challenge level(?:/xp)?|cl(?:/ ?xp)?|hde(?:/xp)?",
         "size": "size",
         "damage": "damage(?:/attack)?|dmg|dam|(?-i:D)(?=\\s[0-9]+[d-])",
         "elsewhere": "move(?:ment)?|mv|morale|ml|thac[0o]|xp|save as|init|alignment|treasure(?: type)?|frequency"

@@ -17,11 +17,15 @@ _LABEL = re.compile(
 )
 # Copying from a web page can drop the space or line end before a label.
 _RUN_TOGETHER = re.compile(
+    # Most places in a text are ruled out at once.
+    r"(?<=\S)(?=[A-Z]|(?<=[0-9)se])[a-z])(?:"
     r"(?<=[a-z0-9.)\]])(?=Armou?r ?Class|Hit ?(?:Points|Dice)|Speed|Skills|Senses|Languages|Challenge|Saving|Condition"
-    r"|Proficiency|Melee|Feats|Base ?Atk|Init\b|Actions|Attacks?:|Special|(?:AC|HP|HD|CR|XP|CMB|CMD|STR|Str)(?![a-z]))"
+    r"|Proficiency|Melee|Feats|Base ?Atk|Init\b|Actions|Attacks?:|Special|Damage:|Move(?:ment)?:|Morale"
+    r"|(?:AC|HP|HD|CR|XP|CMB|CMD|STR|Str)(?![a-z]))"
     r"|(?<=[0-9)])(?=(?i:dex|con|int|wis|cha|hp ?[0-9]))|(?<=[a-z])(?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) )"
+    r"|(?:(?<=Immunities)|(?<=Melee)|(?<=Skills)|(?<=Special Attacks))(?=[a-z]{3})|(?<=SAVE)(?=Str)"
     r"|(?<=STR)(?=DEX)|(?<=DEX)(?=CON)|(?<=CON)(?=INT)|(?<=INT)(?=WIS)|(?<=WIS)(?=CHA)"
-    r"|(?<=[A-Z]{5})(?=[A-Z][a-z]|AC ?[0-9])|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z])"
+    r"|(?<=[A-Z]{5})(?=[A-Z][a-z]|AC ?[0-9])|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z]))"
 )
 _DICE_FIRST = re.compile(r"(?<![0-9+/-])([0-9][0-9+/-]{0,6}) ?HD(?=[;,] ?(?:AC|hp)\b)")
 # Justified text comes out of a PDF with spaces and hyphens inside words. These are the words that must not be missed.
@@ -31,9 +35,12 @@ _SPLIT_WORD = re.compile(
     ),
     re.I,
 )
-# Dots or a spaced dash between a label and its value. Armour Class is left out, as it may be below zero.
+# Dots or a spaced dash between a label and its value. An Armour Class may be a little below zero.
 _LEADER = re.compile(
-    r"\b(Points|Dice|Challenge|CR|CMD|Str|Dex|Con|Athletics|Acrobatics) - (?=\+?[0-9]+)"
+    r"\b((?:Points|Dice|Challenge|CR|CMD|HD|HP|hp|Throw|Save|XP|Reach|Str|Dex|Con|Athletics|Acrobatics)"
+    r"(?=:? - \+?[0-9])"
+    r"|(?:Atk|BAB|CMB|Fort|Ref|Will)(?=:? - [+-][0-9])"
+    r"|(?:Class|AC)(?=:? - (?:1[1-9]|[2-9][0-9]|[0-9] ?\[1[0-9])))(:?) - "
     r"|\.{3,}+ ?(?=[+-]?[0-9])"
 )
 _SPELLED_OUT = re.compile(r"Combat Man(?:eu|oeu)v(?:er|re) (?:(B)onus|(D)efen[cs]e)(?: \(CM[BD]\))?", re.I)
@@ -58,7 +65,7 @@ class Page:
 def _tidied(text: str) -> str:
     text = " ".join(_RUN_TOGETHER.sub(" ", text.replace(CELL, " ")).split())
     text = _SPLIT_WORD.sub(lambda word: re.sub("[- ]", "", word[0]), text)
-    text = " ".join(_LEADER.sub(r"\1 ", text).split())
+    text = " ".join(_LEADER.sub(r"\1\2 ", text).split())
     text = _SPELLED_OUT.sub(lambda label: f"CM{(label[1] or label[2]).upper()}", text)
     return _DICE_FIRST.sub(r"HD \1", _SLASHED.sub(_paired, text))
 

@@ -4,7 +4,7 @@ import re
 
 from gripbook.statblocks.block import Block
 from gripbook.statblocks.forms.text.abilities import scores
-from gripbook.statblocks.forms.text.labels import Labels
+from gripbook.statblocks.forms.text.labels import Labels, first_values
 
 LABELS = Labels(
     figures={
@@ -48,9 +48,10 @@ _PROSE = re.compile(r"\n(?=[^()\n]{0,80}? [a-z]+ [a-z]+ [a-z]+)")
 
 def fill(block: Block, text: str, figures_start: int) -> None:
     above, text = text[:figures_start], _PART.sub("()", _WITHOUT_RAGE.sub("\n", text[figures_start:]))
-    fields = LABELS.fields(text)
+    labelled = list(LABELS.each(text))
+    fields = first_values(labelled)
     # With no skills or languages after them, the feats run on into the description.
-    if feats := next((value for key, value in LABELS.each(text) if key == "feats"), ""):
+    if feats := next((value for key, value in labelled if key == "feats"), ""):
         fields["feats"] = " ".join(_PROSE.split(feats)[0].split())
     # "+1 Dex, -1 size" and "1d4 Str" come before the scores themselves.
     base_attack = _BASE_ATTACK.search(text)
