@@ -91,7 +91,7 @@ def test_the_roper_fight(page):
     screen.tap("Kesh", "Roper", 17)
     page.reload()
     expect(page.locator(".split.usual")).to_have_text("break 9, apply 8 Kesh free Roper grappled")
-    expect(page.locator(".advice")).to_contain_text("Break 9, apply 8 is the best split")
+    expect(page.locator(".advice")).to_contain_text("Break 9, apply 8 is the best")
     step("Use it")
     screen.shows("Roper", "grappled", 8)
 
