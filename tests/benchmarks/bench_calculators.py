@@ -77,14 +77,16 @@ def moving(bench):
 
 
 def memory(bench):
-    """The page and its worker together, WebAssembly's memory included. Only an isolated page may ask."""
+    """What the browser reports, which only an isolated page may ask, and Python's heap."""
     bench.host.headers = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
     used = []
     with bench.page("calculators/technique/") as page:
         settled(page)
         for count in (100, 900):
             page.evaluate(TYPE, [count, 0])
-            used.append(page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"))
+            scripts = page.evaluate("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)")
+            python = page.workers[0].evaluate("import(location.href).then((worker) => worker.heapBytes())")
+            used.append(scripts + python)
     bench.host.headers = {}
     yield Measure("Memory after 1,000 calculations, against after 100", round(used[1] / used[0], 2), must=1.1, aim=1)
     yield Measure("… after 1,000", used[1] / 1e6, "MB")

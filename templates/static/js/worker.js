@@ -24,6 +24,9 @@ let pyodide;
 /** @type {(request: string) => string} */
 let answer;
 
+/** For the benchmark: the browser's own measure of memory leaves Python's out. */
+export const heapBytes = () => pyodide._module.HEAP8.length;
+
 /** @param {{maxTouchPoints: number, afresh: boolean}} settings */
 async function start({ maxTouchPoints, afresh }) {
   // Pyodide avoids a WebKit crash on iPads, which it knows by this. Workers lack it.

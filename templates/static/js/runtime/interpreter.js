@@ -15,7 +15,7 @@ const keptSnapshot = new Kept("snapshot", `${manifest.version} ${navigator.userA
 
 /** @typedef {import("../archive.js").Files} Files */
 /** @typedef {{mkdirTree(path: string): void, writeFile(path: string, content: Uint8Array, options?: object): void}} FS */
-/** @typedef {{FS: FS, pyimport(name: string): any, makeMemorySnapshot(): any, _api: any}} Pyodide */
+/** @typedef {{FS: FS, pyimport(name: string): any, makeMemorySnapshot(): any, _api: any, _module: any}} Pyodide */
 
 /**
  * @param {(fraction: number) => void} onProgress how much has been downloaded
