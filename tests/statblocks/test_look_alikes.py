@@ -57,6 +57,61 @@ def test_lists_in_the_prose_below_are_not_its_own(block, prose):
     assert (creature.athletics, creature.immune) == (None, False)
 
 
+@pytest.mark.parametrize(
+    ("block", "lost", "prose", "key"),
+    [
+        (FIFTH, "Challenge 5 (1,800 XP)\n", "It can summon a beast of CR 2 or lower.", "challenge"),
+        (FIFTH, "Armor Class 14 (natural armor)\n", "", "ac"),
+        (PATHFINDER, "; CMD 24 (can't be tripped)", "Web (Ex) The web has CMD 25.", "cmd"),
+        (PATHFINDER, "Base Atk +5; ", "Its rider uses BAB +9.", "bab"),
+    ],
+)
+def test_a_lost_figure_is_not_taken_from_a_sentence(block, lost, prose, key):
+    assert only(block.replace(lost, "") + prose).value(key) is None
+
+
+def test_a_description_above_the_figures_gives_none():
+    assert only(FIFTH.replace("Armor Class", "Often met with a CR 1 hag.\nArmor Class")) == only(FIFTH)
+
+
+@pytest.mark.parametrize("dice", ["5~8", "5 (or 8)", "5 and up", "5 or\nMore"])
+def test_a_choice_of_hit_dice_is_asked_about(dice):
+    assert "range or a choice" in notes(only(OLD_SCHOOL.replace("5+2", dice)), "question")["hit_dice"]
+
+
+@pytest.mark.parametrize(("dice", "guessed"), [("5 (leaders 8)", True), ("5 (22 hp)", False), ("5 (+5)", False)])
+def test_other_hit_dice_in_brackets_are_pointed_out(dice, guessed):
+    creature = only(OLD_SCHOOL.replace("5+2", dice))
+    assert (creature.hit_dice, "hit_dice" in notes(creature, "guess")) == ("5", guessed)
+
+
+@pytest.mark.parametrize("entry", ["Ape: 5 HD AC 15", "Ape: AC 15, 5 HD, 22 hp"])
+def test_hit_dice_before_their_label(entry):
+    assert (only(entry).hit_dice, only(entry).ac) == ("5", 15)
+
+
+@pytest.mark.parametrize("rider", [" 22 vs. grapple", "; 22 vs. grapple", " / 22 grapple", " (-2 vs. grapple)"])
+def test_riders_however_they_are_set_off(rider):
+    assert only(PATHFINDER.replace(" (can't be tripped)", rider)).cmd_grapple == 22
+
+
+def test_a_size_in_another_form_is_pointed_out():
+    assert "Huge" in notes(only(FIFTH.replace("monstrosity", "monstrosity (Huge in eel form)")), "guess")["size"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Name,Size,CR,Str,Dex,Skills,Skills\nEel,Huge,4,18,12,Stealth +3,Athletics +6",
+        "Name,Size,CR,Str,Dex,Skill 1,Skill 2\nEel,Huge,4,18,12,Stealth +3,Athletics +6",
+        '{"name": "Eel", "size": "Huge", "cr": 4, "str": 18, "dex": 12, "skills": {"athletics": true}}',
+        '{"name": "Eel", "str": 18, "dex": 12, "skills": [{"skill": "Athletics", "bonus": 6}]}',
+    ],
+)
+def test_skills_in_other_shapes(data):
+    assert only(data).athletics == 6
+
+
 def test_a_skills_line_out_of_place_is_used_as_a_guess():
     creature = only(UNTRAINED + "Skills Athletics +7, Stealth +2")
     assert creature.athletics == 7

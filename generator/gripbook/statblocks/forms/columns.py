@@ -32,7 +32,7 @@ _NAMES = {
     "ascending_ac": "aac ascendingac",
     "armour": "armor armour armordesc armordetail",
     "hp": "hp hitpoints avghp averagehp maxhp",
-    "skills": "skills skill skillproficiencies skillsaves skillbonuses",
+    "skills": "skills skill skill1 skill2 skill3 skill4 skill5 skill6 skillproficiencies skillsaves skillbonuses",
     **{
         key: f"{key} {key[:3]} {key[:4]} {key}bonus {key}mod {key}modifier "
         f"{key}skill skill{key} skills{key} skillbonus{key}"

@@ -18,6 +18,8 @@ _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 60
 _MOST_LABELS = 200
 _FIGURES = {"str", "dex", "hit_dice", "cmd", "ac", "hp", "challenge", "size", "scores"}
+_BONUSES = {"athletics", "acrobatics", "bab", "cmb"}
+_LISTS = {"skills", "feats", "immunities"}
 _SIMPLE = re.compile(r"[A-Za-z0-9+/.,()]++(?: [A-Za-z0-9+/.,()]++)*+")
 _UNCLOSED = "A quotation mark seems to be opened here and not closed, so the rows after it ran together."
 
@@ -129,7 +131,11 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
     fields: dict[str, str] = {}
     notes = []
     for key, cell in zip(keys, cells, strict=False):
-        if key and (value := _value(cell)) and fields.setdefault(key, value) != value and key in _FIGURES:
+        if not key or not (value := _value(cell)) or fields.setdefault(key, value) == value:
+            continue
+        if key in _LISTS:
+            fields[key] = f"{fields[key]}, {value}"[:4000]
+        elif key in _FIGURES or key in _BONUSES:
             notes.append(Note("warning", key, f"Two columns give its {key}, and they differ. The first was used."))
     name = fields.get("name", "")
     is_total = re.fullmatch("totals?|averages?|sum", name, re.I) and not fields.get("size", "").isalpha()

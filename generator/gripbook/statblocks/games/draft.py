@@ -166,12 +166,17 @@ class Draft:
         if named:
             size = max((Size(word) for word in named.groups() if word), key=lambda size: size.rank)
             self.put("size", size)
-            if named[2]:
-                self.guess("size", f"The block allows {named[1].title()} or {named[2].title()}: {size.label} is used.")
+            other = re.search(rf"\b(?:{SIZE_WORDS}|smaller|larger)\b", f"{text[named.end() :][:12]} {self._forms()}")
+            if second := named[2] or (other and other[0]):
+                self.guess("size", f"The block allows {named[1].title()} or {second.title()}: {size.label} is used.")
         elif short := SHORT_SIZES.get(text.partition(" ")[0].rstrip(".")):
             self.put("size", short)
         elif text and not is_dash(text) and self.block.system != "osr":
             self.unreadable("size")
+
+    def _forms(self) -> str:
+        """Such as "Large in bear form"."""
+        return subtype if "form" in (subtype := self.text("subtype").lower()) else ""
 
     def challenge(self) -> None:
         text = re.sub(r"^cr ?|^0 (?=1/)", "", re.sub(" ?/ ?", "/", self.text("challenge").lower()))

@@ -16,6 +16,9 @@ _ATTACK = re.compile(
     r"(?:\+[0-9][a-z0-9 ]*+)?(?:\(([^()]{0,80}))?",
     re.I,
 )
+_BRACKETED_CHOICE = re.compile(r"^[^()]{1,9}\((?:(?:or|to|up to) [0-9]+|[0-9]+ ?(?:-|to|or) ?[0-9]+ ?HD)\)", re.I)
+# Brackets may rightly hold hit points, dice or an attack bonus.
+_ANOTHER_FIGURE = re.compile(r"\((?![^()]*(?:hp|hit|xp|[0-9]d[0-9]))[^()+0-9]{0,30}[0-9]|, [a-z ]+[0-9]", re.I)
 _CLASS_LEVEL = re.compile(
     r"\((?:ftr?|f|thf|t|mu|clr|c|pal|rgr|drd|mnk|asn|fighter|thief|cleric) ?([1-9][0-9]?)\)", re.I
 )
@@ -58,14 +61,14 @@ def _hit_dice(draft: Draft) -> None:
         draft.guess("hit_dice", f"{quoted(printed)} is taken as less than one Hit Die.")
     elif not found or _is_something_else(found):
         draft.unreadable("hit_dice")
-    elif _several(found):
+    elif _several(found) or _BRACKETED_CHOICE.search(printed):
         draft.doubt("hit_dice", f"Hit Dice are given as a range or a choice, {quoted(printed)}. Which has this one?")
     elif found[4]:
         draft.put("hit_dice", found[1])
         draft.guess("hit_dice", f"The extra hit points in {quoted(printed)} are rolled, so they were left out.")
     else:
         draft.put("hit_dice", found[1] + (found[3] or _extra(draft)))
-        if re.search(r"\([0-9]+ (?:for|if|when|as) |, [a-z ]+[0-9]", printed):
+        if _ANOTHER_FIGURE.search(printed):
             draft.guess("hit_dice", f"Hit Dice are given as {quoted(printed)}. The first figure was used.")
 
 
@@ -88,7 +91,11 @@ def _several(found: re.Match[str]) -> bool:
     if plus.startswith("-") and not found[2] and not found[4] and dice.isdigit() and int(plus[1:]) > int(dice):
         return True
     return bool(
-        re.match(r"[+/-]| ?(?:to|or|and|through) (?:[0-9]|more)| per |,? ?[0-9]++(?! ?(?!or |to |and )[a-z])", rest)
+        re.match(
+            r"[+/-]| ?~| ?(?:to|or|and|through|thru)(?: ?[0-9]| more| up|$)"
+            r"| per |,? ?[0-9]++(?! ?(?!or |to |and )[a-z])",
+            rest,
+        )
     )
 
 

@@ -14,7 +14,7 @@ _ATTACK = re.compile(
     r"(?P<bonuses>[+-] ?[0-9]{1,3}(?: ?/ ?[+-][0-9]{1,3}){0,9})?(?: melee)?(?: touch)? ?\((?P<effect>[^()]{0,200})",
     re.I,
 )
-_RIDERS = re.compile(r"[+-]? ?[0-9]+ ?((?:[(\[][^()\[\]]*+[)\]]? ?)++|, ?[+-]?[0-9][^;]{0,80})")
+_RIDERS = re.compile(r"[+-]? ?[0-9]+ ?((?:[(\[][^()\[\]]*+[)\]]? ?)++|(?:[,;/] ?|(?<= ))[+-]?[0-9][^;]{0,80})")
 _GRAPPLE = r"(?:grappl[a-z]*|grab\b)"
 _NOT_A_RIDER = re.compile(rf"(?:can'?t|cannot|immune)[^0-9]*|(?<!or )(?<!and )maintain[a-z]* (?:a )?{_GRAPPLE}", re.I)
 
@@ -56,7 +56,7 @@ def _listed(text: str, separator: str) -> list[str]:
 def _rider(draft: Draft, key: str) -> None:
     """The figure for grappling in "+5 (+7 trip, +9 grapple)", "18 (20 vs. disarm and grapple)" or "(grapple +9)"."""
     base, found = draft.values.get(key), _RIDERS.match(draft.text(key))
-    riders = _NOT_A_RIDER.sub("", found[1]).strip(" ,;()[]") if found else ""
+    riders = _NOT_A_RIDER.sub("", found[1]).strip(" ,;/()[]") if found else ""
     if base is None or not re.search(_GRAPPLE, riders, re.I):
         return
     number = r"([+-]?[0-9]{1,3})(?![0-9])"
@@ -65,7 +65,7 @@ def _rider(draft: Draft, key: str) -> None:
         draft.warn(f"{key}_grapple", f"{quoted(riders)} says something about grappling that can't be read.")
         return
     figure = int(rider[1])
-    if figure < base and rider[1][0] == "+":
+    if figure < base and (rider[1][0] == "+" or (key == "cmd" and figure < 0)):
         draft.guess(
             f"{key}_grapple", f"The {rider[1]} for grappling is below the {key.upper()}, so it was added to it."
         )

@@ -42,12 +42,12 @@ def spelled_out(value: Any, depth: int = 0) -> str:
     """Everything within, keys too: {"athletics": 5} is "athletics 5", and so is {"name": "athletics", "bonus": 5}."""
     if depth > 6:
         return ""
-    if name := text(at(value, "name") or at(value, "Name")):
+    if name := text(at(value, "name") or at(value, "Name") or at(value, "skill")):
         bonuses = (text(item) for key, item in value.items() if key.lower() in ("modifier", "mod", "bonus", "value"))
         return f"{name} {next(bonuses, '')}".strip()
     if isinstance(value, dict):
         pairs = ((key, spelled_out(item, depth + 1)) for key, item in value.items())
-        return ", ".join(f"{text(key)} {item}" for key, item in pairs if item)
+        return ", ".join(f"{text(key)} {item}".strip() for key, item in pairs if item or value[key] is True)
     if isinstance(value, list):
         return ", ".join(spelled_out(item, depth + 1) for item in value)
     return text(value)

@@ -36,12 +36,10 @@ _UNSTOPPED = re.compile(
 )
 _LISTS = ("skills", "immunities")
 _FIGURES = [
-    re.compile(label, re.I) for label in (r"\b(?:challenge|cr)\b", r"\bcha(?:risma)?\b", r"\b(?:hit ?points|hp)\b")
+    re.compile(label, re.I)
+    for label in (r"\b(?:challenge|cr)\b", r"\bcha(?:risma)?\b", r"\b(?:hit ?points|hp)\W{1,3}[0-9]")
 ]
-_PROSE = re.compile(rf"^(?:actions:?$|variant\b)|{MELEE} ?:|(?-i:\. (?:The|A|An|It|If|While|When) [a-z])", re.I | re.M)
-_IN_A_SENTENCE = re.compile(
-    r"(?<=\s)(?:has|have|gains?|gets?|adds?|with|its)\s(?:Skills?|(?:Condition )?Immunities)\b.*"
-)
+_PROSE = re.compile(rf"^(?:actions:?$|variant\b)|{MELEE} ?:|(?-i:(?<!ft)\. [A-Z][a-z]* [a-z]+ [a-z])", re.I | re.M)
 _LATE_LIST = re.compile(
     r"(?:Skills?|(?:Condition )?Immunities)[:.]? "
     r"(?P<list>[^.\n]{0,120}?(?:(?P<skill>Athletics|Acrobatics) ?\+[0-9]|[Gg]rappled).{0,120})"
@@ -58,9 +56,10 @@ def fill(block: Block, text: str, figures_start: int) -> None:
     # A name such as "Speed Demon" is no field, but those that are labelled can stand above the figures.
     fields = _LABELS.fields(text[:figures_start]) | _LABELS.fields(text[figures_start:])
     prose_start = _prose_start(text, figures_start)
-    head = _IN_A_SENTENCE.sub(" ", text[:prose_start])
+    head = text[:prose_start]
     lists = _LABELS.fields(head[:figures_start]) | _LABELS.fields(head[figures_start:], repeating=_LISTS)
-    fields |= {key: lists.get(key, "") for key in _LISTS}
+    # A tentacle or a web has an AC and hit points of its own.
+    fields |= {key: lists.get(key, "") for key in (*_LISTS, "ac", "hp")}
     if loose := re.search(r"^Size (\w+)$", text, re.M):
         fields.setdefault("size", loose[1])
     fields["type"] = fields.get("type", "").partition(" ")[0]

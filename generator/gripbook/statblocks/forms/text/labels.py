@@ -4,15 +4,20 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 _LONGEST = 700
+_MID_SENTENCE = re.compile(r"(?<=\s)(?:of|an?|has|have|with|uses|its|their|the|to|than|gains?|gets?|adds?) \Z")
 
 
 class Labels:
     """Maps keys to patterns. A label of `figures` needs a number or a colon after it; one of `words` a capital.
 
-    A space in a pattern stands for a space, a line end or nothing. `others` only end the field before them.
+    A space in a pattern stands for a space, a line end or nothing. `others` only end the field before them, and so
+    does a label in a sentence, as in "a beast of CR 2", unless the game's blocks are found `in_sentences`.
     """
 
-    def __init__(self, figures: Mapping[str, str], words: Mapping[str, str], others: str) -> None:
+    def __init__(
+        self, figures: Mapping[str, str], words: Mapping[str, str], others: str, in_sentences: bool = False
+    ) -> None:
+        self.in_sentences = in_sentences
         numbered = "|".join(f"(?P<{key}>{pattern})" for key, pattern in figures.items())
         worded = "|".join(f"(?P<{key}>{pattern})" for key, pattern in {**words, "other": others}.items())
         pattern = (
@@ -27,7 +32,8 @@ class Labels:
         labels = list(self.pattern.finditer(text))
         ends = [*(label.start() for label in labels[1:]), len(text)]
         for label, end in zip(labels, ends, strict=False):
-            if label.lastgroup and label.lastgroup != "other":
+            mentioned = not self.in_sentences and _MID_SENTENCE.search(text, max(0, label.start() - 7), label.start())
+            if label.lastgroup and label.lastgroup != "other" and not mentioned:
                 yield label.lastgroup, text[label.end() : min(end, label.end() + _LONGEST)].strip()
 
     def fields(self, text: str, repeating: tuple[str, ...] = ()) -> dict[str, str]:

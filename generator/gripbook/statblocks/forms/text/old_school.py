@@ -22,6 +22,7 @@ LABELS = Labels(
         "special": "special(?: attacks| abilities)?|(?-i:SA)(?![A-Z])",
     },
     others="(?-i:AL|NA|TT|SV|Save|STR)",
+    in_sentences=True,
 )
 _UNWRAPPED = re.compile(r"\n(?=[A-Z@])|(?<=\.)\n")
 

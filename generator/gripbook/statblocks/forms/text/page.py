@@ -27,7 +27,7 @@ _RUN_TOGETHER = re.compile(
     r"|(?<=STR)(?=DEX)|(?<=DEX)(?=CON)|(?<=CON)(?=INT)|(?<=INT)(?=WIS)|(?<=WIS)(?=CHA)"
     r"|(?<=[A-Z]{5})(?=[A-Z][a-z]|AC ?[0-9])|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z]))"
 )
-_DICE_FIRST = re.compile(r"(?<![0-9+/-])([0-9][0-9+/-]{0,6}) ?HD(?=[;,] ?(?:AC|hp)\b)")
+_DICE_FIRST = re.compile(r"(?<![0-9+/-])([0-9][0-9+/-]{0,6}) ?HD(?=(?:[;,] ?(?:[0-9]{1,3} ?)?| )(?:AC|hp)\b)")
 # Justified text comes out of a PDF with spaces and hyphens inside words. These are the words that must not be missed.
 _SPLIT_WORD = re.compile(
     "|".join(
