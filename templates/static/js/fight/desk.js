@@ -30,7 +30,7 @@ export class Desk {
 
   /** @param {import("./session.js").Tap} tap */
   tap(tap) {
-    this.stage.session?.tap(tap);
+    this.stage.send(tap);
   }
 
   /**

@@ -44,6 +44,13 @@ export class Stage {
     session.refresh();
   }
 
+  /** @param {import("./session.js").Tap} tap @param {HTMLElement | null} button the one that was pressed */
+  send(tap, button = null) {
+    button?.classList.add("sent");
+    this.element.setAttribute("aria-busy", "true");
+    this.session?.tap(tap);
+  }
+
   /** Shows nothing, and takes no taps. */
   clear() {
     this.#close();
@@ -123,7 +130,7 @@ export class Stage {
   #clicked(event) {
     step(event, Number(within(event, "[data-step]")?.dataset.step));
     const button = within(event, "[data-tap]");
-    if (button) this.#send(JSON.parse(button.dataset.tap ?? ""), button);
+    if (button) this.send(JSON.parse(button.dataset.tap ?? ""), button);
   }
 
   /** @param {SubmitEvent} event */
@@ -133,14 +140,7 @@ export class Stage {
     // A second press before the first is answered would add everyone twice.
     if (form.querySelector(".sent")) return;
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    this.#send([form.dataset.submit ?? "", valuesOf(form)], event.submitter);
-  }
-
-  /** @param {import("./session.js").Tap} tap @param {HTMLElement | null} button */
-  #send(tap, button) {
-    button?.classList.add("sent");
-    this.element.setAttribute("aria-busy", "true");
-    this.session?.tap(tap);
+    this.send([form.dataset.submit ?? "", valuesOf(form)], event.submitter);
   }
 
   /** @param {Event} event */

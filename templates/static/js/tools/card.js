@@ -83,7 +83,7 @@ export function mount(main, signal) {
     if (!within(event, '[data-command="bestiary"]')) return;
     const { pickMonster } = await import("../monster-picker.js");
     const row = await pickMonster({ game: stage.session?.data.card.game, title: "Pick your foe" });
-    if (row) stage.session?.tap(["monster", row]);
+    if (row) stage.send(["monster", row]);
   });
   let shown = stage.element.firstElementChild?.id;
   stage.element.addEventListener("drawn", () => {
