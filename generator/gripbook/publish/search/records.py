@@ -43,7 +43,7 @@ class Record(NamedTuple):
 def records(site: Site, files: Mapping[str, bytes]) -> list[Record]:
     left_out = {"", *(entry.address for entry in site.shared(entries))}
     documents = {document.address for document in site.documents}
-    found = []
+    found: list[Record] = []
     for path in sorted(files):
         address = path.removesuffix("index.html")
         if address == path or address in left_out:
