@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.control_dice import DiceFigure
 from gripbook.engine.dice import Dice
-from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 from gripbook.publish.documents import read_text
 from gripbook.publish.errors import BuildError
@@ -71,8 +70,6 @@ class Example:
             if key in self.differs:
                 changed[attribute] = printed
                 differences[key] = Difference(formula, **self.differs[key])
-        if "size" in self.printed:
-            creature = replace(creature, size=Size(self.printed["size"]))
         if "constrict" in self.printed:
             creature = replace(creature, constrict=Dice.parse(self.printed["constrict"]))
         found = replace(by_formula, attacks_per_round=self.printed["attacks"], alternatives=(), remarks=(), **changed)
