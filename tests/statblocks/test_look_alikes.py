@@ -95,6 +95,11 @@ def test_riders_however_they_are_set_off(rider):
     assert only(PATHFINDER.replace(" (can't be tripped)", rider)).cmd_grapple == 22
 
 
+def test_a_rider_on_a_swapped_figure_is_not_dropped_unseen():
+    swapped = only(PATHFINDER.replace("CMB +13", "CMB 24").replace("CMD 24", "CMD +13"))
+    assert "+17 grapple" in notes(swapped, "warning")["cmb_grapple"]
+
+
 def test_a_size_in_another_form_is_pointed_out():
     assert "Huge" in notes(only(FIFTH.replace("monstrosity", "monstrosity (Huge in eel form)")), "guess")["size"]
 

@@ -57,7 +57,12 @@ def _rider(draft: Draft, key: str) -> None:
     """The figure for grappling in "+5 (+7 trip, +9 grapple)", "18 (20 vs. disarm and grapple)" or "(grapple +9)"."""
     base, found = draft.values.get(key), _RIDERS.match(draft.text(key))
     riders = _NOT_A_RIDER.sub("", found[1]).strip(" ,;/()[]") if found else ""
-    if base is None or not re.search(_GRAPPLE, riders, re.I):
+    if not re.search(_GRAPPLE, riders, re.I):
+        return
+    if base is None:
+        draft.warn(
+            f"{key}_grapple", f"{quoted(riders)} was left out, because the figure that it goes with is in doubt."
+        )
         return
     number = r"([+-]?[0-9]{1,3})(?![0-9])"
     pattern = rf"{_GRAPPLE}[^0-9+-]{{0,60}}{number}" if riders[0].isalpha() else rf"{number}[^0-9]{{0,60}}?{_GRAPPLE}"
