@@ -43,5 +43,11 @@ def test_every_wrong_field_is_named_at_once(gripbook):
     assert "size: Enter fine, diminutive" in errors
 
 
+def test_a_field_that_does_not_apply_is_named(gripbook):
+    result = gripbook("calc", "grapple-dc", "system=osr", "attack=2", "str=18", "--json")
+    assert '"grapple_dc": 12' in result.stdout
+    assert result.stderr == "warning: str was not used. It counts only with system=5e.\n"
+
+
 def test_fields_can_be_listed(gripbook):
     assert "CMD: a whole number from 0 to 200; with system=pf1" in gripbook("calc", "grapple-dc", "--fields").stdout

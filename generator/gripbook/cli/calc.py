@@ -1,12 +1,12 @@
 """gripbook calc"""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
 import click
 
-from gripbook.app.calculator import Calculator, Inputs
+from gripbook.app.calculator import Calculator, Field, Group, Inputs
 from gripbook.cli._plain_text import plain_text
 from gripbook.discovery import module_names
 from gripbook.engine.errors import InputError
@@ -31,6 +31,8 @@ def command(name: str, pairs: tuple[str, ...], as_json: bool, roll: bool, list_f
     inputs = Inputs(calculator, _values(calculator, pairs), roll=roll)
     if inputs.errors:
         raise InputError("\n".join(f"{field}: {message}" for field, message in inputs.errors.items()))
+    for warning in _unused(calculator, inputs):
+        click.echo(f"warning: {warning}", err=True)
     answer = calculator.answer(inputs)
     if as_json:
         click.echo(json.dumps(inputs.dice_data() | dict(answer.data)))
@@ -55,14 +57,25 @@ def _values(calculator: Calculator, pairs: Iterable[str]) -> dict[str, str]:
     return values
 
 
+def _unused(calculator: Calculator, inputs: Inputs) -> Iterator[str]:
+    """A page hides the fields that don't apply. Here they can be typed, and would seem to have counted."""
+    for group in calculator.all_groups:
+        for field in group.fields:
+            if field.name in inputs.texts and field.name not in inputs.shown:
+                yield f"{field.name} was not used. It counts only with {_needs(group, field)}."
+
+
+def _needs(group: Group, field: Field[object]) -> str:
+    return " and ".join(f"{name}={'|'.join(values)}" for name, values in {**group.when, **field.when}.items())
+
+
 def _field_list(calculator: Calculator) -> str:
     width = max(len(field.name) for field in calculator.fields)
     lines = []
     for group in calculator.all_groups:
         for field in group.fields:
-            needs = [f"{name}={'|'.join(values)}" for name, values in {**group.when, **field.when}.items()]
             notes = [f"{field.label}: {field.allowed}"]
             notes += [f"default {field.default}"] if field.default else []
-            notes += [f"with {' and '.join(needs)}"] if needs else []
+            notes += [f"with {needs}"] if (needs := _needs(group, field)) else []
             lines.append(f"{field.name:{width}}  {'; '.join(notes)}")
     return "\n".join(lines)
