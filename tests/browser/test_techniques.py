@@ -74,6 +74,30 @@ def test_one_bout_resolves_every_technique(page):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_a_turn_on_a_phone_needs_no_scrolling(page):
+    def in_reach(locator):
+        """Clear of the bars at the top and bottom of the screen."""
+        settled(page)
+        box, bar = locator.bounding_box(), page.locator(".answer-bar").bounding_box()
+        assert bar["y"] + bar["height"] <= box["y"] <= page.locator(".places").bounding_box()["y"] - box["height"]
+        return locator
+
+    page.goto("calculators/technique/")
+    settled(page)
+    stops = page.locator(".answer-bar nav")
+    stops.get_by_text("Moves").tap()
+    in_reach(page.locator('.moves button[aria-label^="Injure by grappling"]')).tap()
+    in_reach(page.locator('[name="odds.success"]'))
+    in_reach(page.locator("#result [data-roll]"))
+    for face in (20, 10, 10, 1):
+        in_reach(page.locator(f'[data-die="{face}"]')).tap()
+    in_reach(page.locator("#attempt .verdict"))
+    in_reach(page.get_by_role("button", name="Next action")).tap()
+    in_reach(page.locator(".moves li").first)
+    stops.get_by_text("Figures").tap()
+    in_reach(page.locator("#field-held"))
+
+
 def test_instant_conditions_are_a_remembered_option(page):
     page.goto(f"{FIGURES}&system=osr")
     enter(page, effects="instant")
@@ -87,7 +111,7 @@ def test_hints_options_and_choices_are_beside_the_dice(page):
     expect(page.locator(".locked-moves")).to_contain_text("3 more control for a stunning throw")
 
     pick(page, "counter")
-    expect(page.locator("#attempt h2")).to_be_in_viewport()
+    expect(page.locator("#attempt .pad")).to_be_in_viewport(ratio=1)
     expect(page.locator("#attempt")).to_contain_text("Assumed: Control goes to breaking the grip first")
     press(page, "Advantage")
     expect(output(page, "odds.success")).to_have_text("3/4")

@@ -44,6 +44,7 @@ class Calculator:
     """`rule` is the address of its rules, and `options` the table options that affect its answer.
 
     `examples` changes the fresh form for a game. `result_first` suits a result that is mostly tapped, like a map.
+    `stops` names the parts of a long page, by id, for links that stay in view beside the headline.
     """
 
     name: str
@@ -60,6 +61,7 @@ class Calculator:
     tool: str = "calculator"
     keywords: tuple[str, ...] = ()
     result_first: bool = False
+    stops: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def section(self) -> str:

@@ -116,5 +116,6 @@ CALCULATOR = Calculator(
     order=1,
     styles=("moves", "advice"),
     tool="technique",
+    stops={"figures": "Figures", "choose": "Moves", "attempt": "Dice"},
     keywords=("technique", "resolve", "odds", "escape", "break free", "pin", "choke", "disarm", "throw"),
 )

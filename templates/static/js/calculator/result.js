@@ -68,5 +68,6 @@ export class Result {
     this.element.setAttribute("aria-busy", String(unfinished));
     // The key that was pressed may have gone with its dice pad.
     if (focused && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    this.element.dispatchEvent(new Event("answered"));
   }
 }
