@@ -71,6 +71,13 @@ def test_a_link_fills_the_form_and_bad_input_is_named_and_kept(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+def test_an_address_may_be_typed_like_a_command(page):
+    page.goto("calculators/control-maximum/?system=Old-school&hd=4+1")
+    expect(output(page, "control_maximum")).to_have_text("31")
+    page.goto("calculators/technique/?system=Pathfinder&dice=1d8+1d4+2&dc=10&cm=40&rolls=13+6+3")
+    expect(output(page, "cp")).to_have_text("11")
+
+
 def test_typing_while_python_loads_is_kept_and_no_stale_answer_shows(page):
     held = []
     page.context.route(WASM, lambda route: held.append(route))

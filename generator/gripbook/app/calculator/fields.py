@@ -22,7 +22,8 @@ class Field(ABC, Generic[Value]):
     """`default` is what leaving the field out means; `example` is what a fresh form shows.
 
     The field counts only `when` each named pick or switch has one of the values listed. Editing it empties the
-    fields that it `resets`. A `hidden` field holds state that only the result's buttons set.
+    fields that it `resets`. A `hidden` field holds state that only the result's buttons set. One that `sums`
+    is written with plus signs, which an address may leave unescaped.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Field(ABC, Generic[Value]):
     resets: tuple[str, ...] = ()
     hidden: bool = False
     wide: bool = False
+    sums: bool = False
 
     control: ClassVar[str] = "text"
     longest: ClassVar[int] = 2000
@@ -121,6 +123,8 @@ def _words(text: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class DiceField(Field[Dice]):
+    sums: bool = field(default=True, kw_only=True)
+
     @property
     def allowed(self) -> str:
         return "dice, like 1d8 or 2d6+4"

@@ -24,4 +24,4 @@ def proficiency(when: When) -> Number:
 
 
 def hit_dice(when: When) -> Parsed[HitDice]:
-    return Parsed("hd", "Hit Dice", HitDice.parse, "Hit Dice, like 4, 4+1 or 1/2", example="4+1", when=when)
+    return Parsed("hd", "Hit Dice", HitDice.parse, "Hit Dice, like 4, 4+1 or 1/2", example="4+1", when=when, sums=True)

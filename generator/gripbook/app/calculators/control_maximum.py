@@ -74,7 +74,7 @@ def answer(inputs: Inputs) -> Answer:
         "effects": EFFECTS[mode][condition] if condition and inputs.given(SYSTEM) and mode != Mode.INSTANT else None,
         "as_holder": holder_thresholds(maximum.value) if options.mutual else None,
     }
-    headline = f"CM {maximum.value}" + (f", {condition} at {control}" if control else "")
+    headline = f"CM {maximum.value}" + (f"; {control} on it: {condition}" if control else "")
     return Answer(headline, data, view)
 
 

@@ -6,12 +6,15 @@ const OPTIONS_GIVEN = ["options", "given"];
 /**
  * The address's values for these fields, and whether it settles the table options.
  * @param {string[]} names
+ * @param {string[]} sums those that are written with plus signs
  */
-export function readAddress(names) {
+export function readAddress(names, sums) {
   const query = new URLSearchParams(location.search);
   const given = [...query].map(([name, value]) => [name.trim().toLowerCase(), value]);
   /** @type {Record<string, string>} */
   const values = Object.fromEntries(given.filter(([name]) => names.includes(name)));
+  // A query reads the plus of a typed "dice=1d8+1" as a space.
+  for (const name of sums) values[name] &&= values[name].replace(/(\d) +(?=\d)/g, "$1+");
   return { values, hasOptions: query.get(OPTIONS_GIVEN[0]) === OPTIONS_GIVEN[1] };
 }
 

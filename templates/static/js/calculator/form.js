@@ -45,6 +45,11 @@ export class Form {
     return this.names.filter((name) => this.#field(name).box.closest("[data-remembered]"));
   }
 
+  /** The fields that are written with plus signs. */
+  get sums() {
+    return this.names.filter((name) => "sums" in this.#field(name).box.dataset);
+  }
+
   /** @param {string} name */
   isDefault(name) {
     return this.values[name] === this.#default(name) || !this.values[name].trim();
@@ -159,13 +164,13 @@ export class Form {
     const chosen = text.trim() || this.#default(name);
     let value = text;
     if (first instanceof HTMLSelectElement) {
-      value = [...first.options].find((option) => plain(option.value) === plain(chosen))?.value ?? chosen;
+      value = picked([...first.options], chosen);
       first.value = value;
     } else if (first.type === "checkbox") {
       value = SWITCH_WORDS.get(plain(chosen)) ?? chosen;
       first.checked = value === "yes";
     } else if (first.type === "radio") {
-      value = controls.find((radio) => plain(radio.value) === plain(chosen))?.value ?? chosen;
+      value = picked(controls, chosen);
       for (const radio of /** @type {HTMLInputElement[]} */ (controls)) radio.checked = radio.value === value;
     } else if (first.value !== text) {
       first.value = text;
@@ -196,6 +201,17 @@ export class Form {
       else delete summary.dataset.given;
     }
   }
+}
+
+/**
+ * The value of the option that this text names, by value or by wording, as Python would read it.
+ * @param {(Control | HTMLOptionElement)[]} options
+ * @param {string} text
+ */
+function picked(options, text) {
+  const same = (/** @type {string | null} */ name) => plain(name ?? "") === plain(text);
+  const worded = options.find((option) => same((option.closest("option, label") ?? option).textContent));
+  return (options.find((option) => same(option.value)) ?? worded)?.value ?? text;
 }
 
 /** Moves the stepper that an event happened in. @param {Event} event @param {number} by */

@@ -61,7 +61,7 @@ class CalculatorPage {
     }));
     const typed = Object.entries(form.values).filter(([name, text]) => text !== examples[0].values[name]);
     const example = examples.find(({ values }) => values.system === currentGame()) ?? examples[0];
-    const address = readAddress(form.names);
+    const address = readAddress(form.names, form.sums);
     const linked = Object.keys(address.values).length > 0;
 
     form.reset(linked ? address.values : example.values);
