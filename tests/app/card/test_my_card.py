@@ -92,3 +92,9 @@ def test_a_fight_prints_one_card_for_each_kind_of_creature():
         "Kobold",
     ]
     assert all(band in text_of(cards[3]) for band in ("Grabbed 1", "Grappled 2–3", "Pinned 4–7", "Helpless 8+"))
+
+
+def test_advice_owns_up_to_a_foes_rolls_that_nobody_entered():
+    ogre = {"name": "Ogre", "dc": "14", "cm": "30"}
+    assert "assumed: +0 and 1d4 for Ogre." in tapped(("foe", ogre))["text"]
+    assert "assumed" not in tapped(("foe", ogre | {"attack": "6", "dice": "1d10+4"}))["text"]

@@ -128,3 +128,19 @@ def test_every_creature_with_a_grapple_dc_can_join_and_be_saved(site):
                 assert (member.combatant.dc, member.combatant.cm) == (row["dc"], row["cm"])
                 joined += 1
     assert joined > 500
+
+
+def test_advice_is_offered_for_subduing_too_but_not_against_the_fallen():
+    desk = Desk().add("Ana").add("Ogre").grapple("Ana", "Ogre", 3)
+    assert "<advice-hint" in desk.pick("Ana", "Ogre").html
+    desk.tap("cancel").pick("Ogre").tap("toggle", "out")
+    assert "<advice-hint" not in desk.pick("Ana", "Ogre").html
+
+
+def test_odds_own_up_to_rolls_that_nobody_entered():
+    desk = Desk().add("Ana").add("Ogre", attack=6).add("Clerk", attack=0, dice="1d4").add("Monk", attack=4, dice="1d8")
+    assert "assumed: +0 and 1d4 for Ana; 1d4 for Ogre." in desk.reload().pick("Ana", "Ogre").text
+    assert "assumed" not in desk.tap("cancel").pick("Clerk", "Monk").text
+    desk.tap("cancel").pick("Ana").tap("edit", {"name": "Ana", "dc": "10", "cm": "20", "attack": "0", "dice": "1d4"})
+    assert desk.log[-1]["text"] == "Ana: attack unknown → 0, control dice unknown → 1d4."
+    assert "assumed" not in desk.reload().pick("Ana", "Monk").text

@@ -65,7 +65,7 @@ _TRAITS = {
     for trait, about in TRAITS.items()
 }
 CREATURE_TRAITS = tuple(field for trait, field in _TRAITS.items() if trait is not Trait.SPELL)
-_OF_MEMBER = Member._fields[1:]
+_OF_MEMBER = ("side", "hp", "attacks")
 # The figures that a bestiary row knows by another name.
 _IN_ROWS = {
     "weapon_attack": "melee",
@@ -102,7 +102,8 @@ def from_form(form: Form, who: str = "") -> Member:
     values = {name: (required if field in (NAME, DC) else value_of)(field, form) for name, field in FIELDS.items()}
     traits = [trait for trait, field in _TRAITS.items() if value_of(field, form)]
     side, hp, attacks = (values.pop(name) for name in _OF_MEMBER)
-    return Member(Combatant.from_json({**values, "id": who, "traits": traits}), Side(side), hp, attacks)
+    assumed = tuple(field.name for field in ROLLS if not form.get(field.name, "").strip())
+    return Member(Combatant.from_json({**values, "id": who, "traits": traits}), Side(side), hp, attacks, assumed)
 
 
 def to_form(member: Member) -> dict[str, str]:
@@ -110,10 +111,12 @@ def to_form(member: Member) -> dict[str, str]:
 
 
 def to_json(member: Member) -> dict[str, Any]:
-    """Without its id, or anything that is at its default."""
+    """Without its id, or anything at its default, except a roll that was given."""
     own = {name: getattr(member, name) for name in _OF_MEMBER if getattr(member, name) != Member._field_defaults[name]}
     plain = {name: value.value if isinstance(value, Side) else value for name, value in own.items()}
-    return {name: value for name, value in member.combatant.to_json().items() if name != "id"} | plain
+    rolls = {"attack": member.combatant.attack, "dice": str(member.combatant.dice)}
+    figures = member.combatant.to_json() | rolls | plain
+    return {name: value for name, value in figures.items() if name not in ("id", *member.assumed)}
 
 
 def from_json(data: object, who: str = "") -> Member:

@@ -125,9 +125,9 @@ def panel(fight: Fight, draft: Draft) -> Panel:
 
 
 def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
-    """Only one who is held by its target has a choice worth advice: to break the grip, or to hold back."""
-    scene = Scene(fight.ledger, draft.actor, draft.target)
-    if not (draft.target and scene.held) or scene.target.has(Trait.SPELL):
+    """For two creatures who are both still in the fight."""
+    pair, scene = (draft.actor, draft.target), Scene(fight.ledger, draft.actor, draft.target)
+    if not draft.target or any(fight.ledger[who].has(Trait.SPELL) or fight.ledger.status(who).out for who in pair):
         return None
     return Hint(scene, (fight[draft.actor].attacks, fight[draft.target].attacks), points)
 

@@ -26,6 +26,7 @@ class Member(NamedTuple):
     side: Side = Side.FOES
     hp: int | None = None
     attacks: int = 1
+    assumed: tuple[str, ...] = ()  # of "attack" and "dice", those that nobody gave
 
     @property
     def id(self) -> str:
@@ -34,6 +35,11 @@ class Member(NamedTuple):
     @property
     def name(self) -> str:
         return self.combatant.name
+
+    def stand_ins(self, instant: bool) -> str:
+        """What is used for the rolls that nobody gave: "+0 and 1d4". Instant Conditions roll no control."""
+        used = {"attack": f"{self.combatant.attack:+}"} | ({} if instant else {"dice": str(self.combatant.dice)})
+        return " and ".join(text for name, text in used.items() if name in self.assumed)
 
     def called(self, name: str, who: str | None = None) -> "Member":
         return self._replace(combatant=replace(self.combatant, name=name, id=who or self.id))

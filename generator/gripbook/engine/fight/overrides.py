@@ -41,8 +41,9 @@ def _changed_figures(was: Member, now: Member) -> Iterator[str]:
 
 
 def _figures(member: Member) -> dict[str, object]:
-    own = {name: value for name, value in member._asdict().items() if name != "combatant"}
-    return {field.name: getattr(member.combatant, field.name) for field in fields(Combatant)} | own
+    own = {name: value for name, value in member._asdict().items() if name not in ("combatant", "assumed")}
+    figures = {field.name: getattr(member.combatant, field.name) for field in fields(Combatant)}
+    return figures | dict.fromkeys(member.assumed) | own
 
 
 def _shown(figure: object) -> str:
