@@ -144,3 +144,14 @@ def test_odds_own_up_to_rolls_that_nobody_entered():
     desk.tap("cancel").pick("Ana").tap("edit", {"name": "Ana", "dc": "10", "cm": "20", "attack": "0", "dice": "1d4"})
     assert desk.log[-1]["text"] == "Ana: attack unknown → 0, control dice unknown → 1d4."
     assert "assumed" not in desk.reload().pick("Ana", "Monk").text
+
+
+def test_starting_the_first_round_takes_in_the_initiatives_just_typed():
+    desk = Desk().add("Ana").add("Ogre").add("Wolf")
+    rolled = {f"initiative_{who}": text for who, text in zip(desk.fight.members, ("5", "18", "12"), strict=True)}
+    desk.tap("start_turns", rolled)
+    assert [member.name for member in desk.fight.members.values()] == ["Ogre", "Wolf", "Ana"]
+    assert desk.log[-1]["text"] == "Round 1: Ogre’s turn."
+    wolf = list(desk.fight.members)[1]
+    desk.tap("stop_turns").tap("move_up", wolf).tap("start_turns", rolled)
+    assert desk.log[-1]["text"] == "Round 1: Wolf’s turn."

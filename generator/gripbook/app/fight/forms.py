@@ -86,6 +86,10 @@ def initiatives(fight: Fight) -> dict[str, Number]:
     return {who: Number(f"initiative_{who}", member.name, -99, 999) for who, member in fight.members.items()}
 
 
+def read_initiatives(fight: Fight, form: Form) -> dict[str, int]:
+    return {who: value_of(field, form) or 0 for who, field in initiatives(fight).items()}
+
+
 def party_members(fight: Fight) -> dict[str, Switch]:
     creatures = (member for member in fight.members.values() if not member.combatant.has(Trait.SPELL))
     return {member.id: Switch(f"member_{member.id}", member.name) for member in creatures}

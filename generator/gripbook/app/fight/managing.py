@@ -128,8 +128,13 @@ def move_up(sitting: Sitting, who: str) -> None:
 
 @tap
 def initiative(sitting: Sitting, form: Form) -> None:
-    rolled = {who: value_of(field, form) or 0 for who, field in forms.initiatives(sitting.fight).items()}
-    sitting.record(turns.sort_by_initiative(sitting.fight, rolled), pane="order")
+    sitting.record(turns.sort_by_initiative(sitting.fight, forms.read_initiatives(sitting.fight, form)), pane="order")
+
+
+@tap
+def start_turns(sitting: Sitting, form: Form) -> None:
+    sitting.record(turns.start_turns(sitting.fight, forms.read_initiatives(sitting.fight, form)))
+    sitting.screen.recent = [sitting.fight.turn.who]
 
 
 @tap

@@ -33,6 +33,15 @@ def next_turn(fight: Fight) -> Entry:
     return settled(fight, Entry(text, tuple(facts), tuple(narrate(ledger, passing))))
 
 
+def start_turns(fight: Fight, rolled: Mapping[str, int]) -> Entry:
+    """The first turn. New initiatives sort the order first; without any, it stays as the GM arranged it."""
+    if all(value == fight.count(Count.INITIATIVE, who) for who, value in rolled.items()):
+        return next_turn(fight)
+    sorting = sort_by_initiative(fight, rolled)
+    first = next_turn(fight.after(sorting.facts))
+    return first._replace(facts=(*sorting.facts, *first.facts), notes=(sorting.text, *first.notes))
+
+
 def pass_turn(fight: Fight, who: str) -> Entry:
     """One creature's turn goes by, at a table that keeps its own turn order."""
     passing = (*start_of_turn(fight.ledger, who), *end_of_turn(fight.ledger, who))

@@ -140,7 +140,8 @@ export class Stage {
     // A second press before the first is answered would add everyone twice.
     if (form.querySelector(".sent")) return;
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    this.send([form.dataset.submit ?? "", valuesOf(form)], event.submitter);
+    const name = event.submitter?.dataset.submit ?? form.dataset.submit ?? "";
+    this.send([name, valuesOf(form)], event.submitter);
   }
 
   /** @param {Event} event */
