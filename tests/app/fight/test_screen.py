@@ -133,13 +133,16 @@ def test_every_creature_with_a_grapple_dc_can_join_and_be_saved(site):
 def test_advice_is_offered_for_subduing_too_but_not_against_the_fallen():
     desk = Desk().add("Ana").add("Ogre").grapple("Ana", "Ogre", 3)
     assert "<advice-hint" in desk.pick("Ana", "Ogre").html
-    desk.tap("cancel").pick("Ogre").tap("toggle", "out")
+    desk.tap("cancel").grapple("Ana", "Ogre", 18)
+    assert "<advice-hint" not in desk.pick("Ana", "Ogre").html
+    desk.tap("cancel").tap("undo").pick("Ogre").tap("toggle", "out")
     assert "<advice-hint" not in desk.pick("Ana", "Ogre").html
 
 
 def test_odds_own_up_to_rolls_that_nobody_entered():
     desk = Desk().add("Ana").add("Ogre", attack=6).add("Clerk", attack=0, dice="1d4").add("Monk", attack=4, dice="1d8")
     assert "assumed: +0 and 1d4 for Ana; 1d4 for Ogre." in desk.reload().pick("Ana", "Ogre").text
+    assert "assumed: +0 and 1d4 for Ana and Rat." in desk.tap("cancel").add("Rat").pick("Ana", "Rat").text
     assert "assumed" not in desk.tap("cancel").pick("Clerk", "Monk").text
     desk.tap("cancel").pick("Ana").tap("edit", {"name": "Ana", "dc": "10", "cm": "20", "attack": "0", "dice": "1d4"})
     assert desk.log[-1]["text"] == "Ana: attack unknown → 0, control dice unknown → 1d4."
@@ -155,3 +158,12 @@ def test_starting_the_first_round_takes_in_the_initiatives_just_typed():
     wolf = list(desk.fight.members)[1]
     desk.tap("stop_turns").tap("move_up", wolf).tap("start_turns", rolled)
     assert desk.log[-1]["text"] == "Round 1: Wolf’s turn."
+
+
+def test_a_throw_forced_without_a_hold_stuns_and_the_stun_can_be_ended_early():
+    desk = Desk().add("Ana").add("Ogre").pick("Ogre", "Ana").tap("technique", "stunning-throw")
+    desk.press("Force it").press("Hit").tap("number", 3)
+    assert "stunned, 3 turns" in desk.text
+    assert "no longer holds" not in desk.text
+    desk.pick("Ana").press("End stun")
+    assert desk.log[-1]["text"] == "Ana is no longer stunned."

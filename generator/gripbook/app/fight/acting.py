@@ -177,7 +177,7 @@ def stand(sitting: Sitting) -> None:
 
 @tap
 def toggle(sitting: Sitting, status: str) -> None:
-    """Prone or out, for a cause that isn't a technique."""
+    """Prone, out or the end of a stun, for a cause that isn't a technique."""
     fight, who = sitting.fight, sitting.draft.actor
     if who:
         _override(sitting, Fact(Kind(status), who, int(not getattr(fight.ledger.status(who), status))))

@@ -11,6 +11,7 @@ from gripbook.app.fight.screen import Draft
 from gripbook.app.hint import Hint
 from gripbook.engine.control import reminders
 from gripbook.engine.control.combatant import Trait
+from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.forced_movement import FEET_PER_DIE
 from gripbook.engine.control.reminders import Reminder
 from gripbook.engine.control.scene import Scene, Sprawl
@@ -128,6 +129,8 @@ def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
     """For two creatures who are both still in the fight."""
     pair, scene = (draft.actor, draft.target), Scene(fight.ledger, draft.actor, draft.target)
     if not draft.target or any(fight.ledger[who].has(Trait.SPELL) or fight.ledger.status(who).out for who in pair):
+        return None
+    if scene.target_standing.imposed is Condition.INCAPACITATED:
         return None
     return Hint(scene, (fight[draft.actor].attacks, fight[draft.target].attacks), points)
 

@@ -35,7 +35,7 @@ def narrate(state: State, facts: Iterable[Fact]) -> list[str]:
 def _control(state: State, fact: Fact) -> str:
     holder, victim, was = state[fact.by].name, state[fact.who].name, state.hold(fact.by, fact.who).control
     if not fact.value:
-        return f"{holder} no longer holds {victim}."
+        return f"{holder} no longer holds {victim}." if was else f"{holder} has no hold on {victim}."
     if state.mode is Mode.INSTANT:
         return (
             f"{holder} has {victim} {EFFECTS[Mode.INSTANT][Condition(min(fact.value, Condition.INCAPACITATED))].name}."
