@@ -103,7 +103,11 @@ export class Saved {
     const head = parsed(this.#text);
     if (head?.format > format) this.problem = new StoreError("newer");
     else if (!isHead(head)) this.problem = new StoreError("damaged");
-    else this.#take(head, head.pages.map((name) => ({ name })));
+    else
+      this.#take(
+        head,
+        head.pages.map((name) => ({ name })),
+      );
   }
 
   get exists() {
