@@ -98,6 +98,16 @@ def test_a_turn_on_a_phone_needs_no_scrolling(page):
     in_reach(page.locator("#field-held"))
 
 
+def test_your_figures_are_there_when_you_come_back(page):
+    for address, attack in (("calculators/technique/", 9), (f"{FIGURES}&system=5e", 1)):
+        page.goto(address)
+        settled(page)
+        enter(page, attack=attack)
+    page.goto("calculators/technique/")
+    expect(page.locator("#field-attack")).to_have_value("9")
+    expect(output(page, "odds.success")).to_have_text("17/20")
+
+
 def test_instant_conditions_are_a_remembered_option(page):
     page.goto(f"{FIGURES}&system=osr")
     enter(page, effects="instant")

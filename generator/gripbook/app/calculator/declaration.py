@@ -45,6 +45,7 @@ class Calculator:
 
     `examples` changes the fresh form for a game. `result_first` suits a result that is mostly tapped, like a map.
     `stops` names the parts of a long page, by id, for links that stay in view beside the headline.
+    One that `keeps_figures` opens with those last typed into it, not the example.
     """
 
     name: str
@@ -61,6 +62,7 @@ class Calculator:
     tool: str = "calculator"
     keywords: tuple[str, ...] = ()
     result_first: bool = False
+    keeps_figures: bool = False
     stops: Mapping[str, str] = field(default_factory=dict)
 
     @property

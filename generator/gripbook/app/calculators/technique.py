@@ -116,6 +116,7 @@ CALCULATOR = Calculator(
     order=1,
     styles=("moves", "advice"),
     tool="technique",
+    keeps_figures=True,
     stops={"figures": "Figures", "choose": "Moves", "attempt": "Dice"},
     keywords=("technique", "resolve", "odds", "escape", "break free", "pin", "choke", "disarm", "throw"),
 )

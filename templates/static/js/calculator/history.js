@@ -1,6 +1,7 @@
 /** The steps played so far in a calculator, which can be undone and outlast a reload. */
 
 import { element, find } from "../page.js";
+import { currentGame } from "../preferences.js";
 import { notes } from "../store.js";
 
 /** @typedef {import("./form.js").Values} Values */
@@ -13,14 +14,17 @@ export class History {
   #steps = [];
   #name;
   #panel;
+  #keepsFigures;
 
   /**
    * @param {string} calculator
    * @param {HTMLElement} panel
+   * @param {boolean} keepsFigures whether the fields are stored even before the first step
    */
-  constructor(calculator, panel) {
+  constructor(calculator, panel, keepsFigures) {
     this.#name = `calculator:${calculator}`;
     this.#panel = panel;
+    this.#keepsFigures = keepsFigures;
   }
 
   /**
@@ -30,8 +34,13 @@ export class History {
    */
   resume(inputs) {
     const stored = notes.get(this.#name);
-    if (!Array.isArray(stored?.steps) || !stored.steps.length) return null;
-    if (inputs && JSON.stringify(inputs) !== JSON.stringify(stored.inputs)) return null;
+    if (inputs && JSON.stringify(inputs) !== JSON.stringify(stored?.inputs)) {
+      // Trying out a link mustn't overwrite the reader's own figures.
+      this.#keepsFigures = false;
+      return null;
+    }
+    if (!Array.isArray(stored?.steps)) return null;
+    if (!stored.steps.length && stored.values?.system !== currentGame()) return null;
     this.#steps = stored.steps;
     this.#show();
     return stored.values;
@@ -53,7 +62,7 @@ export class History {
 
   /** @param {Values} inputs @param {Values} values */
   keep(inputs, values) {
-    if (this.#steps.length) notes.set(this.#name, { inputs, values, steps: this.#steps });
+    if (this.#steps.length || this.#keepsFigures) notes.set(this.#name, { inputs, values, steps: this.#steps });
   }
 
   #show() {

@@ -39,7 +39,7 @@ class CalculatorPage {
     this.signal = signal;
     this.name = page.dataset.calculator ?? "";
     this.form = new Form(find(page, "form.inputs"));
-    this.history = new History(this.name, find(page, ".history"));
+    this.history = new History(this.name, find(page, ".history"), "keepsFigures" in page.dataset);
     this.result = new Result(page, () => this.#answer(), signal);
     this.#open();
     this.#listen();
