@@ -18,8 +18,10 @@ _ID = re.compile(r' id="([^"]*)"')
 
 
 def way_to_root(page: Page, site: Site) -> str:
-    """The 404 page is served at any depth, so it alone needs the site's full address."""
-    return site.settings.home if page.address == "404.html" else "../" * page.address.count("/") or "./"
+    """The 404 page is served at any depth, so it alone needs the site's path. The host may go by several names."""
+    if page.address == "404.html":
+        return urlsplit(site.settings.home).path
+    return "../" * page.address.count("/") or "./"
 
 
 def relative(html: str, root: str) -> str:
