@@ -4,12 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-_IMPORT = "(await import(new URL('%s.js', document.querySelector('script[type=module]').src)))"
+from tests.browser.scripts import script
 
 
 def visit(page, address):
     """Goes there as a link would, so that Python keeps running."""
-    page.evaluate(f"async (address) => {_IMPORT % 'navigation'}.visit(address)", address)
+    page.evaluate(f"async (address) => {script('navigation.js')}.visit(address)", address)
 
 
 class Screen:
@@ -90,8 +90,8 @@ def table(page, game, *members):
     page.goto("legal/")
     page.evaluate(
         f"""async () => {{
-            {_IMPORT % "party"}.parties.open().save({json.dumps(party)});
-            {_IMPORT % "options"}.setTableOptions({{ mutual: "no" }});
+            {script("party.js")}.parties.open().save({json.dumps(party)});
+            {script("options.js")}.setTableOptions({{ mutual: "no" }});
         }}"""
     )
     return Screen(page)
