@@ -22,5 +22,6 @@ export function morph(parent, html) {
 
 /** Comparing is far quicker than morphing, but can't see what was typed. @param {Node} old @param {Node} fresh */
 function isUnchanged(old, fresh) {
-  return old instanceof HTMLLIElement && old.isEqualNode(fresh) && !old.querySelector("input, select, textarea");
+  const worthComparing = old instanceof HTMLElement && old.matches("li, dl, details, .pad, .actions");
+  return worthComparing && old.isEqualNode(fresh) && !old.querySelector("input, select, textarea");
 }

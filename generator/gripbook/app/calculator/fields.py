@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from gripbook.engine.dice import MOST_SIDES, Dice
@@ -49,6 +50,10 @@ class Field(ABC, Generic[Value]):
     @abstractmethod
     def read(self, text: str) -> Value:
         """Raises InputError."""
+
+    @cached_property
+    def usual(self) -> Value | None:
+        return self.read(self.default) if self.default else None
 
     def refusal(self) -> InputError:
         return InputError(f"Enter {self.allowed}.", self.name)

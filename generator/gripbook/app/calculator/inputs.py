@@ -48,7 +48,7 @@ class Inputs:
     def get(self, field: Field[Value]) -> Value | None:
         if field.name in self.shown:
             return cast(Value | None, self._values.get(field.name))
-        return field.read(field.default) if field.default else None
+        return field.usual
 
     def given(self, field: Field[object]) -> bool:
         return field.name in self.texts and field.name in self.shown
@@ -73,7 +73,9 @@ class Inputs:
             text = next((value for name, value in field.implied_by.items() if name in self.texts), "")
         if len(text) > field.longest:
             self.errors[field.name] = f"That is too long. Enter {field.allowed}."
-        elif text := text or field.default:
+        elif not text:
+            self._values[field.name] = field.usual
+        else:
             try:
                 self._values[field.name] = field.read(text)
             except InputError as error:
@@ -83,5 +85,5 @@ class Inputs:
         return all(self._word(name) in values for name, values in when.items())
 
     def _word(self, name: str) -> object:
-        value = self._values.get(name, "")
-        return ("yes" if value else "no") if isinstance(value, bool) else value
+        value = self._values.get(name)
+        return ("yes" if value else "no") if isinstance(value, bool) else "" if value is None else value

@@ -1,5 +1,6 @@
 """The contest behind dragging, flinging and shoving, and how far and how hard the loser goes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -65,8 +66,14 @@ class Contest:
         if self.resistance is None:
             return table.check(effort, lambda face: feet_for(effort.total(face)))
         total = table.check(effort, effort.total)
-        lead = total - self.resistance.bonus.value
-        return table.check(self.resistance._replace(target=_to_match(total)), lambda face: feet_for(lead - face))
+        label, bonus, _, edge, notes = self.resistance
+        return table.check(Check(label, bonus, _to_match(total), edge, notes), _feet_by_face(total - bonus.value))
+
+
+@lru_cache(maxsize=256)
+def _feet_by_face(lead: int) -> Callable[[int], int]:
+    """A table, since the odds of a contest ask this 400 times."""
+    return tuple(feet_for(lead - face) for face in range(21)).__getitem__
 
 
 @lru_cache(maxsize=64)

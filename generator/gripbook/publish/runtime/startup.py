@@ -80,6 +80,7 @@ def warm_up() -> None:
         import_module(name)
     gc.collect()
     gc.freeze()  # These objects live for ever, and collections needn't visit them.
+    gc.set_threshold(20_000)  # Most of what an answer makes is freed by the end of it.
 
 
 def resume() -> None:

@@ -17,7 +17,7 @@ export class Form {
   values = {};
   #form;
   #conditional;
-  /** @type {Map<string, {box: HTMLElement, controls: Control[]}>} */
+  /** @type {Map<string, {box: HTMLElement, controls: Control[], when: [string, string[]][]}>} */
   #fields = new Map();
 
   /**
@@ -28,7 +28,9 @@ export class Form {
     this.#form = form;
     this.#conditional = conditional;
     for (const box of findAll(form, "[data-field]")) {
-      this.#fields.set(box.dataset.field ?? "", { box, controls: findAll(box, "input, select") });
+      const parts = [box, box.closest(".group")];
+      const when = parts.flatMap((part) => Object.entries(JSON.parse(part?.getAttribute("data-when") ?? "{}")));
+      this.#fields.set(box.dataset.field ?? "", { box, controls: findAll(box, "input, select"), when });
     }
     for (const name of this.names) this.values[name] = this.#read(name);
     form.addEventListener("submit", (event) => event.preventDefault());
@@ -180,23 +182,20 @@ export class Form {
 
   /** @param {string} name */
   #applies(name) {
-    const { box } = this.#field(name);
-    return [box, box.closest(".group")].every((part) => {
-      /** @type {Record<string, string[]>} */
-      const when = JSON.parse(part?.getAttribute("data-when") ?? "{}");
-      return Object.entries(when).every(([other, values]) =>
-        values.includes(this.values[other] || this.#default(other)),
-      );
-    });
+    return this.#field(name).when.every(([other, values]) =>
+      values.includes(this.values[other] || this.#default(other)),
+    );
   }
 
   #showThoseThatApply() {
-    for (const [name, { box }] of this.#fields) box.hidden = "state" in box.dataset || !this.#applies(name);
+    for (const [name, { box }] of this.#fields)
+      box.toggleAttribute("hidden", "state" in box.dataset || !this.#applies(name));
     for (const group of findAll(this.#form, ".group"))
-      group.hidden = !group.querySelector("[data-field]:not([hidden])");
+      group.toggleAttribute("hidden", !group.querySelector("[data-field]:not([hidden])"));
     for (const summary of findAll(this.#form, "details.group > summary")) {
       const showing = findAll(/** @type {HTMLElement} */ (summary.parentElement), "[data-field]:not([hidden])");
       const given = showing.filter(({ dataset: { field = "" } }) => field !== "rolls" && !this.isDefault(field));
+      if (given.length === Number(summary.dataset.given ?? 0)) continue;
       if (given.length) summary.dataset.given = String(given.length);
       else delete summary.dataset.given;
     }

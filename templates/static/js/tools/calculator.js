@@ -161,9 +161,10 @@ class CalculatorPage {
   }
 
   #changed() {
+    // Asked first, so that Python works while the rest is done.
+    this.#answer();
     this.#record();
     this.#noteOwnOptions();
-    this.#answer();
   }
 
   #record() {
