@@ -8,10 +8,11 @@ from gripbook.engine.notation import counted, signed
 
 def percent(chance: Fraction | float) -> str:
     """Whole percents, except that only the impossible is 0% and only the certain is 100%."""
-    whole = int(chance * 100 + Fraction(1, 2))
-    if whole == 0 and chance > 0:
+    ways, total = chance.as_integer_ratio() if isinstance(chance, Fraction) else (chance, 1)
+    whole = int((200 * ways + total) // (2 * total))
+    if whole == 0 and ways > 0:
         return "<1%"
-    if whole == 100 and chance < 1:
+    if whole == 100 and ways < total:
         return ">99%"
     return f"{whole}%"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 from gripbook.engine.table import Band, Check, Choice, Edge, Roll, Rule, Table
 
@@ -81,12 +81,14 @@ class _EveryAnswer(Table):
     def check(self, check: Check, band: Callable[[int], Band]) -> Band:
         if self.depth == len(self.path):
             self._fork(_D20_WAYS[check.edge], band)
-        return cast(Band, self._answer())
+        answer: Band = self._answer()
+        return answer
 
     def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
         if self.depth == len(self.path):
             self._fork(roll.dice.weights(), band)
-        return cast(Band, self._answer())
+        answer: Band = self._answer()
+        return answer
 
     def choose(self, choice: Choice) -> str:
         # A decision that some dice would not allow falls back to the default for those dice.
@@ -108,7 +110,7 @@ class _EveryAnswer(Table):
     def _fork(self, ways: Mapping[int, int], band: Callable[[int], Hashable]) -> None:
         self.path.append(_Fork(list(_grouped(ways, band).items())[::-1], sum(ways.values())))
 
-    def _answer(self) -> object:
+    def _answer(self) -> Any:
         fork = self.path[self.depth]
         band, ways = fork.bands[-1]
         self.depth += 1

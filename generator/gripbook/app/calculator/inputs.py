@@ -47,7 +47,7 @@ class Inputs:
 
     def get(self, field: Field[Value]) -> Value | None:
         if field.name in self.shown:
-            return cast(Value | None, self._values.get(field.name))
+            return cast("Value | None", self._values.get(field.name))
         return field.usual
 
     def given(self, field: Field[object]) -> bool:

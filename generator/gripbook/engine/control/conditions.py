@@ -1,6 +1,7 @@
 """The four conditions, and how much control brings each."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -39,6 +40,7 @@ class Span(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
+@lru_cache(maxsize=512)
 def condition_at(control: int, maximum: int) -> Condition:
     """The condition of one who has so much control on them."""
     return _band(control, _tops(maximum))

@@ -34,6 +34,8 @@ def _lost_grip(state: State) -> Fact | None:
     }
     if not unable:
         return None
+    if not unable:
+        return None
     ending = [hold for hold in state.holds if hold.holder in unable]
     # First the grips of those whom no other ending grip could set free.
     victims = {hold.victim for hold in ending}

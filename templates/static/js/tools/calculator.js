@@ -13,6 +13,7 @@ import { ask, start } from "../python.js";
 
 // An answer that comes in slices shows its progress only after this long, so a quick one doesn't flicker.
 const QUIET_MS = 200;
+const RECORD_WITHIN_MS = 80;
 
 /**
  * @param {HTMLElement} main
@@ -27,6 +28,8 @@ class CalculatorPage {
   /** Counts changes, so that an answer to older inputs is never shown. */
   #version = 0;
   #changedAt = 0;
+  /** @type {number | undefined} */
+  #recording;
   #asking = false;
   #roll = false;
 
@@ -161,13 +164,17 @@ class CalculatorPage {
   }
 
   #changed() {
-    // Asked first, so that Python works while the rest is done.
     this.#answer();
-    this.#record();
     this.#noteOwnOptions();
+    // Changing the address keeps the browser busy for a while, so a prompt answer goes first.
+    if (this.page.dataset.python === "ready") this.#recording ??= setTimeout(() => this.#record(), RECORD_WITHIN_MS);
+    else this.#record();
   }
 
   #record() {
+    clearTimeout(this.#recording);
+    this.#recording = undefined;
+    if (this.signal.aborted) return;
     const inputs = this.form.essentials();
     writeAddress(inputs, this.form.remembered.length > 0);
     this.history.keep(inputs, this.form.values);
@@ -202,10 +209,9 @@ class CalculatorPage {
     const reply = /** @type {any} */ (await ask(request));
     if (version !== this.#version || this.signal.aborted) return true;
     if (reply.more && performance.now() - this.#changedAt < QUIET_MS) return true;
-    if (Object.keys(reply.set).length) {
-      this.form.set(reply.set);
-      this.#record();
-    }
+    const rolled = Object.keys(reply.set).length > 0;
+    if (rolled) this.form.set(reply.set);
+    if (rolled || this.#recording) this.#record();
     this.form.showErrors(reply.errors);
     this.result.show(reply.html, reply.headline, reply.more);
     return reply.more;
