@@ -7,12 +7,13 @@ from gripbook.publish.runtime import npm
 from tests.benchmarks.harness import Measure
 from tests.host import hosting
 
-VISITS = 5
+VISITS = 7
 # Not the page's own example, so the answer has to come from Python.
 CALCULATION = "calculators/grapple-dc/?system=pf1&cmd=23"
 
 NOTE_FIRST_ANSWER = """
-window.answered = new Promise((resolve) => {
+window.answered = new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error("No answer came")), 60_000);
   new MutationObserver(() => {
     if (document.querySelector('[data-python="ready"] #result[aria-busy="false"]')) resolve(performance.now());
   }).observe(document, { subtree: true, attributes: true });

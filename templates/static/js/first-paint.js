@@ -7,3 +7,12 @@ try {
 } catch {
   document.documentElement.dataset.theme = "auto";
 }
+// Python starts while the rest of a tool's page arrives. python.js takes the worker over, with what it has said so far.
+for (const link of /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link#python"))) {
+  const worker = new Worker(new URL("worker.js", link.href), { type: "module" });
+  /** @type {Event[]} */
+  const events = [];
+  worker.onmessage = worker.onerror = (/** @type {Event} */ event) => events.push(event);
+  worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints });
+  Object.assign(globalThis, { headStart: { worker, events } });
+}

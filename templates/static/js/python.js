@@ -34,8 +34,11 @@ export function start() {
 }
 
 function launch() {
+  const page = /** @type {{headStart?: {worker: Worker, events: Event[]}}} */ (globalThis);
+  const { headStart } = page;
+  page.headStart = undefined;
   try {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = headStart?.worker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   } catch (error) {
     fail("python", String(error));
     return;
@@ -43,9 +46,10 @@ function launch() {
   worker.onmessage = (event) => receive(event.data);
   // A script that could not be fetched gives a bare event, and one that threw gives a message.
   worker.onerror = (event) => fail(event.message ? "python" : "download", event.message ?? "worker.js");
-  worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints, afresh });
+  if (!headStart) worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints, afresh });
   for (const [id, { request }] of waiting) worker.postMessage({ id, request });
   loading(0);
+  for (const event of headStart?.events ?? []) headStart?.worker.dispatchEvent(event);
 }
 
 /** Starts afresh after a failure. Requests that the failure rejected must be asked again. */

@@ -6,17 +6,20 @@ from gripbook.publish.archive import archive
 from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.bytecode import compiled
 from gripbook.publish.runtime.cache import digest, remembered
+from gripbook.publish.runtime.linking import without_linking
 from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
-
-_SCRIPTS = ("pyodide.mjs", "pyodide.asm.js")
 
 
 def runtime_files(assets: str) -> dict[str, bytes]:
     """Site paths to bytes. What is under runtime/ is named by its content; the manifest, under `assets`, lists it."""
     wasm_name, wasm = _wasm()
-    pyodide = {wasm_name: wasm} | {name: npm.read(f"pyodide/{name}") for name in _SCRIPTS}
+    pyodide = {
+        wasm_name: wasm,
+        "pyodide.mjs": npm.read("pyodide/pyodide.mjs"),
+        "pyodide.asm.js": without_linking(npm.read("pyodide/pyodide.asm.js")),
+    }
     folder = f"runtime/pyodide-{digest(*pyodide.values())[:10]}/"
     files = {folder + name: content for name, content in pyodide.items()}
 
@@ -40,7 +43,7 @@ def runtime_files(assets: str) -> dict[str, bytes]:
 
 
 def _wasm() -> tuple[str, bytes]:
-    """Most of that a first answer waits for. xz makes it 0.8 MB smaller than the server's gzip would."""
+    """Most of what a first answer waits for. xz makes it 0.8 MB smaller than the server's gzip would."""
     name = "pyodide.asm.wasm"
     try:
         import lzma
