@@ -9,7 +9,9 @@ _CHANGES = {
         b"if(!(symName in GOT)||isInternalSym(symName)){continue}var value=exports[symName];"
     ),
     # Nor need they be offered to other modules, or copied once more.
-    b'mergeLibSymbols(wasmExports,"main");': b'mergeLibSymbols({main:wasmExports.main??wasmExports.__main_argc_argv},"main");',
+    b'mergeLibSymbols(wasmExports,"main");': (
+        b'mergeLibSymbols({main:wasmExports.main??wasmExports.__main_argc_argv},"main");'
+    ),
     b"wasmExports=Object.assign({},wasmExports);": b"",
     # Functions of one signature can share a wrapper's compiled code.
     b"var module=new WebAssembly.Module(new Uint8Array(bytes));": (
