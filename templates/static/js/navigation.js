@@ -19,7 +19,6 @@ export function keepDocument(leave, enter) {
   // These stay in the head while the address changes under them.
   for (const link of /** @type {HTMLLinkElement[]} */ (findAll(document.head, "link"))) {
     link.dataset.address = link.href;
-    if (link.rel !== "stylesheet") link.href = link.dataset.address;
   }
   addEventListener("click", followLink);
   addEventListener("popstate", (event) => {
@@ -115,6 +114,9 @@ function loadSheet(address) {
 function show(page, sheets) {
   for (const link of findAll(document.head, "link[rel=stylesheet][data-address]")) {
     link.setAttribute("media", sheets.includes(link.dataset.address ?? "") ? "all" : "not all");
+  }
+  for (const link of findAll(document.head, "link[rel$=icon], link[rel=manifest]")) {
+    if (link.getAttribute("href") !== link.dataset.address) link.setAttribute("href", link.dataset.address ?? "");
   }
   // A parser without scripting treats these as content.
   for (const fallback of findAll(page, "noscript")) fallback.remove();

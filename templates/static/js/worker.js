@@ -1,12 +1,7 @@
 // Runs Python off the main thread, and answers the requests of python.js in order.
+// The build joins its imports into it: list any new one in publish/runtime/__init__.py.
 import { DownloadError } from "./download.js";
 import { addPacks, startPyodide } from "./runtime/interpreter.js";
-// Naming these here too fetches them in the same round trip.
-import "./archive.js";
-import "./cache-names.js";
-import "./runtime/kept.js";
-import "./runtime/manifest.js";
-import "./runtime/sparse.js";
 
 /**
  * @typedef {{type: "progress", progress: number}

@@ -1,15 +1,14 @@
 """The service worker, and the whole site in a few downloads for it to keep."""
 
 import json
-import re
 from collections.abc import Mapping
 from hashlib import sha256
 from os.path import commonprefix
 from typing import TypedDict
 from urllib.parse import urlsplit
 
-from gripbook.folders import TEMPLATES
 from gripbook.publish.archive import archive
+from gripbook.publish.joining import joined
 from gripbook.publish.site import Site
 
 # Last, so that it holds what the others add.
@@ -18,7 +17,6 @@ ORDER = 1000
 WORKER = "service-worker.js"
 # Joined into one script, since not every browser runs modules as service workers.
 _WORKER_MODULES = ("archive.js", "cache-names.js", "download.js", "offline/store.js", "offline/worker.js")
-_MODULE_SYNTAX = re.compile(r"^import .*\n|^export ", re.MULTILINE)
 
 # Each has an archive of its own, so that a change elsewhere doesn't fetch it again.
 _OWN_ARCHIVE = ("assets", "monsters", "runtime", "search")
@@ -58,7 +56,7 @@ def finish(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
         # Someone editing the site on their own machine wants each change at once.
         "preview": urlsplit(site.settings.home).hostname in ("127.0.0.1", "localhost"),
     }
-    return added | {WORKER: f"const VERSION = {json.dumps(version)};\n{_worker_code()}".encode()}
+    return added | {WORKER: f"const VERSION = {json.dumps(version)};\n{joined(*_WORKER_MODULES)}".encode()}
 
 
 def _archive_name(path: str) -> str:
@@ -78,8 +76,3 @@ def _part(path: str, holds: str, content: bytes) -> Part:
 
 def _hash(content: bytes) -> str:
     return sha256(content).hexdigest()[:12]
-
-
-def _worker_code() -> str:
-    modules = ((TEMPLATES / "static/js" / name).read_text(encoding="utf-8") for name in _WORKER_MODULES)
-    return _MODULE_SYNTAX.sub("", "\n".join(modules))

@@ -155,5 +155,7 @@ function install(fs, packs) {
 
 /** @param {string} url */
 function script(url) {
-  return import(url).catch((cause) => Promise.reject(new DownloadError(`${url}: ${cause}`)));
+  return import(new URL(url, import.meta.url).href).catch((cause) =>
+    Promise.reject(new DownloadError(`${url}: ${cause}`)),
+  );
 }
