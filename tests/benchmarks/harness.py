@@ -18,11 +18,7 @@ from tests.browser.scripts import PYTHON
 from tests.host import hosting
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
-FLAGS = (
-    "--enable-blink-features=ForceEagerMeasureMemory",
-    # Desktop Chromium builds these pages for its address bar while the first site loads. A phone's doesn't.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
-)
+FLAGS = ("--enable-blink-features=ForceEagerMeasureMemory",)
 
 
 class Measure(NamedTuple):

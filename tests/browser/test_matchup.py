@@ -6,15 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calculators import enter, output, settled, tap_dice
+from tests.browser.scripts import script
 from tests.engine.matchup import oracle
 from tests.engine.matchup.oracle import Figures
 
 PAIR = "system=osr&a_attack=2&a_dice=1d8%2B1&a_dc=15&a_cm=14&b_attack=1&b_dice=1d8%2B1&b_dc=10&b_cm=12"
-PARTY = """async () => {
-  const { parties } = await import(new URL("party.js", document.querySelector("script[type=module]").src));
-  const members = [{ name: "<b>Tam</b>", dc: 13, cm: 19, attack: 4, dice: "1d8+2" }];
-  await parties.open().save({ gripbook: "party", format: 1, name: "Regulars", game: "osr", members });
-}"""
+TAM = {"name": "<b>Tam</b>", "dc": 13, "cm": 19, "attack": 4, "dice": "1d8+2"}
+PARTY = {"gripbook": "party", "format": 1, "name": "Regulars", "game": "osr", "members": [TAM]}
 
 
 def test_a_matchup_from_the_chart_to_a_simulation(page):
@@ -36,7 +34,7 @@ def test_a_matchup_from_the_chart_to_a_simulation(page):
     page.get_by_role("button", name="Simulate it").tap()
     expect(page.locator("#result")).to_contain_text("Simulated")
 
-    page.evaluate(PARTY)
+    page.evaluate(f"async (party) => {script('party.js')}.parties.open().save(party)", PARTY)
     page.get_by_role("button", name="Bestiary or party").last.tap()
     page.get_by_role("dialog").get_by_role("button", name="Tam").tap()
     expect(page.locator("[name=b_cm]")).to_have_value("19")

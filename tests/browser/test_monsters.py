@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from gripbook.app.bestiary.rows import row
 from gripbook.statblocks.creature import Creature
 from tests.browser.calculators import output, settled
-
-MODULE = "(await import(new URL('{}.js', document.querySelector('script[type=module]').src)))"
+from tests.browser.scripts import script
 
 
 def names(page):
@@ -28,7 +27,7 @@ def import_monster(page, **record):
     creature = Creature.from_json(record)
     page.evaluate(
         f"""async (data) => {{
-            const mine = {MODULE.format("my-monsters")};
+            const mine = {script("my-monsters.js")};
             mine.shelf.open().save(data);
             mine.announceChange();
         }}""",
@@ -40,7 +39,7 @@ def open_picker(page, options="{}"):
     page.evaluate(
         f"""async () => {{
             window.picks = [];
-            window.picked = {MODULE.format("monster-picker")}.pickMonster({options});
+            window.picked = {script("monster-picker.js")}.pickMonster({options});
         }}"""
     )
     return page.get_by_role("dialog")
@@ -151,7 +150,7 @@ def test_the_picker_by_keyboard_and_for_repeated_picks(page):
     assert page.evaluate("picks") == [["Ogre King", 55], ["Ogre", 34], ["Ogre", 34]]
 
     ids = ["osr/ogre/large", "osr/lion/old-school/huge", "5e/roper", "5e/roper/large", "osr/ogre/constructor", "x", ""]
-    find = f"async (id) => (await {MODULE.format('bestiary')}.findRow(id))?.cm"
+    find = f"async (id) => (await {script('bestiary.js')}.findRow(id))?.cm"
     assert [page.evaluate(find, each) for each in ids] == [34, 50, 34, None, None, None, None]
 
 

@@ -88,7 +88,7 @@ class CalculatorPage {
     form.onEdit((name) => {
       if (name === "system") prefer("game", form.values.system);
       if (form.remembered.includes(name)) setTableOptions({ [name]: form.isDefault(name) ? null : form.values[name] });
-      this.#changed();
+      this.#changed(true);
     });
     page.addEventListener("click", (event) => this.#pressed(event));
     page.addEventListener("keydown", (event) => {
@@ -163,12 +163,13 @@ class CalculatorPage {
     find(this.page, "[data-own-options]").hidden = same;
   }
 
-  #changed() {
+  #changed(typing = false) {
     this.#answer();
     this.#noteOwnOptions();
+    if (!typing || this.page.dataset.python !== "ready") return this.#record();
     // Changing the address keeps the browser busy for a while, so a prompt answer goes first.
-    if (this.page.dataset.python === "ready") this.#recording ??= setTimeout(() => this.#record(), RECORD_WITHIN_MS);
-    else this.#record();
+    this.history.keep(this.form.essentials(), this.form.values);
+    this.#recording ??= setTimeout(() => this.#record(), RECORD_WITHIN_MS);
   }
 
   #record() {
