@@ -12,7 +12,7 @@ build: $(RUNS)
 	$(BIN)/gripbook build
 
 test: browser
-	$(BIN)/python -m pytest -q -n 2 --dist loadfile
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 
 lint: $(TESTS)
 	$(BIN)/ruff check
