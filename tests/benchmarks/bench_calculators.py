@@ -2,6 +2,8 @@
 
 from statistics import median
 
+from playwright.sync_api import expect
+
 from tests.benchmarks.harness import Measure, percentile
 from tests.browser.calculators import settled
 from tests.browser.scripts import PYTHON
@@ -57,8 +59,11 @@ def measures(bench):
     for name in CALCULATORS:
         with bench.page(f"calculators/{name}/") as page:
             settled(page)
+            early = max(page.evaluate(TYPE, [10, TYPING_PAUSE_MS]))
+            expect(page.locator("advice-hint:empty")).to_have_count(0)
             slow = percentile(page.evaluate(TYPE, [100, TYPING_PAUSE_MS]), 95)
         yield Measure(f"Input to result, 95th percentile ({name})", slow, "ms", must=50, aim=16)
+        yield Measure("… the slowest of the first ten, as Python comes up", early, "ms")
     yield from moving(bench)
     yield from memory(bench)
 
