@@ -6,7 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.calculators import output, settled
-from tests.browser.test_monsters import MODULE, figure, is_accessible_and_fits
+from tests.browser.scripts import script
+from tests.browser.test_monsters import figure, is_accessible_and_fits
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER
 
 SAVED = Path(__file__).parents[1] / "app/importer/saved-format-1.json"
@@ -81,7 +82,7 @@ def test_files_are_read_saved_exported_and_offered_elsewhere(page):
     button(page, "Restore 4 monsters").tap()
     expect(names(page, "saved")).to_have_text(everyone)
 
-    page.evaluate(f"async () => {MODULE.format('navigation')}.visit('calculators/control-maximum/')")
+    page.evaluate(f"async () => {script('navigation.js')}.visit('calculators/control-maximum/')")
     settled(page)
     page.locator("[data-fill]").first.tap()
     picker = page.get_by_role("dialog")
@@ -105,6 +106,6 @@ def test_saves_of_the_first_format_fight_and_damaged_ones_are_kept(page):
     page.goto("monsters/import/#old1")
     expect(figure(page, "control_maximum")).to_have_text("52")
     expect(page.locator("[data-unreadable]")).to_contain_text("damaged")
-    page.evaluate(f"async () => {MODULE.format('navigation')}.visit('fight/?add=mine/old0')")
+    page.evaluate(f"async () => {script('navigation.js')}.visit('fight/?add=mine/old0')")
     expect(page.locator("#ledger li")).to_contain_text(["DC 17"])
     assert page.evaluate("localStorage['gripbook:monster:torn']") == '{"format": 1, "da'
