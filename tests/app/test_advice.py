@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from gripbook.app.advice.requests import counsel
 from gripbook.app.bridge import handle
-from gripbook.app.hint import Hint
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.app.kit.hint import Hint
+from gripbook.app.kit.matchup.counsel import counsel
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Hold, State
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 
 FIGHTER, OGRE, WIZARD = (15, 21, 5, "1d10+3"), (14, 33, 4, "2d6+4"), (12, 10, -1, "1d6-1")
 

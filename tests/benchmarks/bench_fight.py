@@ -4,8 +4,8 @@ import json
 from random import Random
 from statistics import median
 
-from gripbook.app.fight.documents import fight_document
-from gripbook.engine.control.combatant import Combatant
+from gripbook.app.tools.fight.documents import fight_document
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Member

@@ -2,9 +2,9 @@
 
 from statistics import median
 
-from gripbook.app.climbing import form as climbing
-from gripbook.app.unarmed import form as unarmed
-from gripbook.engine.toss.hold import Action
+from gripbook.app.tools.climb import form as climbing
+from gripbook.app.tools.unarmed import form as unarmed
+from gripbook.engine.systems.toss.hold import Action
 from gripbook.publish.catalogue import calculator_named
 from tests.benchmarks.harness import Measure, ask
 

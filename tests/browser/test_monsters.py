@@ -5,8 +5,8 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from gripbook.app.bestiary.rows import row
-from gripbook.statblocks.creature import Creature
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.index import row
 from tests.browser.calculators import output, settled
 from tests.browser.scripts import script
 

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.notation import compact, counted, signed, tidy
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 

@@ -3,16 +3,14 @@ import pytest
 from gripbook.publish.runtime.packs import plan
 from gripbook.publish.runtime.sources import browser_sources
 
-PACKS = {"wrestling": "wrestling", "toss": "toss", "climb": "climbing", "unarmed": "unarmed"}
-
 
 @pytest.fixture(scope="module")
 def packed():
     return plan(browser_sources())
 
 
-@pytest.mark.parametrize(("calculator", "pack"), PACKS.items())
-def test_all_of_a_systems_code_is_in_a_pack_that_only_its_calculator_needs(packed, calculator, pack):
-    assert {home for source, home in packed.homes.items() if calculator in source.name} == {pack}
-    users = [name for name, needs in packed.needs.items() if pack in needs and ".calculators." in name]
-    assert users == [f"gripbook.app.calculators.{calculator}"]
+@pytest.mark.parametrize("system", ["wrestling", "toss", "climb", "unarmed"])
+def test_all_of_a_systems_code_is_in_a_pack_that_only_its_calculator_needs(packed, system):
+    assert {home for source, home in packed.homes.items() if system in source.name} == {system}
+    users = {name.split(".")[3] for name, needs in packed.needs.items() if system in needs and ".tools." in name}
+    assert users == {system}

@@ -1,7 +1,7 @@
 """Invented creatures in each game's usual layout, with their figures worked by hand from the rules."""
 
+from gripbook.engine.creatures.figures import figures
 from gripbook.statblocks.checks import review
-from gripbook.statblocks.figures import figures
 from gripbook.statblocks.reading import read
 
 FIFTH = """\

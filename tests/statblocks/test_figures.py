@@ -1,7 +1,7 @@
 from dataclasses import replace
 
+from gripbook.engine.creatures.figures import figures
 from gripbook.engine.sizes import Size
-from gripbook.statblocks.figures import figures
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER, only
 
 

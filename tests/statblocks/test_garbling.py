@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import figures
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.checks import review
-from gripbook.statblocks.creature import Creature
 from gripbook.statblocks.decoding import MOST_BYTES
-from gripbook.statblocks.figures import figures
 from gripbook.statblocks.reading import read
 from tests.statblocks.blocks import FIFTH, GRIPPER, PATHFINDER, SAMPLES, summaries, summary
 from tests.statblocks.records import RECORDS

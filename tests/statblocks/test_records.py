@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from gripbook.engine.creatures.creature import Attack, Creature
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
-from gripbook.statblocks.creature import Attack, Creature
 from gripbook.statblocks.reading import read
 from tests.statblocks.blocks import GRIPPER, SAMPLES, notes, only, summaries, summary
 from tests.statblocks.records import DATABASE, FIVE_ETOOLS, FOUNDRY, RECORDS

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from gripbook.engine.creatures.creature import Attack
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.checks import review
-from gripbook.statblocks.creature import Attack
 from gripbook.statblocks.reading import read
 from tests.statblocks.blocks import APE, EEL, FIFTH, GRIPPER, OLD_SCHOOL, PATHFINDER, SAMPLES, notes, only, summaries
 

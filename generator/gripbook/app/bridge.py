@@ -8,12 +8,15 @@ from gripbook.engine.errors import InputError
 
 Json = dict[str, Any]
 
+_IN_THE_KIT = {"calculator": "kit.calculating", "advice": "kit.matchup.counsel"}
+
 
 def handle(text: str) -> str:
-    """Passes a request to `respond` in `gripbook.app.TO.requests`, which is imported only when first asked for."""
+    """Passes a request to the `respond` of the tool that it is `to`, which is imported only when first asked for."""
     request = json.loads(text)
+    module = _IN_THE_KIT.get(request["to"]) or f"tools.{request['to']}.requests"
     try:
-        reply = import_module(f"gripbook.app.{request['to']}.requests").respond(request)
+        reply = import_module(f"gripbook.app.{module}").respond(request)
     except InputError as error:
         reply = {"error": error.message, "field": error.field}
     return json.dumps(reply)

@@ -6,17 +6,14 @@ from difflib import get_close_matches
 
 import click
 
-from gripbook.app.calculator import Calculator, Field, Group, Inputs
+from gripbook.app.kit import Calculator, Field, Group, Inputs
 from gripbook.cli._plain_text import plain_text
-from gripbook.discovery import module_names
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import tidy
-from gripbook.publish.catalogue import calculator_named
-
-_NAMES = ", ".join(name.replace("_", "-") for name in module_names("gripbook.app.calculators"))
+from gripbook.publish.catalogue import calculator_named, calculator_names
 
 
-@click.command(epilog=f"NAME is one of: {_NAMES}.")
+@click.command(epilog=f"NAME is one of: {', '.join(calculator_names())}.")
 @click.argument("name")
 @click.argument("pairs", nargs=-1, metavar="FIELD=VALUE...")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

@@ -8,12 +8,12 @@ import click
 from rich.cells import cell_len
 
 from gripbook.engine.control.conditions import thresholds
+from gripbook.engine.creatures.creature import Creature, Note
+from gripbook.engine.creatures.figures import figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
 from gripbook.statblocks.checks import review
-from gripbook.statblocks.creature import Creature, Note
 from gripbook.statblocks.decoding import MOST_BYTES
-from gripbook.statblocks.figures import figures
 from gripbook.statblocks.reading import Reading, read
 
 _COLUMNS = {

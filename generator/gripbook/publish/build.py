@@ -8,8 +8,8 @@ from hashlib import sha256
 from jinja2 import TemplateNotFound
 from markupsafe import Markup
 
-from gripbook.app.fragments import environment
-from gripbook.app.games import GAME_NAMES, GAME_TAGS
+from gripbook.app.kit.fragments import environment
+from gripbook.app.kit.games import GAME_NAMES, GAME_TAGS
 from gripbook.discovery import modules
 from gripbook.folders import TEMPLATES
 from gripbook.publish import links

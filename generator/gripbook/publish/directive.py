@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
-from gripbook.app.fragments import render
+from gripbook.app.kit.fragments import render
 from gripbook.discovery import modules
 from gripbook.publish.documents import Document
 from gripbook.publish.site import Site

@@ -14,7 +14,7 @@ from mdit_py_plugins.attrs import attrs_plugin
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 
-from gripbook.app.games import GAME_NAMES
+from gripbook.app.kit.games import GAME_NAMES
 from gripbook.publish.directive import Markdown, Place, call
 from gripbook.publish.errors import BuildError
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gripbook.statblocks.creature import Note
+from gripbook.engine.creatures.creature import Note
 
 
 class Action(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control.control_maximum import proficiency_by_challenge
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.creature import ENTRIES, Creature, Note
+from gripbook.engine.creatures.figures import is_agile
+from gripbook.engine.games import Game
 from gripbook.engine.notation import signed
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.statblocks.creature import ENTRIES, Creature, Note
-from gripbook.statblocks.figures import is_agile
 
 # The keys without which a game's figures can't be worked out.
 NEEDED: dict[str, tuple[str, ...]] = {

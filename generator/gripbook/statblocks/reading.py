@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Block, Problem
-from gripbook.statblocks.creature import Creature
 from gripbook.statblocks.decoding import decode
 from gripbook.statblocks.forms import records, spreadsheet, text
 from gripbook.statblocks.games import fifth, old_school, pathfinder

@@ -1,5 +1,5 @@
-from gripbook.app.bestiary.rows import row
-from gripbook.statblocks.creature import Creature
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.index import row
 
 
 def row_of(**record):

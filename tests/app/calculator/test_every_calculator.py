@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gripbook.app.bridge import handle
-from gripbook.app.calculator import Number, Pick, Switch
+from gripbook.app.kit import Number, Pick, Switch
 from gripbook.publish.catalogue import all_calculators
 
 MARKUP = '"><img src=x>'

@@ -1,8 +1,8 @@
 import pytest
 
-from gripbook.app.calculator.requests import respond
-from gripbook.app.calculators.climb import CALCULATOR
-from gripbook.app.climbing.form import ACTION
+from gripbook.app.kit.calculating import respond
+from gripbook.app.tools.climb.calculator import CALCULATOR
+from gripbook.app.tools.climb.form import ACTION
 
 GIANT = "climb monster_str=7 monster_dex=-1 monster_attack=9 monster_ac=16 monster_dice=2d8+11"
 

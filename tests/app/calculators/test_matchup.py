@@ -54,7 +54,7 @@ def test_refusals_name_the_field(gripbook, line, words):
 
 
 def test_a_page_gets_the_same_answer_in_slices(calc, monkeypatch):
-    monkeypatch.setattr("gripbook.app.calculators.matchup._SLICES.seconds", 0)
+    monkeypatch.setattr("gripbook.app.tools.matchup._SLICES.seconds", 0)
     line = f"{PAIR} a_policy=best rounds=3"
     replies = [ask(to="calculator", name="matchup", values=values(line))]
     while replies[-1]["more"]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gripbook.app.calculators.technique import CALCULATOR
+from gripbook.app.tools.technique.calculator import CALCULATOR
 
 TABLE = "technique system=osr mutual=no attack=4 dice=1d8+2 own_cm=20 dc=15 cm=20"
 FIFTH, PATHFINDER = (TABLE.replace("osr", game) for game in ("5e", "pf1"))

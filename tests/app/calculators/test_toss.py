@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from gripbook.app.calculator import Inputs
-from gripbook.app.calculators.toss import CALCULATOR
-from gripbook.app.toss.form import swapped
+from gripbook.app.kit import Inputs
+from gripbook.app.tools.toss.calculator import CALCULATOR
+from gripbook.app.tools.toss.form import swapped
 
 # Attacks at +10 and +5 for 1d6+5, bites for 1d8+7, and needs a 7 against the victim's MAD.
 BEAR = "toss size=large str=21 bab=6 victim_mad=19 victim_ac=16"

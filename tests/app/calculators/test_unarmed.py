@@ -1,8 +1,8 @@
 import pytest
 
-from gripbook.app.calculator.requests import respond
-from gripbook.app.calculators.unarmed import CALCULATOR
-from gripbook.app.unarmed.form import ACTIONS
+from gripbook.app.kit.calculating import respond
+from gripbook.app.tools.unarmed.calculator import CALCULATOR
+from gripbook.app.tools.unarmed.form import ACTIONS
 
 
 def test_a_roll_alone_reads_the_chart_and_marks_the_best(calc):

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from gripbook.engine.wrestling.chart import Stage
+from gripbook.engine.systems.wrestling.chart import Stage
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gripbook.app.fight import documents
+from gripbook.app.tools.fight import documents
 from tests.app.fight.desk import Desk, ask
 
 TABLES = {

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from gripbook.app.fight import figures
-from gripbook.engine.control.combatant import Combatant, Trait
+from gripbook.app.tools.fight import figures
+from gripbook.engine.creatures.combatant import Combatant, Trait
 from tests.app.fight.desk import Desk, ask
 
 FOLDER = Path(__file__).parent / "format-1"

@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
-from gripbook.app.fight import figures
-from gripbook.app.hint import Hint
+from gripbook.app.kit.hint import Hint
+from gripbook.app.tools.fight import figures
 from gripbook.folders import CONTENT
 from tests.app.fight.desk import Desk
 

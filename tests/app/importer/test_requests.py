@@ -2,7 +2,7 @@ import json
 from base64 import b64encode
 from pathlib import Path
 
-from gripbook.app.importer.requests import respond
+from gripbook.app.tools.importer.requests import respond
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER
 
 # Records as the first version saved them. They must never be edited: add a file for a new format.

@@ -1,11 +1,11 @@
 """Setting up a hold and playing a technique from it. "a" acts on "b"; any other id is a bystander."""
 
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Details, Scene
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.techniques import find
+from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.games import Game
 from gripbook.engine.play import play
 
 USUAL = {"dc": 15, "cm": 20, "attack": 4, "dice": "1d8+2"}

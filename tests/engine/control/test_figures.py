@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
 
 

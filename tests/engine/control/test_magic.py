@@ -7,9 +7,9 @@ import pytest
 from gripbook.engine.control import spells
 from gripbook.engine.control.casting import casting
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 from gripbook.engine.odds import odds
 
 

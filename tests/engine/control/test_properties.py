@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gripbook.engine.control import spells
-from gripbook.engine.control.combatant import Trait, Weapon
 from gripbook.engine.control.conditions import HELD_CONDITIONS, condition_at, control_for, thresholds
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.prospects import prospects
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES, offered
+from gripbook.engine.creatures.combatant import Trait, Weapon
 from gripbook.engine.play import play
 from gripbook.engine.sizes import Size
 from gripbook.engine.table import Edge

@@ -3,8 +3,8 @@
 import pytest
 
 from gripbook.engine.control import reminders
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.narration import narrate
+from gripbook.engine.creatures.combatant import Combatant
 from tests.engine.control.scenes import outcome, scene, technique
 
 

@@ -1,7 +1,7 @@
 """A small fight to change, entry by entry."""
 
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.scene import Details
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member
 from gripbook.engine.fight.roster import join

@@ -1,7 +1,7 @@
 import pytest
 
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight import turns
 from gripbook.engine.fight.acting import Move, decide

@@ -1,13 +1,13 @@
 """Duels for the engine, and the same duels played out on the fight screen's engine."""
 
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.standing import imposed_on
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member, Setting
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
 from gripbook.engine.matchup.duel import Duel
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.dogpile import Dogpile, exactly, how_many, settle, simulate
 from gripbook.engine.matchup.work import finish
 from tests.engine.matchup import oracle

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.duel import Duel
 from gripbook.engine.matchup.finishers import finishers, race_for
 from gripbook.engine.matchup.forecast import Forecast, first_wins, forecast

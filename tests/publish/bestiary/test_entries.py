@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from gripbook.app.calculator.inputs import Inputs
+from gripbook.app.kit.inputs import Inputs
 from gripbook.folders import CONTENT
 from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.bestiary.panels import panels

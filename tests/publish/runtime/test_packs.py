@@ -45,9 +45,9 @@ def test_imports_are_told_apart_by_when_they_run():
 def packs():
     """The real modules, and a made-up system with a calculator."""
     extra = [
-        Source("gripbook/engine/sumo/__init__.py", b""),
-        Source("gripbook/engine/sumo/ring.py", b"import colorsys\ndef rarely():\n    import graphlib\n"),
-        Source("gripbook/app/calculators/sumo_bout.py", b"from gripbook.engine.sumo import ring\n"),
+        Source("gripbook/engine/systems/sumo/__init__.py", b""),
+        Source("gripbook/engine/systems/sumo/ring.py", b"import colorsys\ndef rarely():\n    import graphlib\n"),
+        Source("gripbook/app/tools/sumo_bout.py", b"from gripbook.engine.systems.sumo import ring\n"),
         Source("gripbook_fragments/calculators__sumo_bout.py", b""),
     ]
     return plan(browser_sources() | {source.name: source for source in extra})
@@ -55,16 +55,16 @@ def packs():
 
 def test_a_new_system_gets_its_own_pack_with_all_that_only_it_uses(packs):
     assert {source.name for source, pack in packs.homes.items() if pack == "sumo"} == {
-        *("gripbook.engine.sumo", "gripbook.engine.sumo.ring", "colorsys", "graphlib"),
-        *("gripbook.app.calculators.sumo_bout", "gripbook_fragments.calculators__sumo_bout"),
+        *("gripbook.engine.systems.sumo", "gripbook.engine.systems.sumo.ring", "colorsys", "graphlib"),
+        *("gripbook.app.tools.sumo_bout", "gripbook_fragments.calculators__sumo_bout"),
     }
-    assert packs.needs["gripbook.app.calculators.sumo_bout"] == ["sumo"]
+    assert packs.needs["gripbook.app.tools.sumo_bout"] == ["sumo"]
 
 
 @pytest.mark.parametrize("name", ["grapple_dc", "control_maximum", "technique"])
 def test_a_first_answer_needs_only_the_core(packs, name):
     homes = {source.name: pack for source, pack in packs.homes.items()}
-    assert homes[f"gripbook.app.calculators.{name}"] == homes[f"gripbook_fragments.calculators__{name}"] == "core"
+    assert homes[f"gripbook.app.tools.{name}"] == homes[f"gripbook_fragments.calculators__{name}"] == "core"
 
 
 def test_the_core_holds_no_other_tool(packs):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.state import State
+from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Edge
 
 

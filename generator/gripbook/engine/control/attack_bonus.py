@@ -1,8 +1,8 @@
 """What is added to a grappling attack roll. `extra` is feats and special abilities."""
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.hit_dice import HitDice
+from gripbook.engine.scores import modifier
 from gripbook.engine.working import Figure
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.advantage import Source, with_edges
-from gripbook.engine.control.combatant import Trait, Weapon
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene, Sprawl
+from gripbook.engine.creatures.combatant import Trait, Weapon
+from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Edge, Table
 from gripbook.engine.working import Figure
 

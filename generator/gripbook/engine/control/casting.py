@@ -6,9 +6,9 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Actions, Mode
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Roll, Table
 from gripbook.engine.working import Figure
 

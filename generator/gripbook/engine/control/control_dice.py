@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.size_table import SIZE_TABLE, tiny_dice
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 from gripbook.engine.notation import signed
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 
 _D20_CLASSES = {

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import ceil
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.control.size_table import SIZE_TABLE
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 

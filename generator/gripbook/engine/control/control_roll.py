@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.table import Roll, Table
 
 OLD_SCHOOL_CRITICAL = 1

@@ -1,8 +1,8 @@
 """The Grapple DC, by every method. `extra` is class features and special abilities."""
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.hit_dice import HitDice
+from gripbook.engine.scores import modifier
 from gripbook.engine.working import Figure
 
 # The fighter's Strength table, as (lowest score, bonus), which an option lends to Dexterity.

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Kind, State
@@ -18,6 +16,8 @@ from gripbook.engine.control.techniques.constrict import CONSTRICT
 from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.inflict_pain import INFLICT_PAIN
 from gripbook.engine.control.techniques.recover import RECOVER
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.games import Game
 
 
 class Reminder(NamedTuple):

@@ -1,8 +1,8 @@
 """The save that resists pain, strangling and stuns."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.games import Game
 from gripbook.engine.table import Check
 from gripbook.engine.working import Figure
 

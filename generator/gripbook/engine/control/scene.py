@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.conditions import Condition, condition_at, control_for
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.standing import Standing, maximum_of, standing
 from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.table import Edge
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.combatant import Combatant, Trait
 from gripbook.engine.control.conditions import Condition, condition_at, holder_condition
 from gripbook.engine.control.effect_lists import EFFECTS, INSTANT_HOLDER, PRONE, STUNNED
 from gripbook.engine.control.effects import Actions, Effects, Mode, Move
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import State, Status
+from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.games import Game
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 

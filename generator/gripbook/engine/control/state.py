@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 
 
 class Hold(NamedTuple):

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Actions, Move
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.notation import counted
 from gripbook.engine.odds import Odds, odds
 from gripbook.engine.table import Roll, Rule, Table

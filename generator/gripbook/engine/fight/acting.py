@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from gripbook.engine.control import reminders
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.scene import Details, Scene
 from gripbook.engine.control.state import Kind
@@ -16,6 +15,7 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact
 from gripbook.engine.fight.log import Entry, Throw, settled
 from gripbook.engine.fight.wounds import wounded
+from gripbook.engine.games import Game
 from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
 from gripbook.engine.table import Band, Check, Choice, Roll
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.state import Fact, Hold, Kind, State, Status
 from gripbook.engine.control.state import apply as apply_to_ledger
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 
 
 class Side(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.state import Fact
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.fight.fight import Count, Counted, Fight, Member
 from gripbook.engine.fight.log import Entry, settled
 

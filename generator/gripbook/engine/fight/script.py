@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple
 
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Details, Hit, Sprawl
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member, Setting, Side
@@ -15,6 +14,7 @@ from gripbook.engine.fight.log import Entry
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.roster import listed
 from gripbook.engine.fight.turns import pass_turn
+from gripbook.engine.games import Game
 from gripbook.engine.play import Chosen, Thrown
 from gripbook.engine.table import Edge
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.consequences import end_of_turn, start_of_turn
 from gripbook.engine.control.narration import narrate
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Ordered, Turn
 from gripbook.engine.fight.log import Entry, settled

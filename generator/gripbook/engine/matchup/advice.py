@@ -4,10 +4,10 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Status
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Fighter, Policy, attack_roll, usual_split
 from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, Duel
 from gripbook.engine.matchup.forecast import ALL_BUT_CERTAIN

@@ -7,15 +7,15 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from gripbook.engine.control.attacks import Attack, grappling_attack
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.conditions import Condition, holder_condition
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Details, Hit, Scene
 from gripbook.engine.control.state import Kind, State
 from gripbook.engine.control.techniques import find
 from gripbook.engine.control.techniques.counter import counter_attack, split
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.odds import odds
 from gripbook.engine.play import Chosen, play
 

@@ -12,10 +12,10 @@ from random import Random
 
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.standing import total_control
 from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import COUNTER, LOST_ATTACK, Attempts, Fighter, Spread, usual_split
 from gripbook.engine.matchup.forecast import Forecast
 from gripbook.engine.matchup.work import Work, stage

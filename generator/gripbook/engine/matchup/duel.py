@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
 from gripbook.engine.control.state import Fact, Kind, State, Status
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Attempts, Fighter, Policy, attack_for
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Check

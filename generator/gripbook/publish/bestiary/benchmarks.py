@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.hit_dice import HitDice
+from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 from gripbook.publish.bestiary.examples import read_toml

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gripbook.app.bestiary.rows import Row, row
-from gripbook.engine.control.combatant import Trait
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import Figures, figures
+from gripbook.engine.creatures.index import Row, row
 from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.examples import Difference, Example, examples, read_toml
 from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, own_creatures, shelved
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Site
-from gripbook.statblocks.creature import Creature
-from gripbook.statblocks.figures import Figures, figures
 
 _BOOK = "The control-point rules' example monsters, page {}, Open Game Content"
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.control_dice import DiceFigure
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import Figures, figures
 from gripbook.engine.dice import Dice
 from gripbook.engine.working import Figure
 from gripbook.publish.documents import read_text
 from gripbook.publish.errors import BuildError
-from gripbook.statblocks.creature import Creature
-from gripbook.statblocks.figures import Figures, figures
 
 PRINTED_FIGURES = "rulings/#printed-figures"
 _FIGURES = {"dc": "grapple_dc", "attack": "attack", "dice": "dice", "cm": "control_maximum"}

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from gripbook.app.bestiary.rows import Row
-from gripbook.app.calculator import Group
-from gripbook.app.calculators._two_sides import ATTACK, CM, DC, DICE, MAIN_GROUPS, OWN_CM
+from gripbook.app.kit import Group
+from gripbook.app.tools.technique.two_sides import ATTACK, CM, DC, DICE, MAIN_GROUPS, OWN_CM
 from gripbook.engine.control import grapple_dc
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.figures import Figures, figures
+from gripbook.engine.creatures.index import Row
+from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import Entry, Variant
-from gripbook.statblocks.figures import Figures, figures
 
 # The other side is the calculator's own example, so that a link opens on an answer.
 _PLAIN_ATTACKER: dict[str, object] = {field.name: field.example for field in (ATTACK, DICE, OWN_CM)}

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.publish.documents import read_text
 from gripbook.publish.errors import BuildError
-from gripbook.statblocks.creature import Creature
 from gripbook.statblocks.decoding import MOST_BYTES
 from gripbook.statblocks.reading import read
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from gripbook.app.bestiary.rows import Row
-from gripbook.engine.control.combatant import Combatant
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
+from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.index import Row
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
 from gripbook.engine.matchup.duel import MOST_ATTACKS, MOST_CONTROL_ROLLED, MOST_STEPS, Duel
 from gripbook.engine.matchup.forecast import first_wins

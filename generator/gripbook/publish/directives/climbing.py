@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from gripbook.app.climbing.chart import plain_areas
-from gripbook.engine.climbing import retaliation, striking
-from gripbook.engine.climbing.creatures import BASE_DC, Climber, Monster
-from gripbook.engine.climbing.injuries import Injuries
-from gripbook.engine.climbing.moving import FALLING_MARGIN, MOVES_A_ZONE, moves_needed
-from gripbook.engine.climbing.striking import Weapon
-from gripbook.engine.climbing.zones import Shape, Zone, ZoneMap
+from gripbook.app.tools.climb.chart import plain_areas
 from gripbook.engine.notation import signed
+from gripbook.engine.systems.climb import retaliation, striking
+from gripbook.engine.systems.climb.creatures import BASE_DC, Climber, Monster
+from gripbook.engine.systems.climb.injuries import Injuries
+from gripbook.engine.systems.climb.moving import FALLING_MARGIN, MOVES_A_ZONE, moves_needed
+from gripbook.engine.systems.climb.striking import Weapon
+from gripbook.engine.systems.climb.zones import Shape, Zone, ZoneMap
 from gripbook.publish.directive import Place, directive, fragment, table
 
 _FIGURES = {
@@ -34,7 +34,7 @@ def figure(_: Place, name: str) -> object:
 
 @directive("climb-maps")
 def maps(_: Place) -> Markup:
-    return fragment("climbing/maps", maps=[(shape, plain_areas(Monster(map=ZoneMap(shape)))) for shape in Shape])
+    return fragment("climb/maps", maps=[(shape, plain_areas(Monster(map=ZoneMap(shape)))) for shape in Shape])
 
 
 @directive("climb-table")

@@ -5,17 +5,17 @@ from functools import partial
 
 from markupsafe import Markup
 
-from gripbook.app.formats import percent
-from gripbook.engine.abilities import modifier
+from gripbook.app.kit.formats import percent
 from gripbook.engine.control import control_dice, control_maximum, techniques
-from gripbook.engine.control.combatant import Combatant
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import State
+from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.games import Game
 from gripbook.engine.play import play
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.engine.toss.creature import Creature
+from gripbook.engine.systems.toss.creature import Creature
 from gripbook.publish.directive import Place, directive
 from gripbook.publish.directives._beats import Beat, tell
 

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from gripbook.app.calculator import Calculator, Inputs
-from gripbook.app.exchange import Exchange, Plan
-from gripbook.app.formats import average, percent
+from gripbook.app.kit import Calculator, Inputs
+from gripbook.app.kit.exchange import Exchange, Plan
+from gripbook.app.kit.formats import average, percent
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive
 from gripbook.publish.directives._beats import Beat, tell

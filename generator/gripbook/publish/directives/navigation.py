@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from gripbook.app.calculator import Inputs
+from gripbook.app.kit import Inputs
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive, fragment
 from gripbook.publish.documents import read_text

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from gripbook.app.formats import minus
-from gripbook.engine.control.games import Game
+from gripbook.app.kit.formats import minus
+from gripbook.engine.games import Game
 from gripbook.engine.matchup import advice, dogpile, duel
 from gripbook.engine.notation import signed
 from gripbook.publish.bestiary import threats

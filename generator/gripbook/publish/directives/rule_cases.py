@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gripbook.app.calculator import Inputs
-from gripbook.app.formats import minus, percent
+from gripbook.app.kit import Inputs
+from gripbook.app.kit.formats import minus, percent
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive, fragment
 from gripbook.publish.directives.navigation import calculator_link

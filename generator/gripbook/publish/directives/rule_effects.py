@@ -7,8 +7,8 @@ from markupsafe import Markup
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effect_lists import EFFECTS, INSTANT_HOLDER, PRONE, STUNNED
 from gripbook.engine.control.effects import Actions, Effects, Mode
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import Options
+from gripbook.engine.control.option import Options
+from gripbook.engine.games import Game
 from gripbook.engine.notation import signed
 from gripbook.publish.directive import Place, directive, fragment, table
 

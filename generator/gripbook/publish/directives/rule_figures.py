@@ -8,17 +8,15 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
-from gripbook.app.formats import average, minus
+from gripbook.app.kit.formats import average, minus
 from gripbook.engine.control import carrying, control_dice, forced_movement, grapple_dc, spells
 from gripbook.engine.control.advantage import Source, with_edges
 from gripbook.engine.control.casting import casting
-from gripbook.engine.control.combatant import WRESTLING_MASTER_STRENGTH, Combatant
 from gripbook.engine.control.conditions import Condition, control_for
 from gripbook.engine.control.control_roll import OLD_SCHOOL_CRITICAL
 from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC, EFFECTS
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.games import Game
-from gripbook.engine.control.options import OPTIONS, Options
+from gripbook.engine.control.option import OPTIONS, Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import Hold, State
@@ -35,7 +33,9 @@ from gripbook.engine.control.techniques import (
     stunning_throw,
     takedown,
 )
+from gripbook.engine.creatures.combatant import WRESTLING_MASTER_STRENGTH, Combatant
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.notation import counted, signed
 from gripbook.engine.play import DiceTable
 from gripbook.engine.sizes import Size

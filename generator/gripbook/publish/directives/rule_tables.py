@@ -6,15 +6,15 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from gripbook.app.formats import minus
+from gripbook.app.kit.formats import minus
 from gripbook.engine.control import carrying
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, Span, holder_thresholds, thresholds
 from gripbook.engine.control.control_dice import CLASS_DICE
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.forced_movement import DISTANCES
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.size_table import SIZE_TABLE, TINY_STRENGTHS, TINY_TABLE
 from gripbook.engine.control.techniques import find, take_item
+from gripbook.engine.games import Game
 from gripbook.engine.notation import counted, signed
 from gripbook.engine.sizes import Size
 from gripbook.publish.directive import Place, directive, fragment, table

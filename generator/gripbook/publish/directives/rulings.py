@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from gripbook.app.formats import minus
+from gripbook.app.kit.formats import minus
 from gripbook.engine.control import attack_bonus, control_maximum, grapple_dc
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_dice import for_monster

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gripbook.app.toss import wording
+from gripbook.app.tools.toss import wording
 from gripbook.engine.notation import signed
 from gripbook.engine.sizes import Size
-from gripbook.engine.toss.conditions import CONDITIONS
-from gripbook.engine.toss.creature import BASE_MAD, ITERATIVE_STEP, SIZE_MODIFIERS
-from gripbook.engine.toss.damage import (
+from gripbook.engine.systems.toss.conditions import CONDITIONS
+from gripbook.engine.systems.toss.creature import BASE_MAD, ITERATIVE_STEP, SIZE_MODIFIERS
+from gripbook.engine.systems.toss.damage import (
     ATTESTED_BODIES,
     LEAST_DAMAGE,
     SCALED_SIZES,
@@ -17,9 +17,9 @@ from gripbook.engine.toss.damage import (
     Weapon,
     body_dice,
 )
-from gripbook.engine.toss.matrix import MATRIX
-from gripbook.engine.toss.mauling import CRITICAL_FROM, CRITICAL_MULTIPLIER
-from gripbook.engine.toss.throwing import IMPROVISED_PENALTY
+from gripbook.engine.systems.toss.matrix import MATRIX
+from gripbook.engine.systems.toss.mauling import CRITICAL_FROM, CRITICAL_MULTIPLIER
+from gripbook.engine.systems.toss.throwing import IMPROVISED_PENALTY
 from gripbook.publish.directive import Place, directive, table
 
 _VALUES = {

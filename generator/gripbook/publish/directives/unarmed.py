@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from gripbook.app.formats import percent
+from gripbook.app.kit.formats import percent
 from gripbook.engine.notation import signed
-from gripbook.engine.unarmed import attacks, harm, manoeuvres, training
-from gripbook.engine.unarmed.charts import CHARTS, WRESTLING_DAMAGE, Move, Style, move_at, row_label
-from gripbook.engine.unarmed.fighters import ARMED_DEFENDER, Armour
-from gripbook.engine.unarmed.harm import Harm
-from gripbook.engine.unarmed.manoeuvres import Footing, Manoeuvre
-from gripbook.engine.unarmed.strength import BANDS, Band
-from gripbook.engine.unarmed.training import Calling, Training
+from gripbook.engine.systems.unarmed import attacks, harm, manoeuvres, training
+from gripbook.engine.systems.unarmed.charts import CHARTS, WRESTLING_DAMAGE, Move, Style, move_at, row_label
+from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER, Armour
+from gripbook.engine.systems.unarmed.harm import Harm
+from gripbook.engine.systems.unarmed.manoeuvres import Footing, Manoeuvre
+from gripbook.engine.systems.unarmed.strength import BANDS, Band
+from gripbook.engine.systems.unarmed.training import Calling, Training
 from gripbook.publish.directive import Place, directive, table
 
 _FIGURES = {

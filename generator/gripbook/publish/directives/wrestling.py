@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gripbook.app.wrestling import wording
-from gripbook.app.wrestling.diagram import BOXES
-from gripbook.app.wrestling.flowchart import plain_signs
+from gripbook.app.tools.wrestling import wording
+from gripbook.app.tools.wrestling.diagram import BOXES
+from gripbook.app.tools.wrestling.flowchart import plain_signs
 from gripbook.engine.notation import signed
 from gripbook.engine.sizes import Size
-from gripbook.engine.wrestling.attempts import AID_BONUS, BASE_DC
-from gripbook.engine.wrestling.chart import ARROWS, Backwards, Chart, Colour, Stage
-from gripbook.engine.wrestling.conditions import CONDITIONS
-from gripbook.engine.wrestling.wrestler import GORGET_PENALTY, SIZE_MODIFIERS, Style, size_term
+from gripbook.engine.systems.wrestling.attempts import AID_BONUS, BASE_DC
+from gripbook.engine.systems.wrestling.chart import ARROWS, Backwards, Chart, Colour, Stage
+from gripbook.engine.systems.wrestling.conditions import CONDITIONS
+from gripbook.engine.systems.wrestling.wrestler import GORGET_PENALTY, SIZE_MODIFIERS, Style, size_term
 from gripbook.publish.directive import Place, directive, fragment, table
 
 _VALUES = {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gripbook.app.calculator import Calculator, Inputs
-from gripbook.app.games import GAME_NAMES
+from gripbook.app.kit import Calculator, Inputs
+from gripbook.app.kit.games import GAME_NAMES
 from gripbook.publish.catalogue import all_calculators
 from gripbook.publish.runtime.cache import remembered
 from gripbook.publish.site import Page, Site

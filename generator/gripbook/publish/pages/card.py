@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from gripbook.app.card import character
-from gripbook.app.fragments import render
+from gripbook.app.kit.fragments import render
+from gripbook.app.tools.card import character
 from gripbook.publish.site import Page, Site
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gripbook.app.fight.sitting import Sitting
-from gripbook.app.fight.view import draw
+from gripbook.app.tools.fight.sitting import Sitting
+from gripbook.app.tools.fight.view import draw
 from gripbook.publish.documents import read_text
 from gripbook.publish.site import Page, Site
 

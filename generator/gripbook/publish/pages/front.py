@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gripbook.app.options import OPTION_FIELDS
-from gripbook.engine.control.options import OPTIONS
+from gripbook.app.kit.options import OPTION_FIELDS
+from gripbook.engine.control.option import OPTIONS
 from gripbook.publish.site import Page, Site
 
 

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import Entry, entries
 from gripbook.publish.bestiary.panels import panels

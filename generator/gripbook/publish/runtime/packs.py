@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gripbook.app.fragments import COMPILED
+from gripbook.app.kit.fragments import COMPILED
 from gripbook.publish.runtime.imports import imports_of
 from gripbook.publish.runtime.sources import Source
 from gripbook.publish.runtime.startup import FIRST_PACKS, LEFT_OUT
@@ -11,7 +11,8 @@ from gripbook.publish.runtime.startup import FIRST_PACKS, LEFT_OUT
 LIBRARY, CORE = FIRST_PACKS
 # Library modules that are imported only inside some library function, in case that function is ever called.
 SPARE = "spare"
-_CORE_FOLDERS = ("calculator", "calculators", "control")
+_CORE_FOLDERS = ("control", "creatures", "games", "systems", "technique")
+_TOOLS = "gripbook.app.tools"
 
 # Imported by name from C, where no reading of Python finds them.
 _STARTUP = (
@@ -91,19 +92,17 @@ def plan(sources: Mapping[str, Source]) -> Plan:
 
 
 def _our_homes(graph: _Graph) -> dict[str, str]:
-    """A pack for each folder: engine/fight/, app/fight/ and fragments/fight/ make "fight"."""
+    """A pack for each folder: engine/fight/, app/tools/fight/ and fragments/fight/ make "fight"."""
     homes = {name: _folder(source) for name, source in graph.sources.items() if source.is_ours}
-    calculators = {name.rpartition(".")[2]: name for name in homes if name.startswith("gripbook.app.calculators.")}
-    # A calculator goes with the system that it calculates.
-    for stem, name in calculators.items():
-        used = sorted({homes.get(other, CORE) for other in graph.reach([name])} - {CORE}) or [CORE]
-        homes[name] = next((pack for pack in used if pack.startswith(stem)), used[0])
+    # A tool that is one module goes with the system that it calculates.
+    for name in [name for name in homes if graph.sources[name].package == _TOOLS != name]:
+        homes[name] = min({homes.get(other, CORE) for other in graph.reach([name])} - {CORE}, default=CORE)
     packs = set(homes.values())
     for name in homes:
         if name.startswith(f"{COMPILED}."):
             folder, _, stem = name.partition(".")[2].partition("__")
-            if folder == "calculators" and stem in calculators:
-                homes[name] = homes[calculators[stem]]
+            if folder == "calculators":
+                homes[name] = homes[f"{_TOOLS}.{stem}"]
             elif folder in packs:
                 homes[name] = folder
     return homes | dict.fromkeys(graph.reach(name for name in homes if homes[name] == CORE) & homes.keys(), CORE)
@@ -113,8 +112,8 @@ def _folder(source: Source) -> str:
     match source.package.split("."):
         case ["gripbook", "statblocks", *_]:
             return "statblocks"
-        case ["gripbook", _, folder, *_] if folder not in _CORE_FOLDERS:
-            return folder
+        case ["gripbook", _, "kit" | "tools" | "systems", folder, *_] | ["gripbook", "engine", folder, *_]:
+            return CORE if folder in _CORE_FOLDERS else folder
     return CORE
 
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from jinja2 import TemplateSyntaxError
 
-from gripbook.app import fragments
+from gripbook.app.kit import fragments
 from gripbook.folders import PACKAGE, TEMPLATES
 from gripbook.publish.errors import BuildError
 from gripbook.publish.runtime import npm
@@ -19,7 +19,7 @@ BROWSER_LAYERS = ("app", "statblocks", "engine")
 LIBRARIES = ("jinja2", "markupsafe")
 _DATA_SUFFIXES = (".json", ".txt", ".csv")
 # Jinja works out filters of constants as it compiles, so a compiled fragment depends on these too.
-_FILTER_SOURCES = ("app/fragments.py", "app/formats.py", "engine/notation.py")
+_FILTER_SOURCES = ("app/kit/fragments.py", "app/kit/formats.py", "engine/notation.py")
 
 
 @dataclass(frozen=True)

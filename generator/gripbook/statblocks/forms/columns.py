@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.creature import Note
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Block, Problem
-from gripbook.statblocks.creature import Note
 from gripbook.statblocks.decoding import plain
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.text.abilities import scores

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.creature import Note
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Block, Problem
-from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms import text as prose
 from gripbook.statblocks.markup import CELL, Line, lines

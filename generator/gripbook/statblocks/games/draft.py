@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from gripbook.engine.abilities import modifier
+from gripbook.engine.creatures.creature import ATTACK_ENTRIES, ENTRIES, MOST_ATTACKS, MOST_NOTES, Attack, Creature, Note
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import signed
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.statblocks.block import Block
 from gripbook.statblocks.checks import NEEDED
-from gripbook.statblocks.creature import ATTACK_ENTRIES, ENTRIES, MOST_ATTACKS, MOST_NOTES, Attack, Creature, Note
 
 SIZE_WORDS = "|".join(Size)
 COUNT_WORDS = {

@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control.control_maximum import proficiency_by_challenge
 from gripbook.engine.notation import signed
+from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Action
 from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, whole
 

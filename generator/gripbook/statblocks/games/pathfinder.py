@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from gripbook.engine.creatures.creature import MOST_FEATS
 from gripbook.engine.notation import signed
-from gripbook.statblocks.creature import MOST_FEATS
 from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, is_dash, quoted, whole
 
 _SAVES = {"con_save": "fort(?:itude)?", "dex_save": "ref(?:lex)?", "wis_save": "will"}

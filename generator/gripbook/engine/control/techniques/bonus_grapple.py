@@ -2,12 +2,12 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack, grappling_bonus
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, Action, Outcome, Technique, short_of
 from gripbook.engine.control.techniques.grapple import gripping
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Rule
 
 SECOND_SWIFT = -5

@@ -3,12 +3,12 @@
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.advantage import Source
 from gripbook.engine.control.attacks import Attack, grappling_attack
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition, condition_at
 from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Choice, Edge, Roll, Rule, Table
 
 

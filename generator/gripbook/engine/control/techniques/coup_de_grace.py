@@ -1,7 +1,6 @@
 """Coup de grace: under the Pathfinder list, a sure critical on a helpless foe, which must then save or die."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC
 from gripbook.engine.control.effects import Mode
@@ -10,6 +9,7 @@ from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import Action, Outcome, Technique
 from gripbook.engine.control.techniques import strike
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Roll, Rule, Table
 from gripbook.engine.working import Figure
 

@@ -2,13 +2,13 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.advantage import Source
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.effects import Move
 from gripbook.engine.control.forced_movement import contest
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
 from gripbook.engine.control.techniques import fling
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Choice, Edge, Rule, Table
 
 REEL_FACTOR = 2

@@ -3,10 +3,10 @@
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.advantage import Source, with_edges
 from gripbook.engine.control.control_roll import control_roll
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
 from gripbook.engine.control.techniques import counter
+from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Rule, Table
 from gripbook.engine.working import Figure
 

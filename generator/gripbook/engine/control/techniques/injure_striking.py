@@ -3,12 +3,12 @@
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import striking_attack
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique, short_of
 from gripbook.engine.control.techniques import strike
 from gripbook.engine.control.techniques.injure_grappling import bought, spending
 from gripbook.engine.dice import MOST_SIDES
+from gripbook.engine.games import Game
 from gripbook.engine.table import Choice, Roll, Rule, Table
 
 

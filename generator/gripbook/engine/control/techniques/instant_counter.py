@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome
 from gripbook.engine.control.techniques.counter import COUNTER, counter_attack
 from gripbook.engine.control.techniques.instant_grapple import tightened
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Choice, Rule, Table
 
 _WHICH = Choice(

@@ -5,12 +5,12 @@ from dataclasses import replace
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.advantage import Source
 from gripbook.engine.control.attacks import Attack, grappling_attack
-from gripbook.engine.control.combatant import Combatant, Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.saves import constitution_save
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
+from gripbook.engine.creatures.combatant import Combatant, Trait
 from gripbook.engine.table import Edge, Rule, Table
 
 MARGIN_PER_POINT = 10

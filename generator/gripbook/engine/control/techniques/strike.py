@@ -5,10 +5,10 @@ from gripbook.engine.control.attacks import striking_attack
 from gripbook.engine.control.control_dice import stepped_up
 from gripbook.engine.control.control_roll import critical_damage
 from gripbook.engine.control.effect_lists import PRONE_STEPS_DAMAGE
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.table import Roll, Rule, Table
 
 

@@ -2,12 +2,12 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.control_roll import ControlRoll, critical_damage
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.games import Game
 from gripbook.engine.table import Roll, Rule, Table
 
 

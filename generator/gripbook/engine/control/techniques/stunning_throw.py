@@ -4,10 +4,8 @@ from fractions import Fraction
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_roll import OLD_SCHOOL_CRITICAL
-from gripbook.engine.control.games import Game
 from gripbook.engine.control.scene import Hit, Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import (
@@ -18,7 +16,9 @@ from gripbook.engine.control.technique import (
     short_of,
 )
 from gripbook.engine.control.techniques.takedown import share_of_maximum
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.dice import Dice
+from gripbook.engine.games import Game
 from gripbook.engine.table import Rule, Table
 from gripbook.engine.working import Figure
 

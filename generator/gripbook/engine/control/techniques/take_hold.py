@@ -1,10 +1,10 @@
 """A spell takes hold: its dice are control, with no attack roll."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Rule
 
 

@@ -2,11 +2,11 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
-from gripbook.engine.control.combatant import Trait
 from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import GRIP_DETAILS, Outcome, Technique
 from gripbook.engine.control.techniques.grapple import gripping
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Rule
 
 

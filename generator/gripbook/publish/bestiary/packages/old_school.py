@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
+from gripbook.engine.creatures.creature import Attack, Creature
 from gripbook.engine.dice import Dice
-from gripbook.statblocks.creature import Attack, Creature
 
 Record = dict[str, Any]
 

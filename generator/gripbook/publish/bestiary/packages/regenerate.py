@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
+from gripbook.engine.creatures.creature import Creature
 from gripbook.publish.bestiary import shelves
 from gripbook.publish.bestiary.examples import read_toml
 from gripbook.publish.bestiary.packages import old_school, srd51, srd52
 from gripbook.publish.errors import BuildError
-from gripbook.statblocks.creature import Creature
 
 
 class Package(NamedTuple):

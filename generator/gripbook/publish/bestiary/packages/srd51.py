@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from gripbook.engine.creatures.creature import Creature
 from gripbook.publish.errors import BuildError
-from gripbook.statblocks.creature import Creature
 from gripbook.statblocks.reading import read
 
 

@@ -8,10 +8,10 @@ from fractions import Fraction
 from typing import Any
 from zipfile import ZipFile
 
-from gripbook.engine.abilities import modifier
+from gripbook.engine.creatures.creature import Attack, Creature
 from gripbook.engine.dice import Dice
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.statblocks.creature import Attack, Creature
 
 Record = dict[str, Any]
 

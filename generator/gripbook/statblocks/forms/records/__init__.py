@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from gripbook.engine.creatures.creature import ENTRIES, WORKED_OUT, Creature, Note
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.checks import NEEDED
-from gripbook.statblocks.creature import ENTRIES, WORKED_OUT, Creature, Note
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms.records import five_etools, foundry, improved_initiative, open_data
 from gripbook.statblocks.forms.records.parsing import Repeating, is_json, loads, parse, repeated_keys, too_deep

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.creature import Note
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Action, Block
-from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
 from gripbook.statblocks.games.draft import SHORT_SIZES, quoted
 

@@ -6,12 +6,12 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from gripbook.engine.abilities import modifier
 from gripbook.engine.control.control_maximum import proficiency_by_challenge
-from gripbook.engine.control.games import Game
+from gripbook.engine.creatures.creature import Note
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
+from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Action, Block
-from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text, unwrapped
 from gripbook.statblocks.games.draft import quoted
 

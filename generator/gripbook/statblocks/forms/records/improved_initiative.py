@@ -1,6 +1,6 @@
 """Improved Initiative's stat blocks."""
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from gripbook.engine.creatures.creature import Note
 from gripbook.statblocks.block import Action, Block, Problem
-from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms.records.parsing import too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gripbook.engine.control.games import Game
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.text import fifth, old_school, pathfinder

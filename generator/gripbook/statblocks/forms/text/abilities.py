@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from gripbook.engine.abilities import modifier
+from gripbook.engine.scores import modifier
 
 _ORDER = ("str", "dex", "con", "int", "wis", "cha")
 # Small capitals come out of a PDF as "S tr".

@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
+from gripbook.engine.creatures.creature import Note
 from gripbook.statblocks.block import Action, Block
-from gripbook.statblocks.creature import Note
 from gripbook.statblocks.forms.text.abilities import scores
 from gripbook.statblocks.forms.text.labels import Labels
 from gripbook.statblocks.games.draft import quoted

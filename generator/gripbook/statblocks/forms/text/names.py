@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from gripbook.engine.control.games import Game
-from gripbook.statblocks.creature import Note
+from gripbook.engine.creatures.creature import Note
+from gripbook.engine.games import Game
 from gripbook.statblocks.forms.text import old_school
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster

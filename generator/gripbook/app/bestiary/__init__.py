@@ -1,1 +1,0 @@
-"""Creatures as the tools take them."""

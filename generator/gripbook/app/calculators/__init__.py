@@ -1,1 +1,0 @@
-"""One module a calculator, each with a `CALCULATOR`. Helpers' names start with an underscore."""

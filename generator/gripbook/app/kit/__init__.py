@@ -1,0 +1,21 @@
+"""What the tools share. The names here are those that a calculator is declared with."""
+
+from gripbook.app.kit.calculator import Answer, Calculator, Group
+from gripbook.app.kit.fields import ROLLS, DiceField, Field, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit.inputs import Inputs
+
+__all__ = [
+    "ROLLS",
+    "Answer",
+    "Calculator",
+    "DiceField",
+    "Field",
+    "Group",
+    "Inputs",
+    "Number",
+    "Parsed",
+    "Pick",
+    "Switch",
+    "Text",
+    "size_field",
+]

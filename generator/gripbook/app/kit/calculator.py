@@ -1,0 +1,90 @@
+"""What a calculator is made of."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from gripbook.app.kit.fields import Field, When
+from gripbook.app.kit.fragments import render
+
+if TYPE_CHECKING:
+    from gripbook.app.kit.inputs import Inputs
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Fields under one heading. `fill` maps field names to keys of a bestiary row, and adds a button to pick one."""
+
+    title: str
+    fields: tuple[Field[object], ...]
+    _: KW_ONLY
+    folded: bool = False
+    when: When = field(default_factory=dict)
+    fill: Mapping[str, str] = field(default_factory=dict)
+    fill_game: str = ""
+    remembered: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """`headline` stays in view on a phone; `data` is the public JSON; `view` goes to the calculator's fragment.
+
+    An answer that is worked out in slices gives `more` until its last: the page asks again, and shows each.
+    """
+
+    headline: str
+    data: Mapping[str, object]
+    view: Mapping[str, object] = field(default_factory=dict)
+    more: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Calculator:
+    """`rule` is the address of its rules, and `options` the table options that affect its answer.
+
+    `examples` changes the fresh form for a game. `result_first` suits a result that is mostly tapped, like a map.
+    `stops` names the parts of a long page, by id, for links that stay in view beside the headline.
+    One that `keeps_figures` opens with those last typed into it, not the example.
+    """
+
+    name: str
+    title: str
+    summary: str
+    groups: tuple[Group, ...]
+    answer: "Callable[[Inputs], Answer]"
+    _: KW_ONLY
+    rule: str
+    options: tuple[Field[object], ...] = ()
+    examples: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    order: int = 50
+    styles: tuple[str, ...] = ()
+    tool: str = "calculator"
+    keywords: tuple[str, ...] = ()
+    result_first: bool = False
+    keeps_figures: bool = False
+    stops: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def section(self) -> str:
+        """The part of the site that has its rules."""
+        return self.rule.partition("/")[0]
+
+    @cached_property
+    def all_groups(self) -> tuple[Group, ...]:
+        options = Group("Table options", self.options, folded=True, remembered=True)
+        return (*self.groups, options) if self.options else self.groups
+
+    @cached_property
+    def fields(self) -> tuple[Field[object], ...]:
+        return tuple(field for group in self.all_groups for field in group.fields)
+
+    def example(self, game: str | None = None) -> dict[str, str]:
+        """Every field's text in a fresh form."""
+        values = {field.name: field.example or field.default for field in self.fields}
+        if game := game or values.get("system"):
+            values |= {"system": game, **self.examples.get(game, {})}
+        return values
+
+    def render(self, answer: Answer, inputs: "Inputs", root: str) -> str:
+        return render(f"calculators/{self.name}", root, **{"inputs": inputs, **answer.view})

@@ -1,0 +1,52 @@
+"""Renders templates/fragments/, the same way in the build and in the browser."""
+
+import sys
+from collections.abc import MutableMapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined, Template
+
+from gripbook.app.kit.formats import FILTERS
+
+# The package of fragments that the build compiles for the browser, which has no Jinja compiler.
+COMPILED = "gripbook_fragments"
+
+
+def module_name(template: str) -> str:
+    """fragments/calculators/grapple-dc.html is gripbook_fragments.calculators__grapple_dc."""
+    stem = template.removeprefix("fragments/").removesuffix(".html")
+    return f"{COMPILED}.{stem.replace('/', '__').replace('-', '_').replace('.', '_')}"
+
+
+class _CompiledLoader(BaseLoader):
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        return Template.from_module_dict(environment, vars(import_module(module_name(name))), globals or {})
+
+
+def _loader() -> BaseLoader:
+    if sys.platform != "emscripten":
+        from gripbook.folders import TEMPLATES
+
+        return FileSystemLoader(TEMPLATES)
+    return _CompiledLoader()
+
+
+@cache
+def environment() -> Environment:
+    jinja = Environment(
+        loader=_loader(),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.filters.update(FILTERS)
+    return jinja
+
+
+def render(template: str, root: str, /, **context: object) -> str:
+    """Fragments link from the site's root, as href="/rules/"; `root` is the way there from the page, as "../../"."""
+    html = environment().get_template(f"fragments/{template}.html").render(context)
+    return html.replace(' href="/', f' href="{root}')

@@ -1,0 +1,113 @@
+"""The fields for two sides who will grapple for many rounds."""
+
+from gripbook.app.kit import DiceField, Field, Group, Inputs, Number, Pick, Text, size_field
+from gripbook.app.kit.games import SYSTEM
+from gripbook.app.kit.options import option_fields, table_options
+from gripbook.app.kit.sheet_fields import MOST_BONUS, MOST_CM, MOST_CONTROL, bonus
+from gripbook.app.tools.technique.two_sides import MOST_DC, WITH_POINTS, optional_bonus, trait_switch
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
+from gripbook.engine.matchup.attempts import Fighter, Policy
+from gripbook.engine.matchup.duel import MOST_ATTACKS, MOST_CONTROL_ROLLED, MOST_ROUNDS
+from gripbook.engine.sizes import Size
+
+POLICIES = {Policy.PRESS.value: "Press", Policy.ESCAPE.value: "Escape", Policy.BEST.value: "Best"}
+OPTIONS = (
+    *("effects", "mutual", "advantage", "confirm_criticals", "osr_criticals"),
+    *("limited_acrobatics", "strangling"),
+)
+_AIMS = {str(condition): condition for condition in Condition if condition >= Condition.GRAPPLED}
+_POLICY_HINTS = {
+    Policy.PRESS: "Press always grapples.",
+    Policy.ESCAPE: "Escape counters while held.",
+    Policy.BEST: "Best plays to win.",
+}
+
+
+def rounds_field(usual: int) -> Number:
+    return Number("rounds", "Rounds", 1, MOST_ROUNDS, default=str(usual), example=str(usual))
+
+
+def options(*left_out: str) -> tuple[Field[object], ...]:
+    return option_fields(*(name for name in OPTIONS if name not in left_out))
+
+
+class SideForm:
+    """One side's fields, each named with its letter. `unnamed` is what it is called until it has a name."""
+
+    def __init__(self, letter: str, unnamed: str, policies: tuple[Policy, ...], usual: Policy = Policy.PRESS) -> None:
+        self.letter, self.unnamed = letter, unnamed
+        at = f"{letter}_"
+        self.name = Text(at + "name", "Name")
+        self.attack = bonus(at + "attack", "Attack bonus")
+        self.attacks = Number(at + "attacks", "Attacks a round", 1, MOST_ATTACKS, default="1")
+        self.dice = DiceField(at + "dice", "Control dice", when=WITH_POINTS)
+        self.dc = Number(at + "dc", "Grapple DC", -MOST_BONUS, MOST_DC)
+        self.cm = Number(at + "cm", "Control Maximum", 1, MOST_CM, when=WITH_POINTS)
+        self.hold = Number(at + "hold", "Its hold at the start", 0, MOST_CONTROL, default="0")
+        self.policy = Pick(
+            at + "policy",
+            "Policy",
+            {policy.value: policy.capitalize() for policy in policies},
+            default=usual.value,
+            hint=" ".join(_POLICY_HINTS[policy] for policy in policies),
+        )
+        self.until = Pick(
+            at + "until",
+            "It wins when the foe is",
+            {name: name.capitalize() for name in _AIMS},
+            default=str(Condition.INCAPACITATED),
+        )
+        self.size = size_field(at + "size", "Size")
+        self.save = optional_bonus(at + "save", "Con or Fort save", "Against a strangle")
+        self.con = bonus(at + "con", "Constitution bonus")
+        self.dex_bonus = optional_bonus(at + "dex_bonus", "Dexterity bonus", "Lost when pinned")
+        self.held_dc = Number(
+            at + "held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)}
+        )
+        self.traits = {trait: trait_switch(trait, at) for trait in (Trait.GRAPPLER, Trait.WRESTLING_MASTER)}
+
+    def group(self, title: str) -> Group:
+        fields = (self.name, self.attacks, self.attack, self.dice, self.dc, self.cm, self.policy)
+        keys = {name: name for name in ("name", "attacks", "attack", "dice", "dc", "cm", "size", "save", "held_dc")}
+        keys |= {"con": "con_modifier", "dex_bonus": "dex_modifier"}
+        fill = {f"{self.letter}_{name}": key for name, key in keys.items()}
+        # A row's own `grappler` says that it is a natural one, so the feat is asked for as a trait.
+        fill |= {field.name: f"trait {trait}" for trait, field in self.traits.items()}
+        return Group(title, fields, fill=fill)
+
+    @property
+    def finer(self) -> tuple[Field[object], ...]:
+        return (self.size, self.dex_bonus, self.held_dc, *self.traits.values())
+
+    def example(self, name: str, attack: int, dice: str, dc: int, cm: int, **more: object) -> dict[str, str]:
+        figures = {"name": name, "attack": attack, "dice": dice, "dc": dc, "cm": cm, **more}
+        return {f"{self.letter}_{key}": str(value) for key, value in figures.items()}
+
+    def aim(self, inputs: Inputs) -> Condition:
+        return _AIMS[inputs[self.until]]
+
+    def fighter(self, inputs: Inputs) -> Fighter:
+        instant = table_options(inputs).mode(Game(inputs[SYSTEM])) is Mode.INSTANT
+        dice = Dice() if instant else inputs[self.dice]
+        if dice.maximum > MOST_CONTROL_ROLLED:
+            raise InputError(f"Enter dice that can roll at most {MOST_CONTROL_ROLLED}.", self.dice.name)
+        combatant = Combatant(
+            self.letter,
+            inputs.get(self.name) or self.unnamed,
+            dc=inputs[self.dc],
+            cm=None if instant else inputs[self.cm],
+            attack=inputs[self.attack],
+            dice=dice,
+            size=Size(inputs[self.size]),
+            traits=frozenset(trait for trait, field in self.traits.items() if inputs[field]),
+            held_dc=inputs.get(self.held_dc),
+            dex_bonus=inputs.get(self.dex_bonus),
+            con_bonus=inputs[self.con],
+            save=inputs.get(self.save),
+        )
+        return Fighter(combatant, Policy(inputs[self.policy]), inputs[self.attacks])

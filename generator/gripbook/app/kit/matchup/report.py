@@ -1,0 +1,61 @@
+"""A forecast in words and as JSON."""
+
+from collections.abc import Callable, Hashable, Iterable
+
+from gripbook.app.kit import Answer, Inputs
+from gripbook.app.kit.formats import percent
+from gripbook.app.kit.matchup.slices import Slices
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.matchup.forecast import Forecast
+from gripbook.engine.matchup.work import Done, Work, finish
+from gripbook.engine.notation import counted
+
+SLICE_SECONDS = 0.025
+_CLEAR_LEAD = 0.1
+
+
+def worked_out(inputs: Inputs, slices: Slices[Done], key: Hashable, begin: Callable[[], Work[Done]]) -> Done | None:
+    """None while a page must ask again."""
+    return slices.advance(key, begin) if inputs.sliced else finish(begin())
+
+
+def unfinished(progress: float) -> Answer:
+    return Answer(f"Working it out: {int(progress * 10) * 10}%", {}, {"progress": progress}, more=True)
+
+
+def fates(aims: Iterable[Condition], mode: Mode) -> list[str]:
+    """What each side must do to the other, in the words of the conditions in play."""
+    return ["out" if aim is Condition.INCAPACITATED else EFFECTS[mode][aim].name for aim in aims]
+
+
+def forecast_data(found: Forecast) -> dict[str, object]:
+    return {
+        "a_wins": found.chance(0),
+        "b_wins": found.chance(1),
+        "a_wins_by_round": found.wins[0],
+        "b_wins_by_round": found.wins[1],
+        "typical_length": found.typical_length,
+        "exact": not found.trials,
+        "trials": found.trials,
+        "margin": max(found.margin(0), found.margin(1)),
+    }
+
+
+def verdict(found: Forecast, names: tuple[str, str], fates: list[str]) -> str:
+    """One plain sentence."""
+    lead = int(found.chance(1) > found.chance(0))
+    ahead, behind = (percent(found.chance(side)) for side in (lead, 1 - lead))
+    rounds, length = counted(len(found.wins[0]), "round"), found.typical_length
+    if not found.trials and found.wins[lead][0] == 1:
+        return f"{names[lead]} has {names[1 - lead]} {fates[lead]} from the start."
+    if not found.trials and not found.chance(lead):
+        return f"Neither can win within {rounds}."
+    if length is None:
+        edge = f"{names[lead]} wins {ahead} of the time, and {names[1 - lead]} {behind}"
+        return f"Most likely they are still at it after {rounds}: {edge}."
+    over = f"it is usually over by round {length}" if length > 1 else "it is usually over in the first round"
+    if found.chance(lead) - found.chance(1 - lead) < _CLEAR_LEAD:
+        return f"It is close: {names[lead]} wins {ahead} of the time and {names[1 - lead]} {behind}, and {over}."
+    return f"{names[lead]} has {names[1 - lead]} {fates[lead]} within {rounds} {ahead} of the time, and {over}."

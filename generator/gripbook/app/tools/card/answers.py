@@ -1,0 +1,113 @@
+"""A player's four questions: what is my condition, what can I do, what do I roll, and how much frees me?"""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from gripbook.app.kit.hint import Hint
+from gripbook.app.tools.card.card import ME, Card
+from gripbook.app.tools.fight.rows import condition_label
+from gripbook.engine.control.attacks import grappling_attack
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.option import Options
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.standing import Standing, imposed_on
+from gripbook.engine.control.technique import Technique
+from gripbook.engine.control.techniques import counter, find, offered
+from gripbook.engine.table import Check
+
+_GREATEST_CM = 9999
+_FIRST_PERSON = {
+    "Its ": "My ",
+    " its ": " my ",
+    " on it ": " on me ",
+    "Loses ": "I lose ",
+    "Moves ": "I move ",
+    "Makes ": "I make ",
+    "Takes ": "I take ",
+    "Miscasts ": "I miscast ",
+    "Is hit ": "I am hit ",
+    "Can": "I can",
+}
+
+
+class Choice(NamedTuple):
+    technique: Technique
+    locked: str | None
+
+
+class Easing(NamedTuple):
+    """Breaking so much control leaves this condition."""
+
+    control: int
+    condition: Condition
+    name: str
+
+
+class Answers(NamedTuple):
+    """The chances need a foe, and the `hint` its Control Maximum too."""
+
+    standing: Standing
+    label: str
+    rule: str
+    choices: list[Choice]
+    limits: list[str]
+    check: Check
+    to_hit: Fraction | None
+    easings: list[Easing]
+    to_get_free: Fraction | None
+    hint: Hint | None
+
+
+def answers(card: Card, options: Options) -> Answers:
+    scene, foe = card.scene(options), card.foe
+    attack = counter.counter_attack(scene) if scene.held else grappling_attack(scene, establishing=not scene.control)
+    technique = find("counter" if scene.held else "grapple", scene.state.mode)
+    odds = technique.odds(scene) if foe and not technique.locked(scene) else None
+    frees = odds.chance(lambda outcome: not scene.state.after(outcome.facts).holds_on(ME)) if odds else None
+    return Answers(
+        scene.actor_standing,
+        *condition_label(scene.actor_standing, scene.state.mode),
+        [Choice(each, _locked(each, scene)) for each in offered(scene)],
+        _limits(scene.actor_standing),
+        attack.check,
+        odds.chance(lambda outcome: outcome.success) if odds else None,
+        _easings(scene),
+        frees if scene.held else None,
+        Hint(scene, (card.character.attacks, foe.attacks)) if foe and (scene.maximum or scene.instant) else None,
+    )
+
+
+def _limits(standing: Standing) -> list[str]:
+    """Its effects without their small print, as the player would say them."""
+    said = []
+    for place, effects in enumerate(standing.effects):
+        text = " ".join(replace(effects, notes=()).lines)
+        for theirs, mine in _FIRST_PERSON.items():
+            text = text.replace(theirs, mine)
+        said.append(f"{effects.name.capitalize()}: {text}" if place else text)
+    return said
+
+
+def _locked(technique: Technique, scene: Scene) -> str | None:
+    """The GM knows the foe's AC, so its lack bars nothing; an unknown Control Maximum leaves some things open."""
+
+    def against(maximum: int) -> str | None:
+        foe = replace(scene.target, cm=maximum, ac=scene.target.ac or 0)
+        return technique.locked(replace(scene, state=scene.state.with_combatant(foe)))
+
+    if scene.target.cm:
+        return against(scene.target.cm)
+    at_best, at_worst = against(max(1, scene.control)), against(_GREATEST_CM)
+    return at_best if at_best == at_worst else "Needs enough control for the foe’s CM"
+
+
+def _easings(scene: Scene) -> list[Easing]:
+    """From the least to break up to all of it."""
+    turned, easings = Scene(scene.state, scene.target_id, scene.actor_id), {}
+    for condition in reversed(HELD_CONDITIONS):
+        if (left := turned.control_for(condition) - 1) < scene.held:
+            eased = imposed_on(scene.state.after([scene.held_becomes(left)]), ME)
+            easings[left] = Easing(scene.held - left, eased, EFFECTS[scene.state.mode][eased].name)
+    return list(easings.values())

@@ -1,0 +1,128 @@
+"""A climber's actions."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+
+from gripbook.app.kit import Inputs
+from gripbook.app.kit.exchange import Plan, Prospect, Settled
+from gripbook.app.tools.climb import form
+from gripbook.app.tools.climb.scene import Scene, injured
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.odds import odds
+from gripbook.engine.systems.climb import moving, striking
+from gripbook.engine.systems.climb.moving import Progress
+from gripbook.engine.systems.climb.striking import Attack, Critical, Hit, Weapon
+from gripbook.engine.systems.climb.zones import Zone
+from gripbook.engine.table import Table
+
+_TONES = ((Progress.CLIMBS, "good"), (Progress.STAYS, "plain"), (Progress.FALLS, "bad"))
+
+
+def destination(scene: Scene, inputs: Inputs) -> Zone | None:
+    """The zone tapped, or else the next on the way to the head."""
+    zone_map = scene.monster.map
+    if tapped := inputs.get(form.TO):
+        if tapped not in zone_map.shape.zones:
+            raise InputError(f"A {zone_map.shape} has no {tapped.replace('-', ' ')}.", form.TO.name)
+        return Zone(tapped)
+    return next(iter(zone_map.route(scene.active.climber.zone, Zone.HEAD) or ()), None)
+
+
+def climb(scene: Scene, inputs: Inputs) -> Plan:
+    monster, seat, climber = scene.monster, scene.active, scene.active.climber
+    to = destination(scene, inputs)
+    if to is None or to is climber.zone:
+        raise InputError(
+            f"{climber.name} is on the {scene.place(climber.zone)}. Tap another zone to climb to.", form.ACTION.name
+        )
+    ends = {
+        Progress.CLIMBS: (to, f"climbs to the {scene.place(to)}"),
+        Progress.STAYS: (climber.zone, f"stays on the {scene.place(climber.zone)}"),
+        Progress.FALLS: (None, "falls"),
+    }
+
+    def rule(table: Table) -> Settled:
+        progress = moving.climb(monster, climber, table)
+        zone, words = ends[progress]
+        return Settled(progress.value, [f"{climber.name} {words}."], seat.moved(zone))
+
+    moves = moving.moves_needed(monster, climber)
+    notes = [f"Takes {'half a move' if moves < 1 else 'one move' if moves == 1 else f'{moves} moves'}."]
+    if to not in monster.map.within_reach(climber.zone):
+        notes.append(f"The {scene.place(to)} is out of reach: this needs a leap, flight or the GM's leave.")
+    outcomes = odds(lambda table: moving.climb(monster, climber, table)).chances()
+    chances = [Prospect(end.value, end.capitalize(), outcomes.get(end, Fraction(0)), tone) for end, tone in _TONES]
+    return Plan(f"{climber.name} tries for the {scene.place(to)}", rule, chances, notes=notes)
+
+
+def catch(scene: Scene, inputs: Inputs) -> Plan:
+    seat, climber = scene.active, scene.active.climber
+    to = destination(scene, inputs)
+    if climber.zone or to is None:
+        raise InputError(
+            "Catching hold follows a fall. Carry on from the fall first, then tap the zone to catch.", form.ACTION.name
+        )
+
+    def catches(table: Table) -> bool:
+        return moving.catch_hold(scene.monster, climber, table, inputs.get(form.CATCH_DC))
+
+    def rule(table: Table) -> Settled:
+        if catches(table):
+            return Settled("catches", [f"{climber.name} catches hold of the {scene.place(to)}."], seat.moved(to))
+        return Settled("falls", [f"{climber.name} hits the ground."], seat.moved(None))
+
+    chances = [Prospect("catches", "Catches hold", odds(catches).chance())]
+    notes = ["Only if the GM allows it. The DC is our reconstruction."]
+    return Plan(f"{climber.name} grabs at the {scene.place(to)}", rule, chances, notes=notes)
+
+
+def strike(scene: Scene, inputs: Inputs) -> Plan:
+    monster, climber, zone = scene.monster, scene.active.climber, scene.active.climber.zone
+    if zone is None:
+        raise InputError(
+            f"{climber.name} is on the ground, where attacks follow your game's usual rules.", form.ACTION.name
+        )
+    attack = _attack(scene, inputs)
+
+    def rule(table: Table) -> Settled:
+        hit, damage, injures = striking.strike(monster, zone, attack, table)
+        if hit is Hit.MISS:
+            return Settled(hit.value, [f"{climber.name} misses."], data={"damage_dealt": 0})
+        verb = "scores a critical hit on" if hit is Hit.CRITICAL else "hits"
+        sentences = [f"{climber.name} {verb} the {scene.place(zone)} for {damage.value}."]
+        changes = scene.damaged(damage.value)
+        if injures:
+            injuries = monster.injuries.worsened(zone)
+            sentences.append(f"Injured: {'; '.join(injuries.effects(zone))}.")
+            changes |= injured(injuries)
+        data = {"damage_dealt": damage.value, "injures": injures}
+        return Settled(hit.value, sentences, changes, [("Damage", damage)], data)
+
+    # The damage and the save don't affect each other, so it is quicker to try each without the other.
+    outcomes = odds(partial(striking.strike, monster, zone, replace(attack, dice=Dice())))
+    damages = odds(partial(striking.strike, monster, zone, replace(attack, injuring=False)))
+    chances = [
+        Prospect("hits", "Hits", outcomes.chance(lambda blow: blow.hit is not Hit.MISS)),
+        Prospect("critical", "Critical hit", outcomes.chance(lambda blow: blow.hit is Hit.CRITICAL)),
+        Prospect("injures", "Injures it", outcomes.chance(lambda blow: blow.injures)),
+    ]
+    averages = [Prospect("damage", "Average damage", damages.mean(lambda blow: blow.damage.value))]
+    notes = [f"Damage here is {striking.damage_dice(attack, zone)}."]
+    if attack.weapon is Weapon.RANGED:
+        notes.append("A ranged attack needs the GM's leave, and some way to hang on.")
+    return Plan(f"{climber.name} strikes the {scene.place(zone)}", rule, chances, averages, notes)
+
+
+def _attack(scene: Scene, inputs: Inputs) -> Attack:
+    fields = scene.active.fields
+    return Attack(
+        bonus=inputs[fields.attack],
+        dice=inputs[fields.dice],
+        weapon=Weapon(inputs[fields.weapon]),
+        save_dc=inputs.get(form.SPELL_DC),
+        injuring=inputs[form.INJURING],
+        smaller_die=inputs[form.SMALLER_DIE],
+        critical=Critical(inputs[form.CRITICAL]),
+    )

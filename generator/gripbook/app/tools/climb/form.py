@@ -1,0 +1,163 @@
+"""The climbing calculator's fields."""
+
+import re
+
+from gripbook.app.kit import ROLLS, DiceField, Group, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.engine.errors import InputError
+from gripbook.engine.notation import tidy
+from gripbook.engine.systems.climb.retaliation import EASY_REACH
+from gripbook.engine.systems.climb.striking import Critical, Weapon
+from gripbook.engine.systems.climb.zones import Link, Shape, Zone
+
+MOST_CLIMBERS = 6
+MOST_DAMAGE = 99_999
+GROUND = "ground"
+
+CLIMBER_ACTIONS = {"climb": "Climb", "strike": "Strike", "catch": "Catch hold"}
+MONSTER_ACTIONS = {
+    "attack": "Attack",
+    "crush": "Crush",
+    "shake": "Shake",
+    "big-attack": "Big attack",
+    "stride": "Stride through",
+    "trample": "Trample",
+}
+
+_ZONES = {zone.value: zone.replace("-", " ").capitalize() for zone in Zone}
+_SEATS = {str(seat): str(seat) for seat in range(1, MOST_CLIMBERS + 1)}
+
+
+def _zones(text: str) -> tuple[Zone, ...]:
+    names = re.findall(r"[^\s,+]+", tidy(text))
+    if not set(names) <= set(_ZONES):
+        raise InputError(f"Name zones from {', '.join(_ZONES)}.")
+    return tuple(map(Zone, names))
+
+
+def _links(text: str) -> frozenset[Link]:
+    links = frozenset(frozenset(_zones(pair)) for pair in text.split(",") if pair.strip())
+    if any(len(link) != 2 for link in links):
+        raise InputError("Give pairs of zones, like left-arm+head, tail+left-leg.")
+    return links
+
+
+def _during(*actions: str) -> dict[str, tuple[str, ...]]:
+    return {"action": actions}
+
+
+def _bonus(name: str, label: str, example: str = "") -> Number:
+    return Number(name, label, -20, 60, default="0", example=example)
+
+
+ACTION = Pick("action", "Action", CLIMBER_ACTIONS | MONSTER_ACTIONS, default="climb", hidden=True)
+WHO = Pick("who", "Climber in play", _SEATS, default="1", hidden=True)
+TO = Pick("to", "Zone to reach", _ZONES, hidden=True)
+INJURIES = Parsed("injuries", "Injuries", _zones, "a zone for each failed save, like left-leg, head", hidden=True)
+LINKS = Parsed("links", "Changes to the map", _links, "pairs of zones to join or part, like left-arm+head", hidden=True)
+MONSTER_HURT = Number("monster_hurt", "Damage to the monster", 0, MOST_DAMAGE, default="0", hidden=True)
+
+CATCH_DC = Number("catch_dc", "Reflex DC", 1, 60, hint="Our reading: the climb DC", when=_during("catch"))
+SPELL_DC = Number("spell_dc", "Spell's save DC", 1, 60, hint="If it makes no attack roll", when=_during("strike"))
+INJURING = Switch("injuring", "Could maim a limb", default="yes", when=_during("strike"))
+LIMB = Pick(
+    "limb",
+    "Attacks with",
+    {name: label for name, label in _ZONES.items() if name.endswith(("arm", "wing", "tail"))},
+    blank="Something else",
+    hidden=True,
+    when=_during("attack", "big-attack"),
+)
+REACH = Number(
+    "reach", "Reach modifier", -10, 10, default=str(EASY_REACH), hint="Below 0 if awkward", when=_during("attack")
+)
+SAVE_DC = Number("save_dc", "Reflex DC", 1, 60, example="18", when=_during("big-attack"))
+TRAMPLE_DICE = DiceField("trample_dice", "Other dice", hint="Strength is added", when=_during("stride", "trample"))
+TRAMPLE_DC = Number("trample_dc", "Other DC", 1, 60, when=_during("stride", "trample"))
+
+MONSTER = Text("monster", "Name", default="Monster", example="Giant")
+SHAPE = Pick("shape", "Shape", {shape.value: shape.capitalize() for shape in Shape}, default="giant", resets=("to",))
+SIZE = size_field("monster_size", "Size", default="huge")
+STRENGTH = _bonus("monster_str", "Strength modifier", "7")
+DEXTERITY = _bonus("monster_dex", "Dexterity modifier", "-1")
+AC = Number("monster_ac", "Armour class", 1, 60, default="10", example="16")
+FORTITUDE = _bonus("monster_fort", "Fortitude save", "7")
+ATTACK = _bonus("monster_attack", "Attack bonus", "9")
+DICE = DiceField("monster_dice", "Monster's damage", example="2d8+11")
+HELPLESS = Switch("helpless", "Can't resist a climb")
+SWIMS = Switch("swims", "Swims with its tail", when={"shape": ("dragon",)})
+WING_ATTACKS = Switch("wing_attacks", "Fights with its wings", when={"shape": ("dragon",)})
+
+CLIMBERS = Pick("climbers", "Climbers", _SEATS, default="1", hidden=True)
+ROUNDS = Number("rounds", "Turns to reach the head", 1, 20, default="5")
+SMALLER_DIE = Switch("smaller_die", "Two-handed weapons drop a die size", default="yes")
+CRITICAL = Pick(
+    "critical",
+    "Critical hits",
+    {Critical.MAXIMUM.value: "Maximum", Critical.DOUBLE_DICE.value: "Double dice"},
+    default=Critical.MAXIMUM.value,
+    hint="Except on the head",
+)
+
+
+class ClimberFields:
+    """The first climber's fields have plain names, and the others' end in their number: athletics_2."""
+
+    def __init__(self, seat: int) -> None:
+        end = f"_{seat}" if seat > 1 else ""
+        self.seat, self.suffix = seat, end
+        self.name = Text(f"name{end}", "Name", default=f"Climber {seat}")
+        self.athletics = _bonus(f"athletics{end}", "Athletics", "7")
+        self.fortitude = _bonus(f"fort{end}", "Fortitude save", "6")
+        self.reflex = _bonus(f"reflex{end}", "Reflex save", "3")
+        self.ac = Number(f"ac{end}", "Armour class", 1, 60, default="10", example="17")
+        self.attack = _bonus(f"attack{end}", "Attack bonus", "7")
+        self.dice = DiceField(f"dice{end}", "Weapon damage", example="1d6+4")
+        weapons = {weapon.value: weapon.capitalize() for weapon in Weapon}
+        self.weapon = Pick(f"weapon{end}", "Weapon", weapons, default=Weapon.LIGHT.value)
+        self.size = size_field(f"size{end}", "Size")
+        self.climb_speed = Switch(f"climb_speed{end}", "Climb speed")
+        self.evasion = Switch(f"evasion{end}", "Evasion")
+        self.zone = Pick(f"zone{end}", "Zone", {GROUND: "Ground"} | _ZONES, default=GROUND, hidden=True)
+        self.hurt = Number(f"hurt{end}", "Damage taken", 0, MOST_DAMAGE, default="0", hidden=True)
+
+    def groups(self) -> tuple[Group, Group]:
+        present = {"climbers": tuple(str(count) for count in range(self.seat, MOST_CLIMBERS + 1))}
+        common = (self.name, self.athletics, self.fortitude, self.zone, self.hurt)
+        rare = (self.attack, self.dice, self.weapon, self.ac, self.reflex, self.size, self.climb_speed, self.evasion)
+        return (
+            Group(f"Climber {self.seat}", common, when=present),
+            Group(f"Climber {self.seat}: weapon and defences", rare, folded=True, when=present),
+        )
+
+
+SEATS = tuple(ClimberFields(seat) for seat in range(1, MOST_CLIMBERS + 1))
+
+GROUPS = (
+    Group(
+        "This action",
+        (
+            *(ACTION, WHO, TO, INJURIES, LINKS, MONSTER_HURT, CLIMBERS),
+            *(CATCH_DC, SPELL_DC, INJURING, LIMB, REACH, SAVE_DC, TRAMPLE_DICE, TRAMPLE_DC, ROLLS),
+        ),
+    ),
+    Group(
+        "The monster",
+        (MONSTER, SIZE, SHAPE, STRENGTH, DEXTERITY),
+        fill={
+            MONSTER.name: "name",
+            SIZE.name: "size",
+            STRENGTH.name: "str_modifier",
+            DEXTERITY.name: "dex_modifier",
+            AC.name: "ac",
+            FORTITUDE.name: "fortitude",
+            ATTACK.name: "melee",
+            DICE.name: "melee_damage",
+            SHAPE.name: "shape",
+            # With no key to fill them from, these are cleared of whatever the last monster left.
+            **{field.name: "" for field in (MONSTER_HURT, INJURIES, HELPLESS, SWIMS, WING_ATTACKS, TO, LIMB)},
+        },
+    ),
+    Group("The monster in a fight", (AC, FORTITUDE, ATTACK, DICE, HELPLESS, SWIMS, WING_ATTACKS), folded=True),
+    *(group for seat in SEATS for group in seat.groups()),
+    Group("House rules", (ROUNDS, CRITICAL, SMALLER_DIE), folded=True),
+)

@@ -1,0 +1,241 @@
+"""The taps that enter an action: actor, target, technique, then whatever the technique asks."""
+
+from dataclasses import replace
+from random import SystemRandom
+
+from gripbook.app.tools.fight.screen import Draft
+from gripbook.app.tools.fight.sitting import Sitting
+from gripbook.app.tools.fight.taps import tap
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.control.technique import Technique
+from gripbook.engine.control.techniques import counter, find, offered
+from gripbook.engine.control.techniques.stand import STAND
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.fight.acting import DAMAGE, decide, locked
+from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.overrides import override
+from gripbook.engine.fight.turns import pass_turn
+from gripbook.engine.fight.wounds import hurt
+from gripbook.engine.play import Asking
+from gripbook.engine.table import Check, Choice
+
+
+def waiting_for(sitting: Sitting) -> Asking | Choice | None:
+    """What the draft's technique asks next, if it has one that may be played."""
+    fight, move = sitting.fight, sitting.draft.move()
+    if not move.technique or (locked(fight, move.scene(fight), move.find(fight)) and not move.forced):
+        return None
+    return decide(fight, move).waits
+
+
+def pad_meaning(draft: Draft, technique: Technique, asking: Asking) -> str:
+    """What a number on the pad stands for: control "scored", a "total", or one of the "faces"; or ask a "verdict"."""
+    question = asking.question
+    if (draft.by_faces and question.sides) or asking.faces:
+        return "faces"
+    if isinstance(question, Check):
+        return "faces" if draft.answers else "scored" if technique.scores else "verdict"
+    bare_die = len(question.sides) == 1 and not question.dice.bonus
+    return "faces" if bare_die and question.label != DAMAGE else "total"
+
+
+@tap
+def pick(sitting: Sitting, who: str) -> None:
+    """The first tap on a combatant is the actor and the second its target. Another on either lets it go."""
+    draft, fight = sitting.draft, sitting.fight
+    if who not in fight.members:
+        return
+    if who == draft.actor:
+        sitting.screen.draft = Draft()
+    elif not draft.actor or who == draft.target:
+        sitting.screen.draft = Draft(draft.actor or who)
+    elif fight.setting.instant and fight.ledger[draft.actor].has(Trait.SPELL):
+        # A spell has no dice to roll here: the GM says which condition it brings.
+        sitting.screen.draft = Draft(draft.actor, who, amount="control")
+    else:
+        sitting.screen.draft = Draft(draft.actor, who, _likely(fight, Scene(fight.ledger, draft.actor, who)).key)
+
+
+@tap
+def cancel(sitting: Sitting) -> None:
+    sitting.screen.draft = _resumed(sitting.draft)
+
+
+@tap
+def technique(sitting: Sitting, key: str) -> None:
+    draft, chosen = sitting.draft, find(key, sitting.fight.ledger.mode)
+    if not draft.actor or (chosen.targeted and not draft.target):
+        return
+    kept = {name: value for name, value in draft.details.items() if name in chosen.details}
+    sitting.screen.draft = Draft(draft.actor, draft.target, key, kept, interrupted=draft.interrupted)
+
+
+@tap
+def follow(sitting: Sitting, key: str, actor: str, target: str = "") -> None:
+    """Takes up a reminder."""
+    if {actor, target} - {""} <= sitting.fight.members.keys():
+        sitting.screen.draft = Draft(actor, target)
+        technique(sitting, key)
+
+
+@tap
+def provoke(sitting: Sitting) -> None:
+    """The target's opportunity attack goes first, and then the action that provoked it comes back."""
+    draft = sitting.draft
+    if draft.target and not draft.interrupted:
+        waiting = [draft.actor, draft.target, draft.technique]
+        sitting.screen.draft = Draft(draft.target, draft.actor, "grapple", {"opportunity": True}, interrupted=waiting)
+
+
+@tap
+def force(sitting: Sitting) -> None:
+    sitting.draft.forced = True
+
+
+@tap
+def adjust(sitting: Sitting) -> None:
+    sitting.draft.adjusting = not sitting.draft.adjusting
+
+
+@tap
+def detail(sitting: Sitting, name: str, value: int | str | None) -> None:
+    sitting.draft.details[name] = value
+    sitting.draft.answers.clear()
+
+
+@tap
+def by_faces(sitting: Sitting, wanted: bool) -> None:
+    sitting.draft.by_faces, sitting.draft.offset = wanted, 0
+
+
+@tap
+def shift(sitting: Sitting, offset: int) -> None:
+    sitting.draft.offset = offset
+
+
+@tap
+def amount(sitting: Sitting, kind: str) -> None:
+    draft = sitting.draft
+    if draft.target if kind == "control" else draft.actor:
+        sitting.screen.draft = Draft(draft.actor, draft.target, amount=kind)
+
+
+@tap
+def number(sitting: Sitting, value: int) -> None:
+    draft = sitting.draft
+    if draft.amount:
+        _set_amount(sitting, value)
+    elif isinstance(asking := waiting_for(sitting), Asking):
+        meaning = pad_meaning(draft, draft.move().find(sitting.fight), asking)
+        if meaning != "verdict":
+            _answer(sitting, [meaning, asking.question.label, value] if meaning == "total" else [meaning, value])
+
+
+@tap
+def verdict(sitting: Sitting, hit: bool) -> None:
+    if not sitting.draft.answers and waiting_for(sitting):
+        _answer(sitting, ["verdict", int(Hit.HIT if hit else Hit.MISS)])
+
+
+@tap
+def roll(sitting: Sitting) -> None:
+    """In a tutorial, the dice are loaded."""
+    lesson = sitting.lesson()
+    if lesson and lesson.matches(sitting.draft) and not sitting.draft.answers:
+        play_step(sitting)
+    elif isinstance(waiting_for(sitting), Asking):
+        _answer(sitting, ["rolled"])
+
+
+@tap
+def consider(sitting: Sitting, answer: str) -> None:
+    sitting.draft.considered = answer
+
+
+@tap
+def choose(sitting: Sitting, answer: str) -> None:
+    if isinstance(choice := waiting_for(sitting), Choice):
+        _answer(sitting, ["choice", choice.key, answer])
+
+
+@tap
+def finish(sitting: Sitting) -> None:
+    """For a technique that asks nothing."""
+    if sitting.draft.technique:
+        _advance(sitting)
+
+
+@tap
+def stand(sitting: Sitting) -> None:
+    """Done at once, unless the rules are against it."""
+    technique(sitting, STAND.key)
+    if sitting.draft.actor and not STAND.locked(sitting.draft.move().scene(sitting.fight)):
+        _advance(sitting)
+
+
+@tap
+def toggle(sitting: Sitting, status: str) -> None:
+    """Prone, out or the end of a stun, for a cause that isn't a technique."""
+    fight, who = sitting.fight, sitting.draft.actor
+    if who:
+        _override(sitting, Fact(Kind(status), who, int(not getattr(fight.ledger.status(who), status))))
+
+
+@tap
+def lose_turn(sitting: Sitting) -> None:
+    if who := sitting.draft.actor:
+        sitting.record(pass_turn(sitting.fight, who), who)
+
+
+@tap
+def play_step(sitting: Sitting) -> None:
+    if (lesson := sitting.lesson()) and lesson.step:
+        sitting.record(lesson.step.decide(sitting.fight)[0], lesson.step.move.target, lesson.step.move.actor)
+
+
+def _likely(fight: Fight, scene: Scene) -> Technique:
+    """A counter against a holder, and otherwise the actor's way of taking hold."""
+    listed = [each for each in offered(scene) if each.targeted] or [find("grapple", fight.ledger.mode)]
+    return next((each for each in listed if scene.held and each.key == counter.COUNTER.key), listed[0])
+
+
+def _answer(sitting: Sitting, answer: list[object]) -> None:
+    draft = sitting.draft
+    sitting.screen.draft = replace(draft, answers=[*draft.answers, answer], offset=0, considered="", adjusting=False)
+    _advance(sitting)
+
+
+def _advance(sitting: Sitting) -> None:
+    draft, move = sitting.draft, sitting.draft.move()
+    decision = decide(sitting.fight, move, SystemRandom() if draft.rolling else None)
+    if decision.entry:
+        sitting.record(decision.entry, draft.target, draft.actor)
+        sitting.screen.earned = [list(reminder) for reminder in decision.earned]
+        if draft.interrupted and not sitting.fight.ledger.status(draft.target).out:
+            sitting.screen.draft = _resumed(draft)
+    elif rolled := decision.faces[len(move.faces) :]:
+        draft.answers = [answer for answer in draft.answers if answer != ["rolled"]] + [["rolled", *rolled]]
+
+
+def _resumed(draft: Draft) -> Draft:
+    if not draft.interrupted:
+        return Draft()
+    actor, target, key = draft.interrupted
+    return Draft(actor, target, key, provoked=True)
+
+
+def _set_amount(sitting: Sitting, value: int) -> None:
+    draft = sitting.draft
+    if draft.amount == "control":
+        value = min(value, int(max(Condition))) if sitting.fight.setting.instant else value
+        _override(sitting, Fact(Kind.CONTROL, draft.target, value, draft.actor))
+    else:
+        sitting.record(hurt(sitting.fight, draft.actor, -value if draft.amount == "heal" else value), draft.actor)
+
+
+def _override(sitting: Sitting, fact: Fact) -> None:
+    if entry := override(sitting.fight, sitting.fight[fact.who], [fact]):
+        sitting.record(entry, fact.who, fact.by)
+    sitting.screen.draft = Draft()

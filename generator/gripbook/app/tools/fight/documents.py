@@ -1,0 +1,135 @@
+"""Fights and parties as files and as links."""
+
+import binascii
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gripbook.app.kit.options import read_options
+from gripbook.app.tools.fight import figures
+from gripbook.app.tools.fight.entries import is_id, read_game, read_log, write_entry
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight.fight import Fight, Member
+from gripbook.engine.fight.log import MOST_COMBATANTS, Entry
+from gripbook.engine.games import Game
+
+Document = dict[str, Any]
+
+FORMAT = 1
+LONGEST_FILE = 10_000_000
+LONGEST_LINK = 30_000
+# A QR code holds half as much again, but then a camera can't read it from a phone's screen.
+LONGEST_CODE = 2_000
+
+_TO_LINK = str.maketrans("+/", "-_", "=")
+_FROM_LINK = str.maketrans("-_", "+/")
+_CUT_SHORT = "This link is damaged, or was cut short on its way. Ask for it again, or for the exported file."
+
+
+class Party(NamedTuple):
+    name: str
+    game: Game
+    members: tuple[Member, ...]
+
+    def document(self) -> Document:
+        members = [figures.to_json(member) for member in self.members]
+        return {"gripbook": "party", "format": FORMAT, "name": self.name, "game": self.game.value, "members": members}
+
+    @classmethod
+    def read(cls, document: Mapping[str, Any]) -> "Party":
+        _check_keys(document, "name", "game", "members")
+        name, members = document.get("name"), document.get("members")
+        if not isinstance(name, str) or not (name := figures.clean_name(name)):
+            raise InputError("A party needs a name.")
+        if not isinstance(members, list) or not 1 <= len(members) <= MOST_COMBATANTS:
+            raise InputError(f"A party has 1 to {MOST_COMBATANTS} members.")
+        return cls(name, read_game(document.get("game")), tuple(map(figures.from_json, members)))
+
+
+def fight_document(origin: str, options: Mapping[str, str], entries: Sequence[Entry], undone: int = 0) -> Document:
+    log = [write_entry(entry) for entry in entries]
+    return {"gripbook": "fight", "format": FORMAT, "id": origin, "options": dict(options), "undone": undone, "log": log}
+
+
+def snapshot(fight: Fight) -> Entry:
+    """One entry that stands for a whole log."""
+    return Entry("The fight is taken up as it stood.", fight.facts())
+
+
+def read_document(text: str) -> Document:
+    """A fight or a party, checked all through and written afresh."""
+    document = _parsed(text)
+    try:
+        return Party.read(document).document() if document["gripbook"] == "party" else _read_fight(document)
+    except InputError as error:
+        raise InputError(f"This {document['gripbook']} is damaged. {error}") from None
+
+
+def to_link(document: Document) -> str:
+    """The part of a link after "#share="."""
+    packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
+    return binascii.b2a_base64(packed, newline=False).decode().translate(_TO_LINK)
+
+
+def from_link(code: str) -> str:
+    if len(code) > LONGEST_LINK:
+        raise InputError(f"This link is longer than {LONGEST_LINK:,} characters. Ask for the exported file.")
+    unpacker = zlib.decompressobj()
+    try:
+        text = unpacker.decompress(binascii.a2b_base64(code.translate(_FROM_LINK) + "=="), LONGEST_FILE).decode()
+    except (ValueError, zlib.error):
+        raise InputError(_CUT_SHORT) from None
+    if not unpacker.eof:
+        raise InputError(_CUT_SHORT)
+    return text
+
+
+def _parsed(text: str) -> Document:
+    if len(text) > LONGEST_FILE:
+        raise InputError(f"This file is larger than {LONGEST_FILE // 1_000_000} MB, which no fight is.")
+    if not text.strip():
+        raise InputError("This file is empty.")
+    try:
+        document = json.loads(text.removeprefix("\ufeff"), parse_float=_whole)
+    except json.JSONDecodeError as error:
+        raise InputError(f"This isn't a Gripbook file: it stops being JSON on line {error.lineno}.") from None
+    except (ValueError, RecursionError):
+        document = None
+    if not isinstance(document, dict) or document.get("gripbook") not in ("fight", "party"):
+        raise InputError("This isn't a fight or a party exported from Gripbook.")
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise InputError(f"This {document['gripbook']} is damaged. Its format should be a number, such as {FORMAT}.")
+    if version > FORMAT:
+        raise InputError(f"This {document['gripbook']} comes from a newer version of Gripbook. Reload to update.")
+    return document
+
+
+def _whole(text: str) -> int | float:
+    """Some tools write 15 as 15.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _read_fight(document: Document) -> Document:
+    _check_keys(document, "id", "options", "undone", "log")
+    origin, options, undone = document.get("id"), document.get("options", {}), document.get("undone", 0)
+    if not is_id(origin):
+        raise InputError("Its id should be up to 32 lower-case letters, digits and hyphens.")
+    if not isinstance(options, dict):
+        raise InputError("Its options should be an object.")
+    try:
+        read_options(options)
+    except InputError as error:
+        raise InputError(f"Its option “{str(error.field)[:40]}” is wrong. {error.message}") from None
+    entries = read_log(document.get("log")).entries
+    if type(undone) is not int or not 0 <= undone <= len(entries):
+        raise InputError(f"Its count of undone entries should be from 0 to {len(entries)}.")
+    return fight_document(str(origin), options, entries, undone)
+
+
+def _check_keys(document: Mapping[str, Any], *known: str) -> None:
+    for key in document:
+        if key not in ("gripbook", "format", *known):
+            raise InputError(f"Format {FORMAT} has no “{key[:40]}”.")

@@ -1,0 +1,99 @@
+"""The fields of the fight screen's forms, other than a combatant's figures."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gripbook.app.kit.fields import DiceField, Field, Number, Pick, Switch
+from gripbook.app.tools.fight.figures import Form, name_field, required, value_of
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.spells import HIGHEST_SLOT, SPELLS, spell_dice
+from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.dice import Dice
+from gripbook.engine.fight.fight import Count, Counted, Fight
+from gripbook.engine.fight.log import MOST_COMBATANTS, MOST_POINTS
+from gripbook.engine.games import Game
+
+HOW_MANY = Number("count", "How many", 1, MOST_COMBATANTS, default="1")
+ROUND = Number("round", "Round", 1, 9999)
+PARTY_NAME = name_field("party", "The party's name")
+SETTING = (
+    Pick("game", "Game", {game.value: game.label for game in Game}, default=Game.FIFTH.value),
+    Switch("instant", "Instant Conditions", hint="Each hit is one step better or worse, with no control points."),
+    name_field("title", "The fight's name", "Left blank, it is named after who is in it."),
+)
+
+# Each spell that holds, in the first of its versions that rolls dice.
+_SPELLS = {
+    key: (spell, next(version for version in spell.versions.values() if version.dice))
+    for key, spell in SPELLS.items()
+    if not spell.frees
+}
+_SPELL_NAMES = {key: f"{spell.name} ({version.dice})" for key, (spell, version) in _SPELLS.items()}
+SAVE_DC = Number("dc", "Its save DC", 1, 99, hint="Escape is rolled against this.")
+_SPELL = Pick("spell", "Spell", {**_SPELL_NAMES, "other": "Another spell, or a net or rope"}, default="web")
+_SLOT = Number("slot", "Slot level", 1, HIGHEST_SLOT, hint="Only if cast from a higher one.")
+_SPELL_NAME = name_field("name", "Another name")
+_SPELL_DICE = DiceField("dice", "Other dice")
+SPELL = (_SPELL, SAVE_DC, _SLOT, _SPELL_NAME, _SPELL_DICE)
+
+
+def read_spell(form: Form) -> tuple[str, Dice]:
+    if (key := value_of(_SPELL, form)) not in _SPELLS:
+        return required(_SPELL_NAME, form), required(_SPELL_DICE, form)
+    spell, version = _SPELLS[key]
+    usual = spell_dice(spell, version, value_of(_SLOT, form))
+    dice = value_of(_SPELL_DICE, form) or (usual.value if usual else required(_SPELL_DICE, form))
+    return value_of(_SPELL_NAME, form) or spell.name, dice
+
+
+class Total(NamedTuple):
+    """A running total that the GM may set, with the fact that says what it is `now`."""
+
+    field: Field[int]
+    now: Fact | Counted
+
+    @property
+    def text(self) -> str:
+        return ("yes" if self.now.value else "no") if isinstance(self.field, Switch) else str(self.now.value)
+
+    def fact(self, form: Form) -> Fact | Counted:
+        return self.now._replace(value=int(value_of(self.field, form)))
+
+
+def totals(fight: Fight, who: str) -> Iterator[Total]:
+    ledger, status = fight.ledger, fight.ledger.status(who)
+    unit, most = ("Steps", int(Condition.INCAPACITATED)) if fight.setting.instant else ("Control", MOST_POINTS)
+    for holder, victim, control, one_handed, strangle in (*ledger.holds_on(who), *ledger.holds_by(who)):
+        key = f"{holder}_{victim}"
+        whose = f"from {ledger[holder].name}" if victim == who else f"on {ledger[victim].name}"
+        yield Total(_count(f"control_{key}", f"{unit} {whose}", most), Fact(Kind.CONTROL, victim, control, holder))
+        if strangle or holder == who:
+            yield Total(_count(f"strangle_{key}", f"Strangle {whose}"), Fact(Kind.STRANGLE, victim, strangle, holder))
+        if one_handed:
+            yield Total(Switch(f"hand_{key}", f"One hand {whose}"), Fact(Kind.ONE_HANDED, victim, 1, holder))
+    yield Total(_count("wounds", "Damage taken"), Counted(Count.WOUNDS, who, fight.count(Count.WOUNDS, who)))
+    yield Total(_count("stunned", "Turns stunned"), Fact(Kind.STUNNED, who, status.stunned))
+    yield Total(Switch("prone", "Prone"), Fact(Kind.PRONE, who, int(status.prone)))
+    yield Total(Switch("out", "Out of the fight"), Fact(Kind.OUT, who, int(status.out)))
+    if status.constricting:
+        yield Total(Switch("constricting", "Constricting"), Fact(Kind.CONSTRICTING, who, 1))
+    if fight.turn.round:
+        yield Total(Switch("reacted", "Reaction spent"), Counted(Count.REACTED, who, fight.count(Count.REACTED, who)))
+
+
+def initiatives(fight: Fight) -> dict[str, Number]:
+    return {who: Number(f"initiative_{who}", member.name, -99, 999) for who, member in fight.members.items()}
+
+
+def read_initiatives(fight: Fight, form: Form) -> dict[str, int]:
+    return {who: value_of(field, form) or 0 for who, field in initiatives(fight).items()}
+
+
+def party_members(fight: Fight) -> dict[str, Switch]:
+    creatures = (member for member in fight.members.values() if not member.combatant.has(Trait.SPELL))
+    return {member.id: Switch(f"member_{member.id}", member.name) for member in creatures}
+
+
+def _count(name: str, label: str, most: int = MOST_POINTS) -> Number:
+    return Number(name, label, 0, most, default="0")

@@ -1,0 +1,183 @@
+"""The taps that run the fight around its actions: undo, who is in it, whose turn it is."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gripbook.app.tools.fight import figures, forms
+from gripbook.app.tools.fight.acting import cancel
+from gripbook.app.tools.fight.documents import Party, fight_document, snapshot
+from gripbook.app.tools.fight.figures import Form, required, value_of
+from gripbook.app.tools.fight.screen import LOG_ROWS, Draft, Screen
+from gripbook.app.tools.fight.sitting import Sitting
+from gripbook.app.tools.fight.taps import tap
+from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight import roster, turns
+from gripbook.engine.fight.fight import Member, Setting, Turn
+from gripbook.engine.fight.overrides import override
+from gripbook.engine.games import Game
+
+
+@tap
+def undo(sitting: Sitting) -> None:
+    """While an action is half entered, what is taken back is its last answer, or else its choice of who."""
+    draft = sitting.draft
+    if sitting.screen.pane or not draft.actor or (draft.provoked and not draft.answers):
+        rewind(sitting, sitting.log.done - 1)
+    elif draft.answers:
+        draft.answers.pop()
+        draft.considered = ""
+    else:
+        cancel(sitting)
+
+
+@tap
+def redo(sitting: Sitting) -> None:
+    rewind(sitting, sitting.log.done + 1)
+
+
+@tap
+def rewind(sitting: Sitting, done: int) -> None:
+    sitting.log.go_to(max(done, 1) if sitting.tutorial else done)
+    screen = sitting.screen
+    sitting.screen = Screen(screen.pane if screen.pane in ("log", "order") else "", log_rows=screen.log_rows)
+
+
+@tap
+def show(sitting: Sitting, pane: str) -> None:
+    screen = sitting.screen
+    if screen.pane == "edit":
+        screen.draft = Draft()
+    screen.pane, screen.log_rows, screen.party = pane, LOG_ROWS, {}
+
+
+@tap
+def more_log(sitting: Sitting) -> None:
+    sitting.screen.log_rows *= 4
+
+
+@tap
+def add(sitting: Sitting, form: Form) -> None:
+    required(figures.NAME, form), required(figures.DC, form)
+    if not sitting.setting.instant:
+        required(figures.CM, form)
+    _join(sitting, [figures.from_form(form)] * value_of(forms.HOW_MANY, form))
+
+
+@tap
+def add_monster(sitting: Sitting, row: Mapping[str, Any]) -> None:
+    _join(sitting, [figures.from_row(row)], Game(row["game"]))
+
+
+@tap
+def add_party(sitting: Sitting, document: Mapping[str, Any], pane: str = "") -> None:
+    party = Party.read(document)
+    _join(sitting, party.members, party.game, pane)
+
+
+@tap
+def add_spell(sitting: Sitting, form: Form) -> None:
+    name, dice = forms.read_spell(form)
+    spell = Combatant("", name, required(forms.SAVE_DC, form), dice=dice, traits=frozenset([Trait.SPELL]))
+    _join(sitting, [Member(spell)])
+
+
+@tap
+def edit(sitting: Sitting, form: Form) -> None:
+    fight, who = sitting.fight, sitting.draft.actor
+    if not who:
+        return
+    totals = [total.fact(form) for total in forms.totals(fight, who)]
+    if entry := override(fight, figures.from_form(form, who), totals):
+        sitting.record(entry, who)
+    else:
+        show(sitting, "")
+
+
+@tap
+def remove(sitting: Sitting) -> None:
+    if sitting.draft.actor:
+        sitting.record(roster.leave(sitting.fight, sitting.draft.actor))
+
+
+@tap
+def settle(sitting: Sitting, form: Form) -> None:
+    game, instant, title = (value_of(field, form) for field in forms.SETTING)
+    setting = Setting(Game(game), instant, title or "")
+    if setting == sitting.setting:
+        show(sitting, "")
+    else:
+        sitting.record(roster.reset(sitting.fight, setting))
+
+
+@tap
+def next_turn(sitting: Sitting) -> None:
+    sitting.record(turns.next_turn(sitting.fight))
+    sitting.screen.recent = [sitting.fight.turn.who]
+
+
+@tap
+def stop_turns(sitting: Sitting) -> None:
+    sitting.record(turns.stop_turns(sitting.fight), pane="order")
+
+
+@tap
+def move_up(sitting: Sitting, who: str) -> None:
+    sitting.record(turns.move_up(sitting.fight, who), pane="order")
+
+
+@tap
+def initiative(sitting: Sitting, form: Form) -> None:
+    sitting.record(turns.sort_by_initiative(sitting.fight, forms.read_initiatives(sitting.fight, form)), pane="order")
+
+
+@tap
+def start_turns(sitting: Sitting, form: Form) -> None:
+    sitting.record(turns.start_turns(sitting.fight, forms.read_initiatives(sitting.fight, form)))
+    sitting.screen.recent = [sitting.fight.turn.who]
+
+
+@tap
+def set_turn(sitting: Sitting, form: Form) -> None:
+    turn = Turn(required(forms.ROUND, form), form.get("turn", ""))
+    sitting.record(turns.set_turn(sitting.fight, turn), turn.who)
+
+
+@tap
+def save_party(sitting: Sitting, form: Form) -> None:
+    fight, name = sitting.fight, required(forms.PARTY_NAME, form)
+    members = tuple(fight[who] for who, field in forms.party_members(fight).items() if value_of(field, form))
+    if not members:
+        raise InputError("Tick at least one member.")
+    sitting.made = Party(name, fight.setting.game, members).document()
+    show(sitting, "")
+
+
+@tap
+def share_party(sitting: Sitting, document: Mapping[str, Any]) -> None:
+    sitting.screen.pane, sitting.screen.party = "share", Party.read(document).document()
+
+
+@tap
+def carry_on(sitting: Sitting) -> None:
+    """Makes a new fight that starts where this one stands."""
+    sitting.made = fight_document(sitting.origin, sitting.option_texts, [snapshot(sitting.fight)])
+    show(sitting, "")
+
+
+@tap
+def begin(sitting: Sitting) -> None:
+    if sitting.tutorial and not sitting.log.entries:
+        sitting.record(sitting.tutorial.script.opening)
+    show(sitting, "")
+
+
+def _join(sitting: Sitting, members: Sequence[Member], game: Game | None = None, pane: str = "") -> None:
+    """The first to join settle which game it is."""
+    fight, setting = sitting.fight, sitting.setting
+    if game and not fight.members:
+        setting = setting._replace(game=game)
+    entry = roster.join(fight, members, None if sitting.log.done and setting == fight.setting else setting)
+    if game and game is not setting.game:
+        entry = entry._replace(warning=f"Its figures are for {game.label}, and this fight is {setting.game.label}.")
+    sitting.record(entry, pane=pane)

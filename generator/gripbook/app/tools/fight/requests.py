@@ -1,0 +1,105 @@
+"""What the fight page asks. The page owns the save; Python only keeps the open log folded, to answer quickly."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from gripbook.app.bridge import Json
+from gripbook.app.kit.options import read_options, usable_options
+from gripbook.app.tools.fight import acting, documents, managing  # noqa: F401  (they register their taps)
+from gripbook.app.tools.fight.entries import read_log, write_entry
+from gripbook.app.tools.fight.rows import title
+from gripbook.app.tools.fight.screen import Screen
+from gripbook.app.tools.fight.sitting import Sitting
+from gripbook.app.tools.fight.taps import TAPS
+from gripbook.app.tools.fight.tutorial import Tutorial
+from gripbook.app.tools.fight.view import draw
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.log import Log, changed_conditions
+from gripbook.engine.games import Game
+
+
+@dataclass
+class _Held:
+    """The page names each state of its log by a `stamp`, and sends the log only when ours has another."""
+
+    stamp: str = ""
+    log: Log = field(default_factory=Log)
+    tutorial: Tutorial | None = None
+
+
+_held = _Held()
+
+
+def respond(request: Json) -> Json:
+    if "file" in request:
+        return {"document": documents.read_document(request["file"])}
+    if "link" in request:
+        return {"document": documents.read_document(documents.from_link(request["link"]))}
+    if "log" in request:
+        try:
+            _held.log = read_log(request["log"])
+        except InputError as error:
+            return {"damaged": error.message}
+        _held.tutorial = Tutorial(request["tutorial"]) if request.get("tutorial") else None
+    elif request["stamp"] != _held.stamp:
+        return {"unknown": True}
+    # If this request is stopped part way, to fetch a pack, the log may already have changed.
+    _held.stamp = ""
+    reply = _tapped(_sitting(request), request["tap"], request["root"])
+    _held.stamp = request["next"]
+    return reply
+
+
+def _sitting(request: Json) -> Sitting:
+    _held.log.go_to(len(_held.log.entries) - request["undone"])
+    texts = usable_options(request["options"])
+    return Sitting(
+        _held.log,
+        Screen.read(request["screen"]),
+        read_options(texts),
+        texts,
+        request["own_options"],
+        Game(request["game"]),
+        request["origin"],
+        request["address"],
+        _held.tutorial,
+    )
+
+
+def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:
+    log, reply = sitting.log, {}
+    before, done, screen = sitting.fight, log.done, asdict(sitting.screen)
+    try:
+        if tap:
+            TAPS[tap[0]](sitting, *tap[1:])
+    except InputError as error:
+        sitting.screen, reply = Screen.read(screen), {"refused": error.message, "field": error.field}
+    try:
+        html = draw(sitting, root)
+    except InputError:
+        # The saved screen no longer fits the fight, as after a change of table options.
+        sitting.screen = Screen()
+        html = draw(sitting, root)
+    fight = sitting.fight
+    return {
+        **reply,
+        "html": html,
+        "screen": asdict(sitting.screen),
+        "undone": len(log.entries) - log.done,
+        "entry": write_entry(log.entries[-1]) if sitting.recorded else None,
+        "made": sitting.made,
+        "about": {"title": title(fight), "game": fight.setting.game.value, "combatants": len(fight.members)},
+        "say": _announcement(sitting, before, done),
+    }
+
+
+def _announcement(sitting: Sitting, before: Fight, was_done: int) -> str:
+    """For screen readers."""
+    log = sitting.log
+    if log.done < was_done:
+        return " ".join((f"Undone: {log.entries[log.done].text}", *changed_conditions(before, sitting.fight)))
+    if log.done > was_done:
+        entry = log.entries[log.done - 1]
+        return " ".join((entry.text, entry.warning, *entry.notes))
+    return ""

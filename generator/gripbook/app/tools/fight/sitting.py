@@ -1,0 +1,54 @@
+"""Everything that one tap reads or changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gripbook.app.tools.fight.entries import check_readable
+from gripbook.app.tools.fight.screen import Draft, Screen
+from gripbook.app.tools.fight.tutorial import Lesson, Tutorial
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.option import Options
+from gripbook.engine.fight.fight import Fight, Setting
+from gripbook.engine.fight.log import Entry, Log
+from gripbook.engine.games import Game
+
+
+@dataclass
+class Sitting:
+    """`game` is the reader's, for a fight that has none yet. `origin` is the id that its copies share."""
+
+    log: Log = field(default_factory=Log)
+    screen: Screen = field(default_factory=Screen)
+    options: Options = field(default_factory=Options)
+    option_texts: Mapping[str, str] = field(default_factory=dict)
+    own_options: bool = False
+    game: Game = Game.FIFTH
+    origin: str = ""
+    address: str = ""
+    tutorial: Tutorial | None = None
+    # What the tap gives back, besides the screen.
+    recorded: bool = False
+    made: dict[str, Any] | None = None
+
+    @property
+    def fight(self) -> Fight:
+        return self.log.fight.under(self.options)
+
+    @property
+    def draft(self) -> Draft:
+        return self.screen.draft
+
+    @property
+    def setting(self) -> Setting:
+        """Until anything has happened, a fight follows the reader's game and the table's options."""
+        return self.log.fight.setting if self.log.done else Setting(self.game, self.options.effects == Mode.INSTANT)
+
+    def lesson(self) -> Lesson | None:
+        return self.tutorial.lesson(self.fight, self.log.done) if self.tutorial else None
+
+    def record(self, entry: Entry, *involved: str, pane: str = "") -> None:
+        check_readable(entry, self.log.fight)
+        self.log.record(entry)
+        self.screen = Screen(pane, recent=[who for who in involved if who])
+        self.recorded = True

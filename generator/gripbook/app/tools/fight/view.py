@@ -1,0 +1,108 @@
+"""Draws the whole fight screen."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gripbook.app.kit.fragments import render
+from gripbook.app.tools.fight import documents, figures, forms
+from gripbook.app.tools.fight.panel import panel
+from gripbook.app.tools.fight.rows import row, title
+from gripbook.app.tools.fight.sitting import Sitting
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.reminders import Reminder, open_to
+from gripbook.engine.fight.fight import Count
+from gripbook.engine.fight.turns import turn_after
+
+Context = dict[str, object]
+
+
+class Link(NamedTuple):
+    """`address` is empty if it would be too long for a link."""
+
+    address: str
+    fits_code: bool
+
+
+def draw(sitting: Sitting, root: str) -> str:
+    fight, screen, log = sitting.fight, sitting.screen, sitting.log
+    pane = screen.pane if screen.pane in _PANES else "" if fight.members else "add"
+    return render(
+        "fight/screen",
+        root,
+        fight=fight,
+        setting=sitting.setting,
+        title=title(fight),
+        log=log,
+        screen=screen,
+        draft=screen.draft,
+        pane=pane,
+        lesson=sitting.lesson(),
+        own_options=sitting.own_options,
+        **_PANES.get(pane, _ledger)(sitting),
+    )
+
+
+def _ledger(sitting: Sitting) -> Context:
+    fight, draft = sitting.fight, sitting.draft
+    return {
+        "rows": {who: row(fight, who) for who in fight.members},
+        "panel": panel(fight, draft) if draft.actor else None,
+        "reminders": [] if draft.target else _reminders(sitting),
+        "coming": turn_after(fight) if fight.turn.round else None,
+        "names": {condition: effects.name.capitalize() for condition, effects in EFFECTS[fight.ledger.mode].items()},
+    }
+
+
+def _reminders(sitting: Sitting) -> list[Reminder]:
+    """For the selected actor, or else for those in the last action and whoever still holds one that it felled."""
+    fight, screen, actor = sitting.fight, sitting.screen, sitting.draft.actor
+    found = [] if actor else [Reminder(*parts) for parts in screen.earned]
+    fallen = (who for who in screen.recent if fight.ledger.status(who).out)
+    holders = (hold.holder for who in fallen for hold in fight.ledger.holds_on(who))
+    for who in [actor] if actor else dict.fromkeys((*screen.recent, *holders)):
+        spent = fight.count(Count.REACTED, who)
+        found += (each for each in open_to(fight.ledger, who) if not (spent and each.technique == "brute-defense"))
+    return found
+
+
+def _edit(sitting: Sitting) -> Context:
+    fight, who = sitting.fight, sitting.draft.actor
+    totals = list(forms.totals(fight, who))
+    return {
+        "member": fight[who],
+        "totals": [total.field for total in totals],
+        "values": figures.to_form(fight[who]) | {total.field.name: total.text for total in totals},
+        **_figure_fields(sitting),
+    }
+
+
+def _figure_fields(sitting: Sitting) -> Context:
+    return {"figures": figures, "traits": figures.trait_fields(sitting.setting.game), "forms": forms}
+
+
+def _share(sitting: Sitting) -> Context:
+    if party := sitting.screen.party:
+        return {"link": _link(sitting, party), "whole": True}
+    whole = sitting.screen.pane == "share"
+    entries = sitting.log.entries[: sitting.log.done] if whole else [documents.snapshot(sitting.fight)]
+    document = documents.fight_document(sitting.origin, sitting.option_texts, entries)
+    return {"link": _link(sitting, document), "whole": whole}
+
+
+def _link(sitting: Sitting, document: documents.Document) -> Link:
+    code = documents.to_link(document)
+    address = f"{sitting.address}#share={code}"
+    return Link(address if len(code) <= documents.LONGEST_LINK else "", len(address) <= documents.LONGEST_CODE)
+
+
+def _with_forms(sitting: Sitting) -> Context:
+    return {"forms": forms}
+
+
+_PANES: dict[str, Callable[[Sitting], Context]] = {
+    **dict.fromkeys(("add", "menu", "log", "order", "party", "settings", "spell", "fights"), _with_forms),
+    "custom": _figure_fields,
+    "edit": _edit,
+    "share": _share,
+    "snapshot": _share,
+}

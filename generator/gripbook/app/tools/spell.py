@@ -1,0 +1,143 @@
+"""The calculator for spells that hold."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick
+from gripbook.app.kit.formats import percent
+from gripbook.app.kit.sheet_fields import MOST_CM, MOST_CONTROL
+from gripbook.engine.control import citations, spells
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, condition_at
+from gripbook.engine.control.control_dice import DiceFigure
+from gripbook.engine.control.spells import SPELLS, Spell
+from gripbook.engine.errors import InputError
+from gripbook.engine.odds import odds
+from gripbook.engine.table import Roll, Table
+
+_AFRESH = ("rolls",)
+
+
+def _for(keys: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    return {"spell": tuple(keys)}
+
+
+SPELL = Pick(
+    "spell",
+    "Spell",
+    {key: spell.name for key, spell in SPELLS.items()}
+    | {"by-dice": "Any other, by caster level", "by-condition": "Any other, by its condition"},
+    example="web",
+    resets=(*_AFRESH, "slot"),
+)
+VERSIONS = {
+    key: Pick(
+        key.replace("-", "_"),
+        "Run it as",
+        {name: version.label for name, version in spell.versions.items()},
+        default=next(iter(spell.versions)),
+        when=_for([key]),
+        resets=_AFRESH,
+    )
+    for key, spell in SPELLS.items()
+    if len(spell.versions) > 1
+}
+_UPCAST = [key for key, spell in SPELLS.items() if any(version.per_slot for version in spell.versions.values())]
+SLOT = Number("slot", "Slot level", 1, spells.HIGHEST_SLOT, hint="If above its own", when=_for(_UPCAST), resets=_AFRESH)
+CASTER_LEVEL = Number(
+    "caster_level", "Caster level", 1, spells.HIGHEST_CASTER_LEVEL, example="5", when=_for(["by-dice"]), resets=_AFRESH
+)
+PER_LEVEL = Pick(
+    "per_level",
+    "For each level",
+    {key: key for key in spells.PER_CASTER_LEVEL},
+    default="1d10",
+    when=_for(["by-dice"]),
+    resets=_AFRESH,
+)
+IMPOSES = Pick(
+    "imposes",
+    "It leaves the target",
+    {str(each): each.label for each in HELD_CONDITIONS},
+    default="restrained",
+    when=_for(["by-condition"]),
+)
+CM = Number("cm", "Control Maximum", 1, MOST_CM, example="25")
+CP = Number("cp", "Control on it already", 0, MOST_CONTROL, default="0")
+
+
+def answer(inputs: Inputs) -> Answer:
+    key = inputs[SPELL]
+    if key == "by-condition":
+        return _by_condition(inputs)
+    if key == "by-dice":
+        return _rolled(inputs, spells.by_caster_level(inputs[CASTER_LEVEL], spells.PER_CASTER_LEVEL[inputs[PER_LEVEL]]))
+    spell = SPELLS[key]
+    version = spell.versions[inputs[VERSIONS[key]]] if key in VERSIONS else next(iter(spell.versions.values()))
+    if version.needs_hold and not inputs[CP]:
+        raise InputError(f"{spell.name} tightens only on one who is already held. Enter the control on it.", CP.name)
+    if dice := spells.spell_dice(spell, version, inputs.get(SLOT)):
+        return _rolled(inputs, dice, spell)
+    data = {"absolute": True, "condition": str(spells.OUTRIGHT)}
+    return Answer(
+        "Restrained, with no breaking out", data, {"way": "absolute", "spell": spell, "condition": spells.OUTRIGHT}
+    )
+
+
+def _by_condition(inputs: Inputs) -> Answer:
+    control = spells.by_condition(Condition[inputs[IMPOSES].upper()], inputs[CM])
+    result = _result(inputs, control.value)
+    view = {"way": "condition", "control": control, "result": result, **_target(inputs)}
+    return Answer(f"{control.value} control: {result['condition']}", result, view)
+
+
+def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None) -> Answer:
+    maximum, before = inputs[CM], inputs[CP]
+    roll = Roll("Control removed" if spell and spell.frees else "Control", dice.value)
+
+    def condition(table: Table) -> Condition:
+        return table.read(roll, lambda rolled: condition_at(spells.control_after(spell, before, rolled), maximum))
+
+    def cast(table: Table) -> tuple[int, int]:
+        return table.read(roll, int), table.roll("Bludgeoning damage", spell.damage) if spell and spell.damage else 0
+
+    chances: dict[Condition, Fraction] = dict(sorted(odds(condition).chances().items()))
+    likeliest = max(chances, key=chances.__getitem__)
+    headline = f"{dice.value}: {percent(chances[likeliest])} {likeliest}"
+    played, result = inputs.play(cast), {}
+    if played.result:
+        control, damage = played.result
+        result = _result(inputs, control, spell) | {"damage": damage}
+        headline = f"{control} {roll.label.lower()}: {result['condition']}"
+    data = {"dice": str(dice.value), "odds": {str(name): str(chance) for name, chance in chances.items()}, **result}
+    view = {"way": "dice", "spell": spell, "roll": roll, "control": dice, "played": played, "headline": headline}
+    bars = [(name.label, chance, str(name)) for name, chance in chances.items()]
+    return Answer(headline, data, {**view, **_target(inputs), "chances": bars, "result": result})
+
+
+def _target(inputs: Inputs) -> dict[str, object]:
+    """`escape` opens the technique calculator on the spell's victim."""
+    return {
+        "maximum": inputs[CM],
+        "escape": {"system": "5e", "technique": "counter", "target_spell": "yes", "own_cm": inputs[CM]},
+    }
+
+
+def _result(inputs: Inputs, control: int, spell: Spell | None = None) -> dict[str, object]:
+    after = spells.control_after(spell, inputs[CP], control)
+    return {"control": control, "cp": after, "condition": str(condition_at(after, inputs[CM]))}
+
+
+CALCULATOR = Calculator(
+    "spell",
+    "Spells that hold",
+    "A spell's control, and the condition that it leaves its target in.",
+    (
+        Group("", (SPELL, *VERSIONS.values(), SLOT, CASTER_LEVEL, PER_LEVEL, IMPOSES)),
+        Group("The target", (CM, CP), fill={"cm": "cm"}),
+        Group("Typed dice", (ROLLS,), folded=True),
+    ),
+    answer,
+    rule=citations.MAGIC,
+    order=22,
+    keywords=("magic", *(spell.name for spell in SPELLS.values())),
+)

@@ -1,0 +1,66 @@
+"""Thrash and toss: what each action is worth, and playing one after another."""
+
+from functools import partial
+
+from gripbook.app.kit import Answer, Calculator, Inputs
+from gripbook.app.kit.formats import percent
+from gripbook.app.tools.toss import form, turn
+from gripbook.app.tools.toss.scene import Scene
+from gripbook.engine.systems.toss import RULES
+from gripbook.engine.systems.toss.conditions import CONDITIONS
+from gripbook.engine.systems.toss.damage import ATTESTED_BODIES
+from gripbook.engine.systems.toss.hold import Action, Hold
+from gripbook.engine.systems.toss.mauling import Prospect
+
+
+def answer(inputs: Inputs) -> Answer:
+    scene, action = Scene(inputs), form.read_action(inputs)
+    grapple = scene.grapple
+    mauls = grapple.advantage.unhindered
+    data = {
+        "max_range": grapple.advantage.max_range,
+        "damage": str(scene.tossing.dice),
+        "mab": grapple.holder.mab().value,
+        "victim_mad": grapple.victim.mad().value,
+        **{name.value: _prospect_data(prospect) if mauls else None for name, prospect in scene.prospects.items()},
+        "toss": {name: None if chance is None else str(chance) for name, chance in scene.flight._asdict().items()},
+    }
+    exchange = turn.exchange(scene, action, inputs) if action else None
+    view = {
+        "form": form,
+        "exchange": exchange,
+        "scene": scene,
+        "chances": {each: scene.chance(each) for each in scene.rules if not grapple.refusal(each)},
+        "choose": partial(form.choice_values, grapple.hold),
+        "conditions": CONDITIONS,
+        "body_is_ours": grapple.victim.size not in ATTESTED_BODIES and inputs.get(form.BODY) is None,
+    }
+    if exchange is None:
+        return Answer(_standing(scene), data, view)
+    return Answer(exchange.headline, {**data, **exchange.data()}, view)
+
+
+def _prospect_data(prospect: Prospect) -> dict[str, str]:
+    return {"mean_damage": str(prospect.damage), "hurts": str(prospect.hurts), "keeps_hold": str(prospect.keeps)}
+
+
+def _standing(scene: Scene) -> str:
+    grapple = scene.grapple
+    if grapple.hold is Hold.FREE:
+        return f"{percent(scene.chance(Action.GRAB))} to grab {grapple.victim.name}"
+    return f"{grapple.holder.name} has {grapple.victim.name} {grapple.victim_condition}"
+
+
+CALCULATOR = Calculator(
+    "toss",
+    "Thrash and toss",
+    "Grab a creature, weigh a thrash against a crush, or throw it at someone.",
+    form.GROUPS,
+    answer,
+    rule=RULES,
+    order=71,
+    tool="exchange",
+    styles=("exchange", "toss"),
+    keywords=("MAB", "MAD", "throw", "hurl", "crush"),
+    result_first=True,
+)

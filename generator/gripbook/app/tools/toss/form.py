@@ -1,0 +1,155 @@
+"""The thrash and toss calculator's fields, and what the engine makes of them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import cast
+
+from gripbook.app.kit import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Switch, Text, size_field
+from gripbook.engine.sizes import Size
+from gripbook.engine.systems.toss.creature import Creature
+from gripbook.engine.systems.toss.damage import SCALING, Damage, Weapon, natural_damage
+from gripbook.engine.systems.toss.hold import Action, Grapple, Hold
+from gripbook.engine.systems.toss.throwing import Target
+
+MOST_ATTACKS = 8
+MOST_DAMAGE = 999_999
+
+
+class CreatureFields:
+    """The holder and the victim have the same fields, under different prefixes."""
+
+    def __init__(self, own: str, title: str, example: Mapping[str, str]) -> None:
+        self.title = title
+        self.name = Text(f"{own}name", "Name", example=example["name"])
+        self.size = size_field(f"{own}size", "Size", example=example["size"])
+        self.strength = Number(f"{own}str", "Strength score", 1, 99, default="10", example=example["str"])
+        self.dexterity = Number(f"{own}dex", "Dexterity score", 1, 99, default="10", example=example["dex"])
+        self.bab = Number(f"{own}bab", "Base attack", 0, 60, default="0", example=example["bab"])
+        self.mab = Number(f"{own}mab", f"{title}'s MAB", -40, 150, hint="Replaces the sum")
+        self.mad = Number(f"{own}mad", f"{title}'s MAD", -40, 200, hint="Replaces the sum")
+        self.fields = (self.name, self.size, self.strength, self.dexterity, self.bab, self.mab, self.mad)
+
+    def group(self, more: tuple[Field[object], ...], fill: Mapping[Field[object], str]) -> Group:
+        """`fill` gives each field its key in a bestiary row. One with no key is cleared for the new creature."""
+        main = {self.name: "name", self.size: "size", self.strength: "str", self.dexterity: "dex", self.bab: "bab"}
+        keys = {field.name: key for field, key in (*main.items(), (self.mab, ""), (self.mad, ""), *fill.items())}
+        return Group(self.title, (*main, *more), fill=keys, fill_game="pf1")
+
+    def creature(self, inputs: Inputs, escape_artist: int | None = None) -> Creature:
+        return Creature(
+            inputs.get(self.name) or self.title,
+            Size(inputs[self.size]),
+            inputs[self.strength],
+            inputs[self.dexterity],
+            inputs[self.bab],
+            inputs.get(self.mab),
+            inputs.get(self.mad),
+            escape_artist,
+        )
+
+
+class WeaponFields:
+    def __init__(self, action: Action, kind: Weapon, medium_die: str) -> None:
+        kinds = {weapon.value: weapon.capitalize() for weapon in Weapon}
+        title = action.capitalize()
+        self.kind = Pick(f"{action}_weapon", f"{title} with", kinds, default=kind, resets=(f"{action}_damage",))
+        dice = {die: die for die in SCALING}
+        self.die = Pick(f"{action}_die", "Its die if Medium", dice, default=medium_die, resets=(f"{action}_damage",))
+        self.typed = DiceField(f"{action}_damage", "Or its damage", hint="In full, like 1d8+7")
+        self.fields = (self.kind, self.die, self.typed)
+
+    def damage(self, inputs: Inputs, holder: Creature) -> Damage:
+        if (dice := inputs.get(self.typed)) is not None:
+            return Damage(dice, "As entered")
+        return natural_damage(holder, Weapon(inputs[self.kind]), inputs[self.die])
+
+
+HOLDER = CreatureFields("", "Holder", {"name": "Troll", "size": "large", "str": "21", "dex": "14", "bab": "6"})
+VICTIM = CreatureFields("victim_", "Victim", {"name": "Scout", "size": "medium", "str": "14", "dex": "16", "bab": "4"})
+VICTIM_AC = Number("victim_ac", "AC while held", -10, 99, default="10", example="14", hint="Lower it as you see fit")
+ESCAPE_ARTIST = Number("victim_escape_artist", "Escape Artist", -40, 100, hint="The victim's whole bonus")
+
+FREE_WEAPON = WeaponFields(Action.THRASH, Weapon.CLAW, "1d4")
+GRABBING_WEAPON = WeaponFields(Action.CRUSH, Weapon.BITE, "1d6")
+ATTACKS = Number("attacks", "Attacks in a thrash", 1, MOST_ATTACKS, hint="If not by base attack")
+ATTACK = Number("attack", "First attack's bonus", -40, 150, hint="Replaces the sum")
+SNAG = Switch("snag", "Snag: can thrash with the crushing weapon", hint="Our reading of the feature")
+
+TARGET_AC = Number("target_ac", "Target's AC", -10, 99, example="15")
+TARGET_SAVE = Number("target_save", "Target's save", -20, 60, default="0", example="3")
+SAVE_DC = Number("save_dc", "Save DC", 1, 99, example="15", hint="The GM's choice")
+BODY = DiceField("toss_dice", "Toss dice", hint="In place of the table's, before Strength")
+
+CRUSH_KEEPS = Switch("crush_keeps", "A failed crush keeps the hold", default="yes")
+CONFIRM = Switch("confirm_criticals", "Criticals need confirming")
+
+EXTRA = Number("extra", "Other modifiers", -40, 40, default="0", hint="To MAB or Escape Artist")
+HOLD = Pick("hold", "Victim is", {hold.value: hold.capitalize() for hold in Hold}, blank="As fits", resets=("rolls",))
+ACTION = Pick("action", "Action", {action.value: action.capitalize() for action in Action}, hidden=True)
+AIMED = Switch("aimed", "Toss at the target, if there is one", default="yes", hidden=True)
+TAKEN = Number("victim_damage", "Damage so far", 0, MOST_DAMAGE, default="0")
+PRONE = Switch("victim_prone", "Victim is prone")
+
+_WEAPONS: tuple[Field[object], ...] = (*FREE_WEAPON.fields, *GRABBING_WEAPON.fields, ATTACKS, ATTACK, SNAG)
+
+# The figures that count in one role only, each with its key in a bestiary row.
+_AS_HOLDER = dict.fromkeys(_WEAPONS, "") | {GRABBING_WEAPON.typed: "damage"}
+_AS_VICTIM: dict[Field[object], str] = {VICTIM_AC: "ac", ESCAPE_ARTIST: "escape_artist", TAKEN: "", PRONE: ""}
+
+# Where the creature in the other role keeps its own, so that a swap loses nothing.
+SPARES = {
+    field: replace(field, name=role + field.name.removeprefix("victim_"), hidden=True, resets=())
+    for role, fields in (("victim_", _AS_HOLDER), ("holder_", _AS_VICTIM))
+    for field in fields
+}
+HOLDER_TAKEN, HOLDER_PRONE = cast(Number, SPARES[TAKEN]), cast(Switch, SPARES[PRONE])
+
+
+def _spares(keys: Mapping[Field[object], str]) -> dict[Field[object], str]:
+    return {SPARES[field]: key for field, key in keys.items()}
+
+
+GROUPS = (
+    HOLDER.group(tuple(_spares(_AS_VICTIM)), _AS_HOLDER | _spares(_AS_VICTIM)),
+    VICTIM.group((VICTIM_AC, *_spares(_AS_HOLDER)), _AS_VICTIM | _spares(_AS_HOLDER)),
+    Group("Natural weapons", _WEAPONS, folded=True),
+    Group("A creature to toss at", (TARGET_AC, TARGET_SAVE, SAVE_DC), folded=True),
+    Group("Known MAB, MAD and skill", (HOLDER.mab, HOLDER.mad, VICTIM.mab, VICTIM.mad, ESCAPE_ARTIST), folded=True),
+    Group("This roll, and the hold so far", (HOLD, TAKEN, PRONE, EXTRA, ROLLS, ACTION, AIMED), folded=True),
+    Group("Change our readings", (CRUSH_KEEPS, CONFIRM, BODY), folded=True),
+)
+
+
+def read_action(inputs: Inputs) -> Action | None:
+    return Action(action) if (action := inputs.get(ACTION)) else None
+
+
+def read_grapple(inputs: Inputs) -> Grapple:
+    """Unless told otherwise, an action that needs a hold has one."""
+    hold = inputs.get(HOLD) or (Hold.FREE if read_action(inputs) in (None, Action.GRAB) else Hold.HELD)
+    return Grapple(
+        HOLDER.creature(inputs), VICTIM.creature(inputs, inputs.get(ESCAPE_ARTIST)), Hold(hold), inputs[EXTRA]
+    )
+
+
+def read_target(inputs: Inputs) -> Target | None:
+    ac = inputs.get(TARGET_AC)
+    return Target(ac, inputs[TARGET_SAVE], inputs.get(SAVE_DC)) if ac is not None and inputs[AIMED] else None
+
+
+def choice_values(hold: Hold, action: Action | None = None) -> dict[str, str]:
+    """What a button sets to pick an action, or none."""
+    return {HOLD.name: hold.value, ACTION.name: action.value if action else ""}
+
+
+def swapped(inputs: Inputs) -> dict[str, str]:
+    """What a button sets to make the victim the one who grabs."""
+    values = choice_values(Hold.FREE)
+    for one, other in (*zip(HOLDER.fields, VICTIM.fields, strict=True), *SPARES.items()):
+        values |= {one.name: inputs.texts.get(other.name, ""), other.name: inputs.texts.get(one.name, "")}
+    return values
+
+
+def fresh() -> dict[str, str]:
+    """Both creatures free, unhurt and standing."""
+    return choice_values(Hold.FREE) | {field.name: "" for field in (TAKEN, PRONE, HOLDER_TAKEN, HOLDER_PRONE)}

@@ -1,0 +1,92 @@
+"""The unarmed charts."""
+
+from dataclasses import replace
+
+from gripbook.app.kit import ROLLS, Answer, Calculator, Inputs
+from gripbook.app.kit.exchange import Exchange
+from gripbook.app.tools.unarmed import actions, form
+from gripbook.app.tools.unarmed.brawl import Brawl, Side
+from gripbook.engine.errors import InputError
+from gripbook.engine.play import Thrown
+from gripbook.engine.systems.unarmed import attacks, charts
+from gripbook.engine.systems.unarmed.attacks import Fist
+from gripbook.engine.systems.unarmed.charts import Move, Style
+
+
+def answer(inputs: Inputs) -> Answer:
+    brawl = Brawl.read(inputs)
+    view: dict[str, object] = {"form": form, "brawl": brawl, "chart_damage": brawl.method.wears(Fist.BARE)}
+    if (roll := inputs.get(form.ROLL)) is not None:
+        if inputs.given(ROLLS):
+            raise InputError("Give either the dice rolled or a modified roll to look up, not both.", ROLLS.name)
+        options = _options(brawl, roll)
+        best = next(option for option in options if option["best"])
+        headline = f"Best: {best['name']}" if len(options) > 1 else str(best["name"])
+        return Answer(headline, {"options": options}, view | {"options": options, "exchange": None})
+
+    row = inputs.get(form.ROW)
+    exchange = Exchange.of(lambda: actions.plan(brawl, inputs), inputs, {} if row is None else {"row": str(row)})
+    roll = _hitting_roll(exchange) if inputs[form.ACTION] == "attack" else None
+    options = [] if roll is None else _options(brawl, roll)
+    if played := exchange.played:
+        # The chart shows the choice of move, so the list of dice need not.
+        dice = tuple(event for event in played.events if isinstance(event, Thrown))
+        exchange = replace(exchange, played=replace(played, events=dice))
+    harm = {side.fields.side: _harm(side, inputs.get(form.REST)) for side in brawl.sides}
+    objections = [side.objection for side in brawl.sides if side.objection]
+    data = {**exchange.data(), "options": options, "harm": harm, "objections": objections}
+    view |= {"options": options, "exchange": exchange, "afterwards": _afterwards(brawl, exchange)}
+    return Answer(exchange.headline, data, view)
+
+
+def _hitting_roll(exchange: Exchange) -> int | None:
+    first = exchange.played.events[0] if exchange.played and exchange.played.events else None
+    return first.total if isinstance(first, Thrown) and exchange.checks[0].attack_hits(first.faces[0]) else None
+
+
+def _options(brawl: Brawl, roll: int) -> list[dict[str, object]]:
+    method = brawl.method
+    moves = charts.options(method.style, roll, attacks.chart_bonus(brawl.actor.fighter, method))
+    rolled, best = charts.move_at(method.style, roll), attacks.best_move(method, moves, roll, bool(brawl.target.hold))
+
+    def option(move: Move) -> dict[str, object]:
+        effect = {"hold": move.hold} if method.style is Style.WRESTLING else {"damage": move.damage, "ko": move.ko}
+        place = {"row": move.row, "roll": charts.row_label(method.style, move.row)}
+        return {"name": move.name, **effect, **place, "rolled": move is rolled, "best": move is best}
+
+    return [option(move) for move in moves]
+
+
+def _harm(side: Side, rest: int | None) -> dict[str, int]:
+    harm = side.harm
+    figures = {"lasting": harm.lasting, "temporary": harm.temporary, "minutes_to_recover": harm.minutes_to_recover}
+    return figures if rest is None else figures | {"after_rest": harm.left_after(rest)}
+
+
+def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, str]]]:
+    """Hand over, or go again. Whoever has a hold starts by keeping it."""
+    if not exchange.settled:
+        return []
+    changes = {**exchange.settled.changes, "row": "", "modifier": "", "chart_bonus": ""}
+
+    def turn_of(side: Side) -> dict[str, str]:
+        holding = changes.get(side.fields.hold.name, side.hold)
+        return changes | {"actor": side.fields.side, "action": "hold" if holding else "attack"}
+
+    ways = [("Carry on", turn_of(brawl.target) | {"pull": ""}), ("Go again", turn_of(brawl.actor))]
+    return ways[::-1] if changes.get(brawl.target.fields.out.name, brawl.target.out) else ways
+
+
+CALCULATOR = Calculator(
+    "unarmed",
+    "Unarmed charts",
+    "Punch, wrestle or kick with THAC0, blow by blow. Tap whoever acts.",
+    form.GROUPS,
+    answer,
+    rule="systems/unarmed/",
+    order=73,
+    tool="exchange",
+    styles=("exchange", "unarmed"),
+    keywords=("punch", "brawl", "boxing", "martial arts", "knockout", "THAC0", "second edition"),
+    result_first=True,
+)

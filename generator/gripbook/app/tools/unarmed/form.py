@@ -1,0 +1,195 @@
+"""The unarmed calculator's fields."""
+
+from gripbook.app.kit import ROLLS, Field, Group, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.systems.unarmed.attacks import Fist
+from gripbook.engine.systems.unarmed.charts import CHARTS, TOP_ROW, Style
+from gripbook.engine.systems.unarmed.fighters import Armour
+from gripbook.engine.systems.unarmed.manoeuvres import Footing, Location
+from gripbook.engine.systems.unarmed.strength import Strength
+
+MOST_DAMAGE = 9_999
+MOST_ROUNDS = 999
+HELMET = "helmet"
+SIDES = {"you": "You", "foe": "Foe"}
+
+ACTIONS = {
+    "attack": "Attack",
+    "hold": "Keep the hold",
+    "called-shot": "Called shot",
+    "disarm": "Disarm",
+    "grab": "Grab",
+    "parry": "Parry",
+    "pin": "Pin",
+    "trip": "Trip",
+    "sap": "Sap",
+    "overbear": "Overbear",
+    "struggle": "Struggle on",
+}
+
+# Later rows win, so a move that appears both ways, as the leg lock does, is called as its hold.
+CALLED_MOVES = {
+    move.name.lower().replace(" ", "-"): move for move in sorted(CHARTS[Style.WRESTLING], key=lambda move: move.hold)
+}
+
+HOLDS = {key: move.name for key, move in CALLED_MOVES.items() if move.hold}
+
+# The odds try every total against every row of the chart, so bigger dice would be slow.
+_CESTUS_PIPS = 12
+
+
+def _cestus_dice(text: str) -> Dice:
+    dice = Dice.parse(text)
+    if dice.bare.maximum > _CESTUS_PIPS:
+        raise InputError(f"A cestus's dice may show at most {_CESTUS_PIPS}, like 1d4 or 2d6+1.")
+    return dice
+
+
+def _during(*actions: str) -> dict[str, tuple[str, ...]]:
+    return {"action": actions}
+
+
+ACTOR = Pick("actor", "Who acts", SIDES, default="you", hidden=True)
+ACTION = Pick("action", "Action", ACTIONS, default="attack", hidden=True)
+ROW = Number("row", "Row chosen", 0, TOP_ROW, hidden=True)
+
+PULL = Pick(
+    "pull",
+    "Hold back",
+    {
+        "nothing": "Nothing",
+        "strength": "Strength",
+        "specialization": "Specialization",
+        "both": "Both bonuses",
+        "all": "All damage",
+    },
+    default="nothing",
+    hidden=True,
+    when=_during("attack", "hold", "called-shot", "sap"),
+)
+MODIFIER = Number("modifier", "Other modifier to hit", -20, 20, default="0", resets=("row",))
+LOCATION = Pick(
+    "location",
+    "A blow aims at",
+    {location.value: location.capitalize() for location in Location} | {Location.OTHER.value: "Some other mark"},
+    default=Location.OTHER.value,
+    hidden=True,
+    when=_during("called-shot"),
+)
+CALLED_MOVE = Pick(
+    "move",
+    "A wrestler calls",
+    {key: move.name + " (hold)" * move.hold for key, move in sorted(CALLED_MOVES.items())} | {HELMET: "Helmet down"},
+    default="arm-lock",
+    hidden=True,
+    when=_during("called-shot"),
+)
+ONE_HANDED = Switch("one_handed", "With one hand", when=_during("grab", "struggle"))
+FOOTING = Pick(
+    "footing",
+    "The target is",
+    {footing.value: footing.capitalize() for footing in Footing},
+    default=Footing.MOVING.value,
+    hidden=True,
+    when=_during("trip"),
+)
+ALLIES = Number("allies", "Allies piling on", 0, 20, default="0", when=_during("overbear"))
+
+ROLL = Number("roll", "Modified roll", -50, 70, hint="Shows the chart alone", resets=("rolls", "row"))
+CHART_BONUS = Number("chart_bonus", "Chart bonus", 0, TOP_ROW, hint="If not from slots", resets=("row",))
+REST = Number("rest", "Minutes of rest", 0, 9_999, hint="After the fight")
+KNOCKOUTS = Pick("knockouts", "Knockouts last", {"rounds": "Rounds", "shock": "By System Shock"}, default="rounds")
+MARTIAL_CULTURE = Switch("martial_culture", "Martial arts is the local style")
+CESTUS_KNOCKOUTS = Switch("cestus_knockouts", "A cestus can knock out", default="yes")
+
+
+class FighterFields:
+    """Your fields have plain names, and the foe's start with foe_."""
+
+    def __init__(self, side: str, title: str, **examples: str) -> None:
+        start = "" if side == "you" else f"{side}_"
+
+        def number(name: str, label: str, low: int, high: int, default: str = "") -> Number:
+            return Number(start + name, label, low, high, default=default, example=examples.get(name, ""))
+
+        self.side, self.title = side, title
+        self.name = Text(f"{start}name", "Name", default=title)
+        styles = {style.value: style.label for style in Style}
+        self.style = Pick(f"{start}style", "Style", styles, default=Style.PUNCHING.value, resets=("rolls", "row"))
+        self.thac0 = number("thac0", "THAC0", -20, 30, "20")
+        self.ac = number("ac", "AC, descending", -20, 20, "10")
+        self.strength = Parsed(
+            f"{start}str",
+            "Strength",
+            Strength.parse,
+            "a score like 16 or 18/76",
+            default="10",
+            example=examples.get("str", ""),
+        )
+        self.hit_points = number("hp", "Full hit points", 1, MOST_DAMAGE)
+        armours = {armour.value: armour.label for armour in Armour}
+        self.armour = Pick(f"{start}armour", "Armour worn", armours, default=Armour.NONE.value)
+
+        self.punching = number("punching_slots", "Slots in punching", 0, 12, "0")
+        self.wrestling = number("wrestling_slots", "Slots in wrestling", 0, 12, "0")
+        self.martial_arts = number("martial_arts_slots", "Slots in martial arts", 0, 12, "0")
+        callings = {"warrior": "Single-class warrior", "monk": "Fighting monk", "other": "Any other"}
+        self.calling = Pick(f"{start}class", "Class", callings, default="warrior")
+        self.level = number("level", "Level", 1, 40)
+
+        fists = {fist.value: fist.capitalize() for fist in Fist}
+        self.fist = Pick(f"{start}fist", "Fist", fists, default=Fist.BARE.value)
+        cestus = {self.fist.name: (Fist.CESTUS.value,)}
+        self.cestus_dice = Parsed(f"{start}cestus_dice", "Cestus damage", _cestus_dice, "dice, like 1d4", when=cestus)
+        self.cestus_specialist = Switch(f"{start}cestus_specialist", "Use cestus specialization", when=cestus)
+        self.armed = Switch(f"{start}armed", "Holding a weapon")
+        self.dexterity = number("dex", "Dexterity", 1, 25, "10")
+        self.size = size_field(f"{start}size", "Size")
+        self.legs = number("legs", "Legs", 0, 100, "2")
+        self.shock = Number(f"{start}shock", "System Shock %", 1, 100, when={KNOCKOUTS.name: ("shock",)})
+
+        self.bruises = number("bruises", "Barehanded damage", 0, MOST_DAMAGE, "0")
+        self.wounds = number("wounds", "Lasting wounds", 0, MOST_DAMAGE, "0")
+        self.hold = Pick(f"{start}hold", "Hold kept", HOLDS, hidden=True)
+        self.held_for = Number(f"{start}held_for", "Rounds held", 1, MOST_ROUNDS, default="1", hidden=True)
+        self.exposed = Switch(f"{start}exposed", "Left open", hidden=True)
+        self.out = Text(f"{start}out", "Knocked out", hidden=True)
+
+    def groups(self) -> tuple[Group, ...]:
+        state = (self.hold, self.held_for, self.exposed, self.out)
+        build = (self.dexterity, self.size, self.legs, self.shock, self.bruises, self.wounds)
+        training = (self.punching, self.wrestling, self.martial_arts, self.calling, self.level)
+        gear = (self.fist, self.cestus_dice, self.cestus_specialist, self.armed)
+        fill: dict[Field[object], str] = {self.name: "name", self.thac0: "thac0", self.ac: "descending_ac"}
+        fill |= {self.hit_points: "hp", self.size: "size", self.strength: "str", self.dexterity: "dex"}
+        # With no key to fill them from, these are cleared of whatever the last fighter left.
+        fill = dict.fromkeys((self.armour, *state, *build, *training, *gear), "") | fill
+        return (
+            Group(
+                self.title,
+                (self.name, self.strength, self.thac0, self.ac, self.hit_points, self.style, self.armour, *state),
+                fill={field.name: key for field, key in fill.items()},
+                fill_game="osr",
+            ),
+            Group(f"{self.title}: specialization", training, folded=True),
+            Group(f"{self.title}: gear, build and damage", (*gear, *build), folded=True),
+        )
+
+
+YOU = FighterFields("you", "Fighter", thac0="17", ac="7", str="17", hp="28", punching_slots="1", level="4")
+FOE = FighterFields("foe", "Foe", thac0="18", ac="8", str="16", hp="20")
+
+GROUPS = (
+    Group(
+        "This action",
+        (
+            *(ACTOR, ACTION, ROW),
+            *(LOCATION, CALLED_MOVE, ONE_HANDED, FOOTING, ALLIES, PULL, MODIFIER, ROLLS),
+        ),
+    ),
+    *YOU.groups(),
+    *FOE.groups(),
+    Group("Just read the chart", (ROLL, CHART_BONUS), folded=True),
+    Group("Recovery and house rules", (REST, KNOCKOUTS, MARTIAL_CULTURE, CESTUS_KNOCKOUTS), folded=True),
+)

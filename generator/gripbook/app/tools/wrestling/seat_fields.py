@@ -1,0 +1,95 @@
+"""The fields that describe one wrestler. Every seat has the same set, under its own prefix."""
+
+from collections.abc import Mapping
+
+from gripbook.app.kit import Field, Group, Inputs, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.tools.wrestling.armour import FORM, armour_penalty
+from gripbook.engine.sizes import Size
+from gripbook.engine.systems.wrestling.bout import Harm, Seat
+from gripbook.engine.systems.wrestling.wrestler import Style, Wrestler
+
+MOST_DAMAGE = 99_999
+
+
+class SeatFields:
+    def __init__(self, seat: Seat, example: Mapping[str, str]) -> None:
+        self.title = seat.capitalize()
+        self.when = {"ally": ("yes",)} if seat is Seat.ALLY else {}
+        own = "" if seat is Seat.ATTACKER else f"{seat}_"
+        wab = (f"{own}wab",)
+
+        self.size = size_field(f"{own}size", "Size", example=example["size"])
+        self.strength = Number(f"{own}str", "Strength score", 1, 99, default="10", example=example["str"])
+        self.dexterity = Number(f"{own}dex", "Dexterity score", 1, 99, default="10", example=example["dex"])
+        self.bab = Number(f"{own}bab", "Base attack", 0, 60, default="0", example=example["bab"], resets=wab)
+        self.armour = Parsed(
+            f"{own}armour", "Armour", armour_penalty, FORM, hint="Check penalty or name", example=example["armour"]
+        )
+        styles = {style.value: style.label for style in Style}
+        self.style = Pick(f"{own}style", "Style", styles, default=Style.FORCE, resets=wab)
+
+        self.name = Text(f"{own}name", "Name", example=example["name"])
+        self.wab = Number(f"{own}wab", "WAB, if you know it", -40, 100, hint="Replaces the sum")
+        self.escape_artist = Number(f"{own}escape_artist", "Escape Artist", -40, 100, hint="The whole bonus")
+        self.own_armour = Parsed(
+            f"{own}own_armour", "Armour's own penalty", armour_penalty, FORM, hint="Before training or a shield"
+        )
+        self.strength_damage = Number(f"{own}str_damage", "Strength damage", 0, 999, default="0")
+        self.dexterity_damage = Number(f"{own}dex_damage", "Dexterity damage", 0, 999, default="0")
+        self.nonlethal = Number(f"{own}nonlethal", "Nonlethal damage", 0, MOST_DAMAGE, default="0")
+        self.lethal = Number(f"{own}lethal", "Lethal damage", 0, MOST_DAMAGE, default="0")
+        self.prone = Switch(f"{own}prone", "Prone")
+        self.disabled = Switch(f"{own}disabled", "Disabled")
+        self.unconscious = Switch(f"{own}unconscious", "Unconscious")
+
+    def groups(self) -> tuple[Group, Group]:
+        from_row: dict[Field[object], str] = {
+            self.name: "name",
+            self.size: "size",
+            self.strength: "str",
+            self.dexterity: "dex",
+            self.bab: "bab",
+            self.armour: "armour",
+            self.escape_artist: "escape_artist",
+        }
+        # With no key to fill them from, these are cleared of whatever the last wrestler left.
+        from_row |= dict.fromkeys((self.style, self.wab, self.own_armour, *self._harm_fields()), "")
+        fill = {field.name: key for field, key in from_row.items()}
+        main = (self.name, self.size, self.strength, self.dexterity, self.bab, self.armour, self.style)
+        rare = (self.wab, self.escape_artist, self.own_armour, *self._harm_fields())
+        return (
+            Group(self.title, main, when=self.when, fill=fill, fill_game="pf1"),
+            Group(f"{self.title}: known WAB, skill, injuries", rare, folded=True, when=self.when),
+        )
+
+    def wrestler(self, inputs: Inputs) -> Wrestler:
+        return Wrestler(
+            inputs.get(self.name) or self.title,
+            Size(inputs[self.size]),
+            inputs[self.strength],
+            inputs[self.dexterity],
+            inputs[self.bab],
+            Style(inputs[self.style]),
+            inputs.get(self.armour) or 0,
+            inputs.get(self.own_armour),
+            inputs.get(self.wab),
+            inputs.get(self.escape_artist),
+        )
+
+    def harm(self, inputs: Inputs) -> Harm:
+        return Harm._make(inputs[field] for field in self._harm_fields())
+
+    def changes(self, before: Harm, after: Harm) -> dict[str, str]:
+        figures = zip(self._harm_fields(), before, after, strict=True)
+        return {field.name: _written(field, new) for field, old, new in figures if new != old}
+
+    def _harm_fields(self) -> tuple[Field[object], ...]:
+        """In the order of `Harm`."""
+        damage = (self.nonlethal, self.lethal, self.strength_damage, self.dexterity_damage)
+        return (*damage, self.prone, self.disabled, self.unconscious)
+
+
+def _written(field: Field[object], value: int) -> str:
+    if isinstance(field, Number):
+        return str(min(field.high, value))
+    return "yes" if value else "no"

@@ -1,0 +1,1 @@
+"""Who is fighting: what a sheet says, and the figures that follow from it."""

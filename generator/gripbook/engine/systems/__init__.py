@@ -1,0 +1,1 @@
+"""The four other published systems, each with rules of its own."""

@@ -1,0 +1,93 @@
+"""The hold: taking it, escaping it and pinning. It lasts without a roll until something ends it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from gripbook.engine.systems.toss import RULES
+from gripbook.engine.systems.toss.creature import Creature
+from gripbook.engine.systems.toss.matrix import Advantage, advantage
+from gripbook.engine.table import Check, Table
+from gripbook.engine.working import Figure
+
+
+class Hold(StrEnum):
+    FREE = "free"
+    HELD = "held"
+    PINNED = "pinned"
+
+
+class Action(StrEnum):
+    GRAB = "grab"
+    PIN = "pin"
+    THRASH = "thrash"
+    CRUSH = "crush"
+    TOSS = "toss"
+    ESCAPE = "escape"
+
+
+class Outcome(NamedTuple):
+    """`damage` is the victim's. A creature `struck` by a toss takes the same; `felled` is None until it saves."""
+
+    success: bool
+    hold: Hold
+    damage: int = 0
+    struck: bool = False
+    felled: bool | None = False
+
+
+@dataclass(frozen=True, slots=True)
+class Grapple:
+    """`extra` is whatever the GM adds to the next MAB or Escape Artist roll."""
+
+    holder: Creature
+    victim: Creature
+    hold: Hold = Hold.FREE
+    extra: int = 0
+
+    @property
+    def advantage(self) -> Advantage:
+        return advantage(self.holder.size, self.victim.size)
+
+    @property
+    def holder_condition(self) -> str:
+        return "free" if self.hold is Hold.FREE else self.advantage.holder_condition
+
+    @property
+    def victim_condition(self) -> str:
+        return self.advantage.victim_condition if self.hold is Hold.HELD else self.hold.value
+
+    def refusal(self, action: Action) -> str | None:
+        """Why the action can't be taken, or None if it can."""
+        if action is Action.GRAB:
+            return None if self.hold is Hold.FREE else f"{self.victim.name} is already held."
+        if self.hold is Hold.FREE:
+            return f"{self.victim.name} is not held: grab first."
+        if action is Action.PIN and self.victim_condition == "pinned":
+            return f"{self.victim.name} is already pinned."
+        if action in (Action.THRASH, Action.CRUSH) and not self.advantage.unhindered:
+            return f"Only a holder who is larger than the victim can {action}."
+        return None
+
+    def manoeuvre(self, label: str) -> Check:
+        """The holder's MAB against the victim's MAD."""
+        return Check(label, self.holder.mab().adjusted("Other modifiers", self.extra), self.victim.mad())
+
+    def escape_check(self) -> Check:
+        """With the better of the victim's MAB and Escape Artist."""
+        bonus, skill = self.victim.mab(), self.victim.escape_artist
+        if skill is not None and skill > bonus.value:
+            bonus = Figure.start("Escape Artist", skill, f"{RULES}#escape")
+        return Check("Escape", bonus.adjusted("Other modifiers", self.extra), self.holder.mad())
+
+    def grab(self, table: Table) -> Outcome:
+        return self._try(table, self.manoeuvre("Grab"), Hold.HELD)
+
+    def pin(self, table: Table) -> Outcome:
+        return self._try(table, self.manoeuvre("Pin"), Hold.PINNED)
+
+    def escape(self, table: Table) -> Outcome:
+        return self._try(table, self.escape_check(), Hold.FREE)
+
+    def _try(self, table: Table, check: Check, then: Hold) -> Outcome:
+        return Outcome(True, then) if table.passes(check) else Outcome(False, self.hold)

@@ -1,0 +1,218 @@
+"""Barehanded manoeuvres, which replace the chart's move with a chosen one, and overbearing."""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.engine.sizes import Size
+from gripbook.engine.systems.unarmed import RULES
+from gripbook.engine.systems.unarmed.attacks import MISS, Fist, Method, Outcome, bonus_to_hit, move_damage
+from gripbook.engine.systems.unarmed.charts import TOP_ROW, Move, Style, move_at
+from gripbook.engine.systems.unarmed.fighters import D20, Contest, Fighter, attack_bonus, attack_check, strength_contest
+from gripbook.engine.systems.unarmed.harm import knocks_out
+from gripbook.engine.table import Roll, Table
+from gripbook.engine.working import Figure
+
+CALLED_SHOT = -4
+CALLED_INITIATIVE = 1
+HEAD_SHOT = -4
+EXPOSURE = 2
+ONE_HANDED_GRAB = -3
+DISARM_FEET = Dice.of(2, 6)
+SAP_CHANCE_A_POINT, MOST_SAP_CHANCE = 5, 40
+NUMBING, DISABLING = Fraction(1, 4), Fraction(1, 2)
+HEAD_EFFECTS = ("blind", "deaf", "dizzy", "knocked down", "blind and deaf", "dizzy and knocked down")
+TOO_BIG_TO_TRIP = Size.LARGE
+OVERBEAR_A_SIZE, OVERBEAR_A_LEG, OVERBEAR_AN_ALLY = 4, -2, 1
+
+_RULE = RULES + "manoeuvres"
+
+
+class Manoeuvre(StrEnum):
+    CALLED_SHOT = "called-shot"
+    DISARM = "disarm"
+    GRAB = "grab"
+    PARRY = "parry"
+    PIN = "pin"
+    TRIP = "trip"
+    SAP = "sap"
+
+
+class Terms(NamedTuple):
+    """A `called` manoeuvre is announced before initiative. An `exposing` one worsens the actor's own AC."""
+
+    called: bool = False
+    penalty: int = 0
+    barehanded: int = 0
+    exposing: bool = False
+
+    @property
+    def to_hit(self) -> int:
+        return CALLED_SHOT * self.called + self.penalty + self.barehanded
+
+
+_TERMS = {
+    Manoeuvre.CALLED_SHOT: Terms(called=True),
+    Manoeuvre.DISARM: Terms(called=True, barehanded=-4, exposing=True),
+    Manoeuvre.GRAB: Terms(called=True),
+    Manoeuvre.PARRY: Terms(barehanded=-2, exposing=True),
+    Manoeuvre.PIN: Terms(penalty=-4, barehanded=-2, exposing=True),
+    Manoeuvre.TRIP: Terms(),
+    Manoeuvre.SAP: Terms(called=True, penalty=-4),
+}
+
+
+class Location(StrEnum):
+    """`OTHER` is any other mark: an eye, a held flask, a gap in a hide."""
+
+    OTHER = "other"
+    ARM = "arm"
+    LEG = "leg"
+    HEAD = "head"
+
+
+class Footing(StrEnum):
+    MOVING = "moving"
+    STILL = "still"
+    UNAWARE = "unaware"
+
+    @property
+    def modifier(self) -> int:
+        """To Dexterity, against a trip."""
+        return {Footing.STILL: 6, Footing.UNAWARE: -3}.get(self, 0)
+
+
+def terms(manoeuvre: Manoeuvre, against_weapon: bool = True) -> Terms:
+    return Terms() if manoeuvre is Manoeuvre.PARRY and not against_weapon else _TERMS[manoeuvre]
+
+
+def called_blow(actor: Fighter, target: Fighter, method: Method, location: Location, table: Table) -> Outcome:
+    """A punch or kick at one spot. It does the rolled row's damage, with no knockout."""
+    bonus = _bonus(Manoeuvre.CALLED_SHOT, actor, target, method)
+    if location is Location.HEAD:
+        bonus = bonus.plus("At the head", HEAD_SHOT, RULES + "called-shots")
+    blow = _blow(actor, target, method, bonus, table)
+    if not blow.success:
+        return blow
+    return blow._replace(effect=_located(location, blow.damage.value, target, table))
+
+
+def called_move(actor: Fighter, target: Fighter, method: Method, move: Move | None, table: Table) -> Outcome:
+    """A wrestler's called shot: a move of the wrestler's choice or, without one, a helmet pulled over the eyes."""
+    if not _lands(Manoeuvre.CALLED_SHOT, actor, target, method, table):
+        return MISS
+    if move is None:
+        return Outcome(True, "drags the helmet down, blinding for a round or two")
+    return Outcome(True, move=move, damage=move_damage(actor, method, move, table))
+
+
+def disarm(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+    if not _lands(Manoeuvre.DISARM, actor, target, method, table):
+        return MISS
+    feet = table.roll("Feet the weapon flies", DISARM_FEET)
+    return Outcome(True, f"disarms: a one-handed weapon flies {feet} ft", disarms=True)
+
+
+def grab(actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False) -> Outcome:
+    if not _lands(Manoeuvre.GRAB, actor, target, method, table):
+        return MISS
+    return struggle(actor, target, table, one_handed)
+
+
+def pin(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+    if not target.armed:
+        raise InputError("A bare hand can pin only a weapon. Mark the target as armed, or wrestle.", "action")
+    if not _lands(Manoeuvre.PIN, actor, target, method, table):
+        return MISS
+    return struggle(actor, target, table)
+
+
+def struggle(actor: Fighter, target: Fighter, table: Table, one_handed: bool = False) -> Outcome:
+    """The contest for something grabbed or pinned."""
+    contest = strength_contest(actor, target, table, ONE_HANDED_GRAB * one_handed)
+    effects = {
+        Contest.WON: "wins the Strength contest and has control",
+        Contest.TIED: "ties the Strength contest: both hang on, and struggle again",
+        Contest.LOST: "gets a grip but loses the Strength contest",
+    }
+    return Outcome(contest is Contest.WON, effects[contest])
+
+
+def parry(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+    if not _lands(Manoeuvre.PARRY, actor, target, method, table):
+        return Outcome(False, "fails to parry")
+    return Outcome(True, "parries, and the attack does nothing")
+
+
+def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing: Footing = Footing.MOVING) -> Outcome:
+    if target.size.steps_above(TOO_BIG_TO_TRIP) >= 0:
+        raise InputError(
+            f"Bare hands can't trip anything {TOO_BIG_TO_TRIP.label} or bigger. Try overbearing.", "action"
+        )
+    if not _lands(Manoeuvre.TRIP, actor, target, method, table):
+        return MISS
+    score = target.dexterity + footing.modifier
+    if table.read(Roll(f"{target.name}'s roll under Dexterity {score}", D20), lambda face: face <= score):
+        return Outcome(False, "connects, but the target keeps its feet")
+    return Outcome(True, "trips the target, who falls")
+
+
+def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+    if method.style is Style.WRESTLING:
+        raise InputError("A sap is a blow: use punching or martial arts.", "action")
+    blow = _blow(actor, target, method, _bonus(Manoeuvre.SAP, actor, target, method), table)
+    if not blow.success:
+        return blow
+    chance = min(MOST_SAP_CHANCE, SAP_CHANCE_A_POINT * blow.damage.value)
+    return blow._replace(effect="lands a sap", knockout=knocks_out(chance, table))
+
+
+def overbear(actor: Fighter, target: Fighter, table: Table, allies: int = 0) -> Outcome:
+    rule = RULES + "overbearing"
+    bonus = (
+        attack_bonus(actor, None)
+        .adjusted("Difference in size", OVERBEAR_A_SIZE * actor.size.steps_above(target.size), rule)
+        .adjusted("Target's legs beyond two", OVERBEAR_A_LEG * max(0, target.legs - 2), rule)
+        .adjusted("Allies piling on", OVERBEAR_AN_ALLY * allies, rule)
+    )
+    return Outcome(True, "drags the target down") if table.hits(attack_check(actor, target, bonus)) else MISS
+
+
+def _bonus(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method) -> Figure:
+    these = terms(manoeuvre, target.armed)
+    return (
+        bonus_to_hit(actor, method)
+        .adjusted("Called shot", CALLED_SHOT * these.called, RULES + "called-shots")
+        .adjusted(manoeuvre.capitalize(), these.penalty, _RULE)
+        .adjusted("Bare hands against a weapon", these.barehanded, _RULE)
+    )
+
+
+def _lands(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method, table: Table) -> bool:
+    return table.hits(attack_check(actor, target, _bonus(manoeuvre, actor, target, method)))
+
+
+def _blow(actor: Fighter, target: Fighter, method: Method, bonus: Figure, table: Table) -> Outcome:
+    check = attack_check(actor, target, bonus)
+
+    def move(face: int) -> Move | None:
+        # A gauntlet or cestus ignores the row, and fewer bands make quicker odds.
+        row = check.total(face) if method.wears(Fist.BARE) else TOP_ROW
+        return move_at(method.style, row) if check.attack_hits(face) else None
+
+    if (landed := table.check(check, move)) is None:
+        return MISS
+    return Outcome(True, damage=move_damage(actor, method, landed, table), lasting=method.wears(Fist.CESTUS))
+
+
+def _located(location: Location, damage: int, target: Fighter, table: Table) -> str:
+    if location is Location.OTHER:
+        return "hits the mark"
+    if target.hit_points is None or damage < NUMBING * target.hit_points:
+        return f"hits the {location}"
+    hurt = f"leaves the {location} {'useless' if damage >= DISABLING * target.hit_points else 'numb'}"
+    if location is Location.HEAD:
+        return f"{hurt}: {HEAD_EFFECTS[table.roll('Effect on the head', Dice.of(1, len(HEAD_EFFECTS))) - 1]}"
+    return f"{hurt}: it drops what it holds" if location is Location.ARM else hurt
