@@ -15,14 +15,14 @@ from gripbook.engine.games import Game
 from gripbook.engine.play import play
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.engine.systems.toss.creature import Creature
+from gripbook.engine.systems.toss.grappler import Grappler
 from gripbook.publish.directive import Place, directive
 from gripbook.publish.directives._beats import Beat, tell
 
 D20 = 14
 # Thrash and toss's MAB and MAD are the same sums as Pathfinder's CMB and CMD.
-FIGHTER = Creature("Fighter", strength=18, dexterity=12, bab=4)
-OGRE = Creature("Ogre", Size.LARGE, strength=21, dexterity=8, bab=3)
+FIGHTER = Grappler("Fighter", strength=18, dexterity=12, bab=4)
+OGRE = Grappler("Ogre", Size.LARGE, strength=21, dexterity=8, bab=3)
 
 
 @directive("control-against-an-ogre")

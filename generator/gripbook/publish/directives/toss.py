@@ -8,7 +8,6 @@ from gripbook.app.tools.toss import wording
 from gripbook.engine.notation import signed
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.toss.conditions import CONDITIONS
-from gripbook.engine.systems.toss.creature import BASE_MAD, ITERATIVE_STEP, SIZE_MODIFIERS
 from gripbook.engine.systems.toss.damage import (
     ATTESTED_BODIES,
     LEAST_DAMAGE,
@@ -17,6 +16,7 @@ from gripbook.engine.systems.toss.damage import (
     Weapon,
     body_dice,
 )
+from gripbook.engine.systems.toss.grappler import BASE_MAD, ITERATIVE_STEP, SIZE_MODIFIERS
 from gripbook.engine.systems.toss.matrix import MATRIX
 from gripbook.engine.systems.toss.mauling import CRITICAL_FROM, CRITICAL_MULTIPLIER
 from gripbook.engine.systems.toss.throwing import IMPROVISED_PENALTY

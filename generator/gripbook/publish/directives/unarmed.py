@@ -7,7 +7,7 @@ from markupsafe import Markup
 from gripbook.app.kit.formats import percent
 from gripbook.engine.notation import signed
 from gripbook.engine.systems.unarmed import attacks, harm, manoeuvres, training
-from gripbook.engine.systems.unarmed.charts import CHARTS, WRESTLING_DAMAGE, Move, Style, move_at, row_label
+from gripbook.engine.systems.unarmed.charts import CHARTS, WRESTLING_DAMAGE, ChartRow, Style, move_at, row_label
 from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER, Armour
 from gripbook.engine.systems.unarmed.harm import Harm
 from gripbook.engine.systems.unarmed.manoeuvres import Footing, Manoeuvre
@@ -54,7 +54,7 @@ def chart(_: Place, *names: str) -> Markup:
     return table(["Roll", *(heading for group in headings for heading in group)], rows)
 
 
-def _cells(style: Style, move: Move) -> list[object]:
+def _cells(style: Style, move: ChartRow) -> list[object]:
     if style is Style.WRESTLING:
         return [Markup("<b>{} (hold)</b>").format(move.name) if move.hold else move.name]
     return [move.name, move.damage, f"{move.ko}%"]

@@ -11,11 +11,11 @@ from gripbook.engine.sizes import Size
 from gripbook.engine.systems.climb import retaliation
 from gripbook.engine.systems.climb.creatures import Climber, Monster
 from gripbook.engine.systems.climb.injuries import Injuries
-from gripbook.engine.systems.climb.striking import Attack, Critical, Hit, Weapon, damage_dice, strike
+from gripbook.engine.systems.climb.striking import Blow, Critical, Hit, Weapon, damage_dice, strike
 from gripbook.engine.systems.climb.zones import Zone
 
 GIANT = Monster(strength=7, ac=16, fortitude=6, attack=9)
-DAGGER = Attack(5, Dice.parse("1d4+3"))
+DAGGER = Blow(5, Dice.parse("1d4+3"))
 ABOARD = Climber(fortitude=4, reflex=2, ac=15, zone=Zone.BODY)
 CLUB = Dice.parse("2d8+11")
 
@@ -44,7 +44,7 @@ def test_bigger_weapons_are_harder_to_use(weapon, faces):
 
 
 def test_a_two_handed_weapon_drops_a_die_size_and_the_body_adds_one_die():
-    greatsword = Attack(5, Dice.parse("2d8+1d4+3"), Weapon.TWO_HANDED)
+    greatsword = Blow(5, Dice.parse("2d8+1d4+3"), Weapon.TWO_HANDED)
     assert str(damage_dice(greatsword, Zone.LEFT_LEG)) == "2d6+1d4+3"
     assert str(damage_dice(greatsword, Zone.BODY)) == "3d6+1d4+3"
     assert str(damage_dice(replace(greatsword, smaller_die=False), Zone.HEAD)) == "2d8+1d4+3"
@@ -68,7 +68,7 @@ def test_the_head_takes_double_or_triple_the_maximum():
 
 
 def test_a_spell_with_a_save_dc_uses_it_and_makes_no_attack_roll():
-    spell = Attack(0, Dice.parse("1d6"), Weapon.SPELL, save_dc=18)
+    spell = Blow(0, Dice.parse("1d6"), Weapon.SPELL, save_dc=18)
     assert struck(Zone.TAIL, [4, 11], spell) == ("hit", 4, True)
 
 

@@ -2,21 +2,21 @@ import pytest
 
 from gripbook.engine.play import play
 from gripbook.engine.sizes import Size
-from gripbook.engine.systems.toss.creature import Creature
+from gripbook.engine.systems.toss.grappler import Grappler
 from gripbook.engine.systems.toss.hold import Action, Grapple, Hold
 
-OGRE = Creature("Ogre", Size.LARGE, strength=21, dexterity=8, bab=3)
-FIGHTER = Creature("Fighter", strength=18, dexterity=12, bab=4)
+OGRE = Grappler("Ogre", Size.LARGE, strength=21, dexterity=8, bab=3)
+FIGHTER = Grappler("Fighter", strength=18, dexterity=12, bab=4)
 
 
 def test_size_helps_manoeuvres_and_hinders_attacks():
     figures = (OGRE.mab(), OGRE.mad(), OGRE.melee_bonus(), OGRE.ranged_bonus())
     assert [figure.value for figure in figures] == [9, 18, 7, 1]
-    assert [Creature("A", size).mab().value for size in Size][1:] == [-4, -2, -1, 0, 1, 2, 4, 8]
+    assert [Grappler("A", size).mab().value for size in Size][1:] == [-4, -2, -1, 0, 1, 2, 4, 8]
 
 
 def test_iterative_attacks_come_every_five_points():
-    assert [Creature("A", bab=bab).iteratives for bab in (0, 5, 6, 10, 11, 15, 16, 30)] == [1, 1, 2, 2, 3, 3, 4, 4]
+    assert [Grappler("A", bab=bab).iteratives for bab in (0, 5, 6, 10, 11, 15, 16, 30)] == [1, 1, 2, 2, 3, 3, 4, 4]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_iterative_attacks_come_every_five_points():
     ],
 )
 def test_the_size_matrix(size, holder, victim, max_range, actions):
-    grapple = Grapple(Creature("A", size), FIGHTER, Hold.HELD)
+    grapple = Grapple(Grappler("A", size), FIGHTER, Hold.HELD)
     assert (grapple.holder_condition, grapple.victim_condition) == (holder, victim)
     assert grapple.advantage.max_range == max_range
     assert {action for action in Action if not grapple.refusal(action)} == actions
@@ -54,4 +54,4 @@ def test_one_escape_ends_even_a_pin():
 
 @pytest.mark.parametrize(("skill", "bonus"), [(None, 2), (1, 2), (9, 9)])
 def test_an_escape_uses_the_better_of_mab_and_escape_artist(skill, bonus):
-    assert Grapple(OGRE, Creature("Rogue", bab=2, escape_artist=skill)).escape_check().bonus.value == bonus
+    assert Grapple(OGRE, Grappler("Rogue", bab=2, escape_artist=skill)).escape_check().bonus.value == bonus

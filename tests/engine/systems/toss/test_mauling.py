@@ -6,14 +6,14 @@ from gripbook.engine.dice import Dice
 from gripbook.engine.odds import odds
 from gripbook.engine.play import play
 from gripbook.engine.sizes import Size
-from gripbook.engine.systems.toss.creature import Creature
 from gripbook.engine.systems.toss.damage import Weapon, natural_damage, thrashing_damage
-from gripbook.engine.systems.toss.hold import Grapple, Hold, Outcome
+from gripbook.engine.systems.toss.grappler import Grappler
+from gripbook.engine.systems.toss.hold import Fate, Grapple, Hold
 from gripbook.engine.systems.toss.mauling import Crush, Thrash
 
 # Attacks at +10 and +5; MAB +12 against MAD 19, so a 7 holds.
-BEAR = Creature("Bear", Size.LARGE, strength=21, bab=6)
-HELD = Grapple(BEAR, Creature("Fighter", known_mad=19), Hold.HELD)
+BEAR = Grappler("Bear", Size.LARGE, strength=21, bab=6)
+HELD = Grapple(BEAR, Grappler("Fighter", known_mad=19), Hold.HELD)
 CLAW = Dice.parse("1d6+5")
 
 
@@ -28,7 +28,7 @@ CLAW = Dice.parse("1d6+5")
     ],
 )
 def test_natural_weapons_scale_with_size_and_strength(size, strength, weapon, die, dice):
-    assert str(natural_damage(Creature("A", size, strength), weapon, die).dice) == dice
+    assert str(natural_damage(Grappler("A", size, strength), weapon, die).dice) == dice
 
 
 def test_snag_frees_the_grabbing_weapon():
@@ -39,10 +39,10 @@ def test_snag_frees_the_grabbing_weapon():
 @pytest.mark.parametrize(
     ("faces", "outcome"),
     [
-        ([5, 10], Outcome(False, Hold.FREE)),
-        ([6, 3, 10, 7], Outcome(True, Hold.HELD, 8)),
-        ([6, 3, 11, 1, 6], Outcome(True, Hold.FREE, 14)),
-        ([19, 3, 1, 7], Outcome(True, Hold.HELD, 16)),
+        ([5, 10], Fate(False, Hold.FREE)),
+        ([6, 3, 10, 7], Fate(True, Hold.HELD, 8)),
+        ([6, 3, 11, 1, 6], Fate(True, Hold.FREE, 14)),
+        ([19, 3, 1, 7], Fate(True, Hold.HELD, 16)),
     ],
     ids=["all miss", "hit and hold", "hit but lose the hold", "critical"],
 )
@@ -56,7 +56,7 @@ def test_an_unconfirmed_critical_is_a_plain_hit():
 
 def test_thrash_odds_worked_separately():
     # Hits on 15 and 10 faces, two of which count double, at 8.5 a hit.
-    damage, hurts, keeps = Thrash(HELD, CLAW, ac=16).prospect()
+    damage, hurts, keeps = Thrash(HELD, CLAW, ac=16).expectation()
     assert damage == Fraction(17 + 12, 20) * Fraction(17, 2)
     assert (hurts, keeps) == (Fraction(7, 8), Fraction(7, 8) * Fraction(14, 20))
 
@@ -66,7 +66,7 @@ def test_thrash_odds_worked_separately():
 def test_the_quick_odds_agree_with_playing_every_thrash(ac, confirm):
     thrash = Thrash(HELD, Dice.parse("1d3-2"), ac, count=3, confirm_criticals=confirm)
     ends = odds(thrash.play)
-    assert thrash.prospect() == (
+    assert thrash.expectation() == (
         ends.mean(lambda end: end.damage),
         ends.chance(lambda end: end.success),
         ends.chance(lambda end: end.hold is Hold.HELD),
@@ -74,6 +74,6 @@ def test_the_quick_odds_agree_with_playing_every_thrash(ac, confirm):
 
 
 def test_a_crush_needs_one_roll_and_never_risks_the_hold():
-    assert play(Crush(HELD, CLAW).play, [20, 3]).result == Outcome(True, Hold.HELD, 8)
-    assert Crush(HELD, CLAW).prospect() == (Fraction(14, 20) * Fraction(17, 2), Fraction(14, 20), 1)
-    assert Crush(HELD, CLAW, keeps_hold=False).prospect().keeps == Fraction(14, 20)
+    assert play(Crush(HELD, CLAW).play, [20, 3]).result == Fate(True, Hold.HELD, 8)
+    assert Crush(HELD, CLAW).expectation() == (Fraction(14, 20) * Fraction(17, 2), Fraction(14, 20), 1)
+    assert Crush(HELD, CLAW, keeps_hold=False).expectation().keeps == Fraction(14, 20)

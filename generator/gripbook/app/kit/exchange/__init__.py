@@ -15,7 +15,7 @@ from gripbook.engine.working import Figure
 _CHOSEN_IN_THE_SCENE = ("action", "limb")
 
 
-class Prospect(NamedTuple):
+class Statistic(NamedTuple):
     """A chance or an average. `key` is its name in the JSON, and `tone` colours its bar."""
 
     key: str
@@ -48,8 +48,8 @@ class Plan:
 
     title: str
     rule: Rule[Settled]
-    chances: Sequence[Prospect]
-    averages: Sequence[Prospect] = ()
+    chances: Sequence[Statistic]
+    averages: Sequence[Statistic] = ()
     notes: Sequence[str] = ()
     reminders: Sequence[str] = ()
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from gripbook.app.kit import Inputs
-from gripbook.app.kit.exchange import Plan, Prospect, Settled
+from gripbook.app.kit.exchange import Plan, Settled, Statistic
 from gripbook.app.tools.climb import form
 from gripbook.app.tools.climb.scene import Scene, injured
 from gripbook.engine.dice import Dice
@@ -13,7 +13,7 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.climb import moving, striking
 from gripbook.engine.systems.climb.moving import Progress
-from gripbook.engine.systems.climb.striking import Attack, Critical, Hit, Weapon
+from gripbook.engine.systems.climb.striking import Blow, Critical, Hit, Weapon
 from gripbook.engine.systems.climb.zones import Zone
 from gripbook.engine.table import Table
 
@@ -53,7 +53,7 @@ def climb(scene: Scene, inputs: Inputs) -> Plan:
     if to not in monster.map.within_reach(climber.zone):
         notes.append(f"The {scene.place(to)} is out of reach: this needs a leap, flight or the GM's leave.")
     outcomes = odds(lambda table: moving.climb(monster, climber, table)).chances()
-    chances = [Prospect(end.value, end.capitalize(), outcomes.get(end, Fraction(0)), tone) for end, tone in _TONES]
+    chances = [Statistic(end.value, end.capitalize(), outcomes.get(end, Fraction(0)), tone) for end, tone in _TONES]
     return Plan(f"{climber.name} tries for the {scene.place(to)}", rule, chances, notes=notes)
 
 
@@ -73,7 +73,7 @@ def catch(scene: Scene, inputs: Inputs) -> Plan:
             return Settled("catches", [f"{climber.name} catches hold of the {scene.place(to)}."], seat.moved(to))
         return Settled("falls", [f"{climber.name} hits the ground."], seat.moved(None))
 
-    chances = [Prospect("catches", "Catches hold", odds(catches).chance())]
+    chances = [Statistic("catches", "Catches hold", odds(catches).chance())]
     notes = ["Only if the GM allows it. The DC is our reconstruction."]
     return Plan(f"{climber.name} grabs at the {scene.place(to)}", rule, chances, notes=notes)
 
@@ -104,20 +104,20 @@ def strike(scene: Scene, inputs: Inputs) -> Plan:
     outcomes = odds(partial(striking.strike, monster, zone, replace(attack, dice=Dice())))
     damages = odds(partial(striking.strike, monster, zone, replace(attack, injuring=False)))
     chances = [
-        Prospect("hits", "Hits", outcomes.chance(lambda blow: blow.hit is not Hit.MISS)),
-        Prospect("critical", "Critical hit", outcomes.chance(lambda blow: blow.hit is Hit.CRITICAL)),
-        Prospect("injures", "Injures it", outcomes.chance(lambda blow: blow.injures)),
+        Statistic("hits", "Hits", outcomes.chance(lambda blow: blow.hit is not Hit.MISS)),
+        Statistic("critical", "Critical hit", outcomes.chance(lambda blow: blow.hit is Hit.CRITICAL)),
+        Statistic("injures", "Injures it", outcomes.chance(lambda blow: blow.injures)),
     ]
-    averages = [Prospect("damage", "Average damage", damages.mean(lambda blow: blow.damage.value))]
+    averages = [Statistic("damage", "Average damage", damages.mean(lambda blow: blow.damage.value))]
     notes = [f"Damage here is {striking.damage_dice(attack, zone)}."]
     if attack.weapon is Weapon.RANGED:
         notes.append("A ranged attack needs the GM's leave, and some way to hang on.")
     return Plan(f"{climber.name} strikes the {scene.place(zone)}", rule, chances, averages, notes)
 
 
-def _attack(scene: Scene, inputs: Inputs) -> Attack:
+def _attack(scene: Scene, inputs: Inputs) -> Blow:
     fields = scene.active.fields
-    return Attack(
+    return Blow(
         bonus=inputs[fields.attack],
         dice=inputs[fields.dice],
         weapon=Weapon(inputs[fields.weapon]),

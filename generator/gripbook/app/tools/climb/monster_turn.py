@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from gripbook.app.kit import Inputs
-from gripbook.app.kit.exchange import Plan, Prospect, Settled
+from gripbook.app.kit.exchange import Plan, Settled, Statistic
 from gripbook.app.tools.climb import form
 from gripbook.app.tools.climb.scene import Scene, Seat
 from gripbook.engine.errors import InputError
@@ -90,11 +90,11 @@ def _plan(scene: Scene, title: str, seats: Sequence[Seat], blow: Blow, struck: s
         name, end = seat.climber.name, seat.fields.suffix
         falls, hit = outcomes.chance(lambda fate: fate.falls), outcomes.chance(lambda fate: fate.struck)
         if seat.climber.zone:
-            chances.append(Prospect(f"falls{end}", f"{name} falls", falls, "bad"))
+            chances.append(Statistic(f"falls{end}", f"{name} falls", falls, "bad"))
         if hit != falls or not seat.climber.zone:
-            chances.append(Prospect(f"struck{end}", f"{name} {struck}", hit, "bad"))
+            chances.append(Statistic(f"struck{end}", f"{name} {struck}", hit, "bad"))
         damage = outcomes.mean(lambda fate: fate.damage.value)
-        averages.append(Prospect(f"damage{end}", f"Average damage to {name}", damage))
+        averages.append(Statistic(f"damage{end}", f"Average damage to {name}", damage))
     reeling = [f"{scene.name} is {effect}." for effect in scene.monster.injuries.effects(Zone.HEAD)]
     return Plan(title, rule, chances, averages, [*reeling, *notes])
 

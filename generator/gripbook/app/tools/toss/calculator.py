@@ -10,7 +10,7 @@ from gripbook.engine.systems.toss import RULES
 from gripbook.engine.systems.toss.conditions import CONDITIONS
 from gripbook.engine.systems.toss.damage import ATTESTED_BODIES
 from gripbook.engine.systems.toss.hold import Action, Hold
-from gripbook.engine.systems.toss.mauling import Prospect
+from gripbook.engine.systems.toss.mauling import Expectation
 
 
 def answer(inputs: Inputs) -> Answer:
@@ -40,7 +40,7 @@ def answer(inputs: Inputs) -> Answer:
     return Answer(exchange.headline, {**data, **exchange.data()}, view)
 
 
-def _prospect_data(prospect: Prospect) -> dict[str, str]:
+def _prospect_data(prospect: Expectation) -> dict[str, str]:
     return {"mean_damage": str(prospect.damage), "hurts": str(prospect.hurts), "keeps_hold": str(prospect.keeps)}
 
 

@@ -6,8 +6,8 @@ from typing import cast
 
 from gripbook.app.kit import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Switch, Text, size_field
 from gripbook.engine.sizes import Size
-from gripbook.engine.systems.toss.creature import Creature
 from gripbook.engine.systems.toss.damage import SCALING, Damage, Weapon, natural_damage
+from gripbook.engine.systems.toss.grappler import Grappler
 from gripbook.engine.systems.toss.hold import Action, Grapple, Hold
 from gripbook.engine.systems.toss.throwing import Target
 
@@ -35,8 +35,8 @@ class CreatureFields:
         keys = {field.name: key for field, key in (*main.items(), (self.mab, ""), (self.mad, ""), *fill.items())}
         return Group(self.title, (*main, *more), fill=keys, fill_game="pf1")
 
-    def creature(self, inputs: Inputs, escape_artist: int | None = None) -> Creature:
-        return Creature(
+    def creature(self, inputs: Inputs, escape_artist: int | None = None) -> Grappler:
+        return Grappler(
             inputs.get(self.name) or self.title,
             Size(inputs[self.size]),
             inputs[self.strength],
@@ -58,7 +58,7 @@ class WeaponFields:
         self.typed = DiceField(f"{action}_damage", "Or its damage", hint="In full, like 1d8+7")
         self.fields = (self.kind, self.die, self.typed)
 
-    def damage(self, inputs: Inputs, holder: Creature) -> Damage:
+    def damage(self, inputs: Inputs, holder: Grappler) -> Damage:
         if (dice := inputs.get(self.typed)) is not None:
             return Damage(dice, "As entered")
         return natural_damage(holder, Weapon(inputs[self.kind]), inputs[self.die])

@@ -8,13 +8,13 @@ from gripbook.app.kit import Field, Inputs
 from gripbook.app.tools.toss import form
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.toss.damage import thrashing_damage, toss_damage
-from gripbook.engine.systems.toss.hold import Action, Hold, Outcome
+from gripbook.engine.systems.toss.hold import Action, Fate, Hold
 from gripbook.engine.systems.toss.mauling import Crush, Thrash
 from gripbook.engine.systems.toss.throwing import Toss
 from gripbook.engine.table import Rule
 
 
-class Side(NamedTuple):
+class Role(NamedTuple):
     """How one creature stands. `prone` is the field that records that state."""
 
     name: str
@@ -44,7 +44,7 @@ class Scene:
         )
         self.crush = Crush(held, self.crushing.dice, inputs[form.CRUSH_KEEPS])
         self.toss = Toss(held, self.tossing.dice, form.read_target(inputs))
-        self.rules: dict[Action, Rule[Outcome]] = {
+        self.rules: dict[Action, Rule[Fate]] = {
             Action.GRAB: grapple.grab,
             Action.THRASH: self.thrash.play,
             Action.CRUSH: self.crush.play,
@@ -52,7 +52,7 @@ class Scene:
             Action.PIN: held.pin,
             Action.ESCAPE: held.escape,
         }
-        self.prospects = {Action.THRASH: self.thrash.prospect(), Action.CRUSH: self.crush.prospect()}
+        self.prospects = {Action.THRASH: self.thrash.expectation(), Action.CRUSH: self.crush.expectation()}
         self.flight = self.toss.flight()
         self.sides = (
             _side(inputs, grapple.holder.name, grapple.holder_condition, form.HOLDER_TAKEN, form.HOLDER_PRONE),
@@ -66,5 +66,5 @@ class Scene:
         return self.flight.lifts if action is Action.TOSS else odds(self.rules[action]).chance(lambda end: end.success)
 
 
-def _side(inputs: Inputs, name: str, condition: str, taken: Field[int], prone: Field[bool]) -> Side:
-    return Side(name, (condition, "prone") if inputs[prone] else (condition,), inputs[taken], prone)
+def _side(inputs: Inputs, name: str, condition: str, taken: Field[int], prone: Field[bool]) -> Role:
+    return Role(name, (condition, "prone") if inputs[prone] else (condition,), inputs[taken], prone)

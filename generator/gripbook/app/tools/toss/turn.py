@@ -1,11 +1,11 @@
 """Turns the chosen action into a rule, its odds, and what carrying on changes."""
 
 from gripbook.app.kit import Inputs
-from gripbook.app.kit.exchange import Exchange, Plan, Prospect, Settled
+from gripbook.app.kit.exchange import Exchange, Plan, Settled, Statistic
 from gripbook.app.kit.formats import minus
 from gripbook.app.tools.toss import form, wording
 from gripbook.app.tools.toss.scene import Scene
-from gripbook.engine.systems.toss.hold import Action, Grapple, Outcome
+from gripbook.engine.systems.toss.hold import Action, Fate, Grapple
 from gripbook.engine.table import Table
 
 
@@ -23,7 +23,7 @@ def exchange(scene: Scene, action: Action, inputs: Inputs) -> Exchange:
         f"{actor.name}: {action}",
         rule,
         _chances(scene, action),
-        [Prospect("damage", "Average damage", mauling.damage)] if mauling else [],
+        [Statistic("damage", "Average damage", mauling.damage)] if mauling else [],
         _notes(scene, action, inputs),
         [wording.ACTION_RULES[action]],
     )
@@ -37,18 +37,18 @@ def _notes(scene: Scene, action: Action, inputs: Inputs) -> list[str]:
     return [f"Up to {scene.grapple.advantage.max_range} ft, for {minus(scene.tossing.dice)}.", *aiming]
 
 
-def _chances(scene: Scene, action: Action) -> list[Prospect]:
+def _chances(scene: Scene, action: Action) -> list[Statistic]:
     success = scene.chance(action)
     if mauling := scene.prospects.get(action):
-        return [Prospect("success", "Does damage", success), Prospect("keeps_hold", "Keeps the hold", mauling.keeps)]
+        return [Statistic("success", "Does damage", success), Statistic("keeps_hold", "Keeps the hold", mauling.keeps)]
     if action is not Action.TOSS:
-        return [Prospect("success", "Succeeds", success)]
+        return [Statistic("success", "Succeeds", success)]
     gates = (("strikes", "Hits the target", scene.flight.strikes), ("fells", "Fells it", scene.flight.fells))
-    later = [Prospect(key, label, chance) for key, label, chance in gates if chance is not None]
-    return [Prospect("success", "Lifts", success), *later]
+    later = [Statistic(key, label, chance) for key, label, chance in gates if chance is not None]
+    return [Statistic("success", "Lifts", success), *later]
 
 
-def _settled(before: Grapple, action: Action, outcome: Outcome, inputs: Inputs) -> Settled:
+def _settled(before: Grapple, action: Action, outcome: Fate, inputs: Inputs) -> Settled:
     changes = form.choice_values(outcome.hold) | {form.EXTRA.name: ""}
     data: dict[str, object] = {"hold": outcome.hold, "damage_dealt": outcome.damage}
     if outcome.damage:

@@ -1,7 +1,7 @@
 """The actions and their results in words, shared by the calculator, the rules page and the sheet."""
 
 from gripbook.engine.notation import signed
-from gripbook.engine.systems.toss.hold import Action, Grapple, Hold, Outcome
+from gripbook.engine.systems.toss.hold import Action, Fate, Grapple, Hold
 from gripbook.engine.systems.toss.throwing import IMPROVISED_PENALTY
 
 ACTION_RULES = {
@@ -23,7 +23,7 @@ ACTION_RULES = {
 _SAVES = {True: "falls prone", False: "stays standing", None: "must save or fall prone"}
 
 
-def result(before: Grapple, action: Action, outcome: Outcome) -> list[str]:
+def result(before: Grapple, action: Action, outcome: Fate) -> list[str]:
     holder, victim = before.holder.name, before.victim.name
     if action is Action.ESCAPE:
         return [f"{victim} {'escapes' if outcome.success else 'fails to escape'}."]

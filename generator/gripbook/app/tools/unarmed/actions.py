@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from gripbook.app.kit import Inputs
-from gripbook.app.kit.exchange import Plan, Prospect, Settled
+from gripbook.app.kit.exchange import Plan, Settled, Statistic
 from gripbook.app.tools.unarmed import form
 from gripbook.app.tools.unarmed.brawl import Brawl
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import signed
 from gripbook.engine.odds import Odds, odds
 from gripbook.engine.systems.unarmed import attacks, manoeuvres
-from gripbook.engine.systems.unarmed.attacks import Outcome
+from gripbook.engine.systems.unarmed.attacks import Deed
 from gripbook.engine.systems.unarmed.charts import Style
 from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER
 from gripbook.engine.systems.unarmed.harm import Harm, Pull, time_out
@@ -29,7 +29,7 @@ def plan(brawl: Brawl, inputs: Inputs) -> Plan:
         return _settled(action, brawl, outcome, time_out(table, shock) if outcome.knockout else "")
 
     damage = outcomes.mean(lambda outcome: outcome.damage.value)
-    averages = [Prospect("damage", "Average damage", damage)] if damage else []
+    averages = [Statistic("damage", "Average damage", damage)] if damage else []
     label = brawl.method.style.label if action == "attack" else form.ACTIONS[action]
     title = f"{brawl.actor.fighter.name}: {label.lower()}"
     return Plan(
@@ -37,13 +37,13 @@ def plan(brawl: Brawl, inputs: Inputs) -> Plan:
     )
 
 
-def _rule(action: str, brawl: Brawl, inputs: Inputs) -> Rule[Outcome]:
+def _rule(action: str, brawl: Brawl, inputs: Inputs) -> Rule[Deed]:
     actor, target, method = brawl.actor.fighter, brawl.target.fighter, brawl.method
     if action == "hold" and not brawl.actor.hold:
         raise InputError(f"{actor.name} has no hold to keep. Wrestle for one.", form.ACTION.name)
     one_handed, location = inputs[form.ONE_HANDED], Location(inputs[form.LOCATION])
     move = form.CALLED_MOVES.get(inputs[form.CALLED_MOVE])
-    rules: dict[str, Rule[Outcome]] = {
+    rules: dict[str, Rule[Deed]] = {
         "attack": lambda table: attacks.attack(actor, target, method, table, held=bool(brawl.target.hold)),
         "hold": lambda table: attacks.keep_hold(actor, target, brawl.actor.held_for, method.pull, table),
         "called-shot": lambda table: (
@@ -63,15 +63,15 @@ def _rule(action: str, brawl: Brawl, inputs: Inputs) -> Rule[Outcome]:
     return rules[action]
 
 
-def _chances(action: str, brawl: Brawl, outcomes: Odds[Outcome]) -> list[Prospect]:
+def _chances(action: str, brawl: Brawl, outcomes: Odds[Deed]) -> list[Statistic]:
     hits = "Hits" if action in ("attack", "called-shot", "sap") else "Succeeds"
     breaks = outcomes.chance(lambda outcome: outcome.breaks_hold)
     others = [
-        Prospect("knockout", "Knocks out", outcomes.chance(lambda outcome: outcome.knockout)),
-        Prospect("hold", "Gets a hold", outcomes.chance(lambda outcome: outcome.move and outcome.move.hold)),
-        Prospect("breaks_free", "Breaks free", breaks if brawl.target.hold else Fraction(0)),
+        Statistic("knockout", "Knocks out", outcomes.chance(lambda outcome: outcome.knockout)),
+        Statistic("hold", "Gets a hold", outcomes.chance(lambda outcome: outcome.move and outcome.move.hold)),
+        Statistic("breaks_free", "Breaks free", breaks if brawl.target.hold else Fraction(0)),
     ]
-    success = Prospect("success", hits, outcomes.chance(lambda outcome: outcome.success))
+    success = Statistic("success", hits, outcomes.chance(lambda outcome: outcome.success))
     return [success, *(other for other in others if other.value)]
 
 
@@ -109,7 +109,7 @@ def _reminders(action: str, brawl: Brawl) -> list[str]:
     return [reminder for reminder, applies in reminders.items() if applies and action == "attack"]
 
 
-def _settled(action: str, brawl: Brawl, outcome: Outcome, knocked_out: str) -> Settled:
+def _settled(action: str, brawl: Brawl, outcome: Deed, knocked_out: str) -> Settled:
     actor, target, move, damage = brawl.actor, brawl.target, outcome.move, outcome.damage
     deed = f"{actor.fighter.name}: {move.name.lower()}" if move else f"{actor.fighter.name} {outcome.effect}"
     sentences = [f"{deed}, for {damage.value} damage." if damage.steps else f"{deed}."]

@@ -7,7 +7,7 @@ from gripbook.app.tools.unarmed import form
 from gripbook.app.tools.unarmed.form import FighterFields
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.unarmed.attacks import Fist, Method
-from gripbook.engine.systems.unarmed.charts import Move, Style
+from gripbook.engine.systems.unarmed.charts import ChartRow, Style
 from gripbook.engine.systems.unarmed.fighters import Armour, Fighter
 from gripbook.engine.systems.unarmed.harm import Harm, Pull
 from gripbook.engine.systems.unarmed.manoeuvres import EXPOSURE
@@ -15,7 +15,7 @@ from gripbook.engine.systems.unarmed.training import Calling, Training, objectio
 
 
 @dataclass(frozen=True, eq=False)
-class Side:
+class Corner:
     """A fighter, with the fields that it came from. `hold` names the hold it has, and `out` a knockout."""
 
     fields: FighterFields
@@ -37,7 +37,7 @@ class Side:
         fields = (self.fields.bruises, self.fields.wounds)
         return {field.name: str(min(form.MOST_DAMAGE, points)) for field, points in zip(fields, harm, strict=True)}
 
-    def holding(self, move: Move | None) -> dict[str, str]:
+    def holding(self, move: ChartRow | None) -> dict[str, str]:
         """A new hold, or none."""
         key = next((key for key, name in form.HOLDS.items() if move and name == move.name), "")
         return {self.fields.hold.name: key, self.fields.held_for.name: ""}
@@ -49,9 +49,9 @@ class Side:
 
 @dataclass(frozen=True, eq=False)
 class Brawl:
-    sides: tuple[Side, Side]
-    actor: Side
-    target: Side
+    sides: tuple[Corner, Corner]
+    actor: Corner
+    target: Corner
     method: Method
 
     @classmethod
@@ -70,7 +70,7 @@ class Brawl:
         return you.refreshed(Harm(wounds=you.harm.lasting)) | foe.refreshed(Harm(wounds=foe.harm.lasting))
 
 
-def _side(inputs: Inputs, fields: FighterFields) -> Side:
+def _side(inputs: Inputs, fields: FighterFields) -> Corner:
     training = Training(
         inputs[fields.punching], inputs[fields.wrestling], inputs[fields.martial_arts], inputs[form.MARTIAL_CULTURE]
     )
@@ -93,7 +93,7 @@ def _side(inputs: Inputs, fields: FighterFields) -> Side:
     level = inputs.get(fields.level) or fields.level.high
     unlawful = objection(training, Calling(inputs[fields.calling]), level)
     hold = form.HOLDS.get(inputs.get(fields.hold) or "", "").lower()
-    return Side(fields, fighter, harm, hold, inputs[fields.held_for], inputs.get(fields.out) or "", unlawful)
+    return Corner(fields, fighter, harm, hold, inputs[fields.held_for], inputs.get(fields.out) or "", unlawful)
 
 
 def _method(inputs: Inputs, fields: FighterFields) -> Method:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from gripbook.app.kit import ROLLS, Answer, Calculator, Inputs
 from gripbook.app.kit.exchange import Exchange
 from gripbook.app.tools.unarmed import actions, form
-from gripbook.app.tools.unarmed.brawl import Brawl, Side
+from gripbook.app.tools.unarmed.brawl import Brawl, Corner
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Thrown
 from gripbook.engine.systems.unarmed import attacks, charts
 from gripbook.engine.systems.unarmed.attacks import Fist
-from gripbook.engine.systems.unarmed.charts import Move, Style
+from gripbook.engine.systems.unarmed.charts import ChartRow, Style
 
 
 def answer(inputs: Inputs) -> Answer:
@@ -49,7 +49,7 @@ def _options(brawl: Brawl, roll: int) -> list[dict[str, object]]:
     moves = charts.options(method.style, roll, attacks.chart_bonus(brawl.actor.fighter, method))
     rolled, best = charts.move_at(method.style, roll), attacks.best_move(method, moves, roll, bool(brawl.target.hold))
 
-    def option(move: Move) -> dict[str, object]:
+    def option(move: ChartRow) -> dict[str, object]:
         effect = {"hold": move.hold} if method.style is Style.WRESTLING else {"damage": move.damage, "ko": move.ko}
         place = {"row": move.row, "roll": charts.row_label(method.style, move.row)}
         return {"name": move.name, **effect, **place, "rolled": move is rolled, "best": move is best}
@@ -57,7 +57,7 @@ def _options(brawl: Brawl, roll: int) -> list[dict[str, object]]:
     return [option(move) for move in moves]
 
 
-def _harm(side: Side, rest: int | None) -> dict[str, int]:
+def _harm(side: Corner, rest: int | None) -> dict[str, int]:
     harm = side.harm
     figures = {"lasting": harm.lasting, "temporary": harm.temporary, "minutes_to_recover": harm.minutes_to_recover}
     return figures if rest is None else figures | {"after_rest": harm.left_after(rest)}
@@ -69,7 +69,7 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
         return []
     changes = {**exchange.settled.changes, "row": "", "modifier": "", "chart_bonus": ""}
 
-    def turn_of(side: Side) -> dict[str, str]:
+    def turn_of(side: Corner) -> dict[str, str]:
         holding = changes.get(side.fields.hold.name, side.hold)
         return changes | {"actor": side.fields.side, "action": "hold" if holding else "attack"}
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from gripbook.app.tools.wrestling.diagram import Track, track
 from gripbook.engine.systems.wrestling.attempts import Help, attempt, refusal
 from gripbook.engine.systems.wrestling.bout import Bout, Position, Seat
-from gripbook.engine.systems.wrestling.chart import Arrow, Chart, Move
+from gripbook.engine.systems.wrestling.chart import Arrow, Chart, Transition
 
 
 class Sign(NamedTuple):
     """One arrow as it is drawn. It `is_open` if it can be tried now; one with a `refusal` has no `chance`."""
 
-    move: Move
+    move: Transition
     track: Track
     chance: Fraction | None = None
     is_open: bool = False
@@ -21,7 +21,7 @@ class Sign(NamedTuple):
 
 def plain_signs(chart: Chart) -> list[Sign]:
     """With no bout in progress."""
-    return [Sign(Move(arrow), track(arrow)) for arrow in chart.arrows]
+    return [Sign(Transition(arrow), track(arrow)) for arrow in chart.arrows]
 
 
 def signs(bout: Bout, mover: Seat, helped: Help) -> list[Sign]:
@@ -31,7 +31,7 @@ def signs(bout: Bout, mover: Seat, helped: Help) -> list[Sign]:
     def sign(arrow: Arrow) -> Sign:
         move = here.get(arrow)
         then = bout if move else bout.at(_ready_for(arrow, bout.position, mover))
-        move = move or Move(arrow)
+        move = move or Transition(arrow)
         if why := refusal(then, mover, move):
             return Sign(move, track(arrow), refusal=why)
         tried = attempt(then, mover, move, helped if arrow in here else Help())

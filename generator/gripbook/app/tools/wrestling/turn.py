@@ -1,12 +1,12 @@
 """Turns the arrow that was tapped into a rule, its odds, and what carrying on changes."""
 
 from gripbook.app.kit import Inputs
-from gripbook.app.kit.exchange import Exchange, Plan, Prospect, Settled
+from gripbook.app.kit.exchange import Exchange, Plan, Settled, Statistic
 from gripbook.app.tools.wrestling import form, wording
 from gripbook.engine.systems.wrestling.attempts import Attempt, attempt, refusal
 from gripbook.engine.systems.wrestling.bout import Bout, Seat
 from gripbook.engine.systems.wrestling.chart import Stage
-from gripbook.engine.systems.wrestling.stages import Outcome, wrestle
+from gripbook.engine.systems.wrestling.stages import Aftermath, wrestle
 from gripbook.engine.table import Table
 
 
@@ -24,14 +24,14 @@ def exchange(bout: Bout, mover: Seat, to: Stage, inputs: Inputs) -> Exchange:
     plan = Plan(
         f"{bout.wrestler(mover).name}: {move.label}",
         rule,
-        [Prospect("success", "Succeeds", tried.chance())],
+        [Statistic("success", "Succeeds", tried.chance())],
         notes=["Escape Artist gives the better chance, so it is the roll."] if tried.is_skill else [],
         reminders=[f"{to.label}: {wording.STAGE_EFFECTS[to]}"],
     )
     return Exchange(plan, inputs.play(rule))
 
 
-def _settled(before: Bout, tried: Attempt, outcome: Outcome) -> Settled:
+def _settled(before: Bout, tried: Attempt, outcome: Aftermath) -> Settled:
     after, victim = outcome.bout, before.position.opponent_of(tried.mover)
     data = {
         "stage": after.position.stage,

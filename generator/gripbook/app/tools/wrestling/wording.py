@@ -6,7 +6,7 @@ from gripbook.engine.systems.wrestling.attempts import Attempt
 from gripbook.engine.systems.wrestling.bout import Bout
 from gripbook.engine.systems.wrestling.chart import Stage
 from gripbook.engine.systems.wrestling.conditions import CONDITIONS
-from gripbook.engine.systems.wrestling.stages import FALLING, NONLETHAL, TEARING, Outcome
+from gripbook.engine.systems.wrestling.stages import FALLING, NONLETHAL, TEARING, Aftermath
 
 
 def _share(factor: Fraction) -> str:
@@ -36,7 +36,7 @@ STAGE_EFFECTS = {
 }
 
 
-def result(before: Bout, tried: Attempt, outcome: Outcome) -> list[str]:
+def result(before: Bout, tried: Attempt, outcome: Aftermath) -> list[str]:
     mover = before.wrestler(tried.mover).name
     if not outcome.success:
         return [f"{mover} fails: {tried.move.label}."]

@@ -46,7 +46,7 @@ class Hit(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Attack:
+class Blow:
     """With a `save_dc` it is a spell that makes no attack roll. One that cannot hurt a limb is not `injuring`."""
 
     bonus: int
@@ -64,7 +64,7 @@ class Strike(NamedTuple):
     injures: bool = False
 
 
-def damage_dice(attack: Attack, zone: Zone) -> Dice:
+def damage_dice(attack: Blow, zone: Zone) -> Dice:
     dice = attack.dice
     if attack.weapon is Weapon.TWO_HANDED and attack.smaller_die and dice.pools:
         # Only the first pool is the weapon's own: a flaming blade's d6 stays a d6.
@@ -75,13 +75,13 @@ def damage_dice(attack: Attack, zone: Zone) -> Dice:
     return dice
 
 
-def injury_dc(attack: Attack) -> Figure:
+def injury_dc(attack: Blow) -> Figure:
     if attack.save_dc is not None:
         return Figure.start("The spell's save DC", attack.save_dc, _ATTACKING)
     return difficulty("Attack bonus", attack.bonus, _ATTACKING)
 
 
-def strike(monster: Monster, zone: Zone, attack: Attack, table: Table) -> Strike:
+def strike(monster: Monster, zone: Zone, attack: Blow, table: Table) -> Strike:
     hit = _attack_roll(monster, zone, attack, table)
     if hit is Hit.MISS:
         return Strike(hit)
@@ -92,7 +92,7 @@ def strike(monster: Monster, zone: Zone, attack: Attack, table: Table) -> Strike
     return Strike(hit, damage, not table.passes(save))
 
 
-def _attack_roll(monster: Monster, zone: Zone, attack: Attack, table: Table) -> Hit:
+def _attack_roll(monster: Monster, zone: Zone, attack: Blow, table: Table) -> Hit:
     if attack.save_dc is not None:
         return Hit.HIT
     bonus = Figure.start("Attack bonus", attack.bonus).adjusted(
@@ -109,7 +109,7 @@ def _attack_roll(monster: Monster, zone: Zone, attack: Attack, table: Table) -> 
     return table.check(check, hit)
 
 
-def _damage(zone: Zone, attack: Attack, hit: Hit, table: Table) -> Figure:
+def _damage(zone: Zone, attack: Blow, hit: Hit, table: Table) -> Figure:
     dice = damage_dice(attack, zone)
     if hit is Hit.CRITICAL:
         most = Figure.start(f"Critical hit: the most that {dice} can do", dice.maximum, _ATTACKING)

@@ -8,7 +8,7 @@ from gripbook.engine.dice import Dice
 from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.engine.systems.toss.creature import Creature
+from gripbook.engine.systems.toss.grappler import Grappler
 
 LEAST_DAMAGE = 1
 
@@ -52,7 +52,7 @@ def scaled(medium_die: str, size: Size) -> Dice:
     return Dice.parse(SCALING[medium_die][max(0, size.rank - 1)])
 
 
-def natural_damage(creature: Creature, weapon: Weapon, medium_die: str) -> Damage:
+def natural_damage(creature: Grappler, weapon: Weapon, medium_die: str) -> Damage:
     dice, strength = scaled(medium_die, creature.size), modifier(creature.strength)
     # A bite multiplies a bonus but not a penalty.
     bonus = int(strength * weapon.strength_share) if strength > 0 else strength
@@ -65,7 +65,7 @@ def body_dice(victim: Size) -> Dice:
     return scaled(_BODY_ROW, victim)
 
 
-def toss_damage(thrower: Creature, victim: Size, dice: Dice | None = None) -> Damage:
+def toss_damage(thrower: Grappler, victim: Size, dice: Dice | None = None) -> Damage:
     """`dice` replaces the table's."""
     strength = modifier(thrower.strength)
     dice = body_dice(victim) if dice is None else dice

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gripbook.engine.systems.toss import RULES
-from gripbook.engine.systems.toss.creature import Creature
+from gripbook.engine.systems.toss.grappler import Grappler
 from gripbook.engine.systems.toss.matrix import Advantage, advantage
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
@@ -26,7 +26,7 @@ class Action(StrEnum):
     ESCAPE = "escape"
 
 
-class Outcome(NamedTuple):
+class Fate(NamedTuple):
     """`damage` is the victim's. A creature `struck` by a toss takes the same; `felled` is None until it saves."""
 
     success: bool
@@ -40,8 +40,8 @@ class Outcome(NamedTuple):
 class Grapple:
     """`extra` is whatever the GM adds to the next MAB or Escape Artist roll."""
 
-    holder: Creature
-    victim: Creature
+    holder: Grappler
+    victim: Grappler
     hold: Hold = Hold.FREE
     extra: int = 0
 
@@ -80,14 +80,14 @@ class Grapple:
             bonus = Figure.start("Escape Artist", skill, f"{RULES}#escape")
         return Check("Escape", bonus.adjusted("Other modifiers", self.extra), self.holder.mad())
 
-    def grab(self, table: Table) -> Outcome:
+    def grab(self, table: Table) -> Fate:
         return self._try(table, self.manoeuvre("Grab"), Hold.HELD)
 
-    def pin(self, table: Table) -> Outcome:
+    def pin(self, table: Table) -> Fate:
         return self._try(table, self.manoeuvre("Pin"), Hold.PINNED)
 
-    def escape(self, table: Table) -> Outcome:
+    def escape(self, table: Table) -> Fate:
         return self._try(table, self.escape_check(), Hold.FREE)
 
-    def _try(self, table: Table, check: Check, then: Hold) -> Outcome:
-        return Outcome(True, then) if table.passes(check) else Outcome(False, self.hold)
+    def _try(self, table: Table, check: Check, then: Hold) -> Fate:
+        return Fate(True, then) if table.passes(check) else Fate(False, self.hold)

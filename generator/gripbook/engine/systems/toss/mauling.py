@@ -9,9 +9,9 @@ from typing import NamedTuple
 from gripbook.engine.dice import Dice
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.toss import RULES
-from gripbook.engine.systems.toss.creature import ITERATIVE_STEP
 from gripbook.engine.systems.toss.damage import LEAST_DAMAGE
-from gripbook.engine.systems.toss.hold import Grapple, Hold, Outcome
+from gripbook.engine.systems.toss.grappler import ITERATIVE_STEP
+from gripbook.engine.systems.toss.hold import Fate, Grapple, Hold
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
 
@@ -19,7 +19,7 @@ CRITICAL_FROM = 19
 CRITICAL_MULTIPLIER = 2
 
 
-class Prospect(NamedTuple):
+class Expectation(NamedTuple):
     """What to expect: the average damage, and the chances of doing any and of still holding the victim."""
 
     damage: Fraction
@@ -47,17 +47,17 @@ class Thrash:
             for earlier in range(self.count or holder.iteratives)
         )
 
-    def play(self, table: Table) -> Outcome:
+    def play(self, table: Table) -> Fate:
         damage = sum(self._strike(attack, table) for attack in self.attacks())
         kept = damage > 0 and self._holds_on(table)
-        return Outcome(damage > 0, self.grapple.hold if kept else Hold.FREE, damage)
+        return Fate(damage > 0, self.grapple.hold if kept else Hold.FREE, damage)
 
-    def prospect(self) -> Prospect:
+    def expectation(self) -> Expectation:
         # The attacks are independent, so each is tried alone: together they would multiply into millions of runs.
         strikes = [odds(partial(self._strike, attack)) for attack in self.attacks()]
         hurts = Fraction(1) - prod(1 - strike.chance() for strike in strikes)
         damage = sum((strike.mean(int) for strike in strikes), Fraction(0))
-        return Prospect(damage, hurts, hurts * odds(self._holds_on).chance())
+        return Expectation(damage, hurts, hurts * odds(self._holds_on).chance())
 
     def _holds_on(self, table: Table) -> bool:
         return table.passes(self.grapple.manoeuvre("Keep the hold"))
@@ -82,14 +82,14 @@ class Crush:
     dice: Dice
     keeps_hold: bool = True
 
-    def play(self, table: Table) -> Outcome:
+    def play(self, table: Table) -> Fate:
         if table.passes(self.grapple.manoeuvre("Crush")):
-            return Outcome(True, self.grapple.hold, max(LEAST_DAMAGE, table.roll("Damage", self.dice)))
-        return Outcome(False, self.grapple.hold if self.keeps_hold else Hold.FREE)
+            return Fate(True, self.grapple.hold, max(LEAST_DAMAGE, table.roll("Damage", self.dice)))
+        return Fate(False, self.grapple.hold if self.keeps_hold else Hold.FREE)
 
-    def prospect(self) -> Prospect:
+    def expectation(self) -> Expectation:
         ends = odds(self.play)
-        return Prospect(
+        return Expectation(
             ends.mean(lambda end: end.damage),
             ends.chance(lambda end: end.success),
             ends.chance(lambda end: end.hold is not Hold.FREE),

@@ -8,7 +8,7 @@ from gripbook.engine.dice import Dice
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.toss import RULES
 from gripbook.engine.systems.toss.damage import LEAST_DAMAGE
-from gripbook.engine.systems.toss.hold import Grapple, Hold, Outcome
+from gripbook.engine.systems.toss.hold import Fate, Grapple, Hold
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
 
@@ -44,14 +44,14 @@ class Toss:
     def aim_bonus(self) -> Figure:
         return self.grapple.holder.ranged_bonus().plus("Improvised weapon", IMPROVISED_PENALTY, _RULE)
 
-    def play(self, table: Table) -> Outcome:
+    def play(self, table: Table) -> Fate:
         if not table.passes(self.grapple.manoeuvre("Lift")):
-            return Outcome(False, self.grapple.hold)
+            return Fate(False, self.grapple.hold)
         struck = self.target is not None and table.hits(
             Check("Aim", self.aim_bonus(), Figure.start("Target's AC", self.target.ac, _RULE))
         )
         damage = max(LEAST_DAMAGE, table.roll("Damage", self.dice))
-        return Outcome(True, Hold.FREE, damage, struck, self._falls(table) if struck else False)
+        return Fate(True, Hold.FREE, damage, struck, self._falls(table) if struck else False)
 
     def flight(self) -> Flight:
         # The damage changes nothing else, so it isn't worth rolling every way.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.systems.unarmed import RULES, charts
-from gripbook.engine.systems.unarmed.charts import Move, Style
+from gripbook.engine.systems.unarmed.charts import ChartRow, Style
 from gripbook.engine.systems.unarmed.fighters import Contest, Fighter, attack_bonus, attack_check, strength_contest
 from gripbook.engine.systems.unarmed.harm import Pull, damage_dealt, knocks_out
 from gripbook.engine.table import Choice, Table
@@ -44,12 +44,12 @@ class Method:
         return self.wears(Fist.CESTUS) and self.cestus_specialist
 
 
-class Outcome(NamedTuple):
+class Deed(NamedTuple):
     """What an action did. `effect` is whatever the figures don't say; `lasting` damage is a weapon's."""
 
     success: bool
     effect: str = ""
-    move: Move | None = None
+    move: ChartRow | None = None
     modified_roll: int | None = None
     damage: Figure = Figure(0)
     lasting: bool = False
@@ -62,7 +62,7 @@ class Outcome(NamedTuple):
         return self.knockout or self.lasting or bool(self.move and self.move.breaks_holds)
 
 
-MISS = Outcome(False, "misses")
+MISS = Deed(False, "misses")
 
 
 def bonus_to_hit(actor: Fighter, method: Method) -> Figure:
@@ -82,7 +82,7 @@ def modified_roll(actor: Fighter, target: Fighter, bonus: Figure, table: Table) 
     return table.check(check, lambda face: check.total(face) if check.attack_hits(face) else None)
 
 
-def move_damage(actor: Fighter, method: Method, move: Move, table: Table) -> Figure:
+def move_damage(actor: Fighter, method: Method, move: ChartRow, table: Table) -> Figure:
     if method.wears(Fist.BARE):
         base = Figure.start(move.name, move.damage, RULES + "charts")
     else:
@@ -95,11 +95,11 @@ def move_damage(actor: Fighter, method: Method, move: Move, table: Table) -> Fig
     return damage_dealt(base, actor, specialization, method.pull)
 
 
-def best_move(method: Method, moves: tuple[Move, ...], roll: int, held: bool) -> Move:
+def best_move(method: Method, moves: tuple[ChartRow, ...], roll: int, held: bool) -> ChartRow:
     return charts.best(moves, roll, held=held, chart_damage=method.wears(Fist.BARE))
 
 
-def attack(actor: Fighter, target: Fighter, method: Method, table: Table, held: bool = False) -> Outcome:
+def attack(actor: Fighter, target: Fighter, method: Method, table: Table, held: bool = False) -> Deed:
     """`held` says that the actor is in the target's hold, which changes the best move."""
     roll = modified_roll(actor, target, bonus_to_hit(actor, method), table)
     if roll is None:
@@ -108,20 +108,20 @@ def attack(actor: Fighter, target: Fighter, method: Method, table: Table, held: 
     damage = move_damage(actor, method, move, table)
     cestus = method.wears(Fist.CESTUS)
     knockout = (method.cestus_knockouts or not cestus) and knocks_out(move.ko, table)
-    return Outcome(True, move=move, modified_roll=roll, damage=damage, lasting=cestus, knockout=knockout)
+    return Deed(True, move=move, modified_roll=roll, damage=damage, lasting=cestus, knockout=knockout)
 
 
-def keep_hold(holder: Fighter, held: Fighter, rounds: int, pull: Pull, table: Table) -> Outcome:
+def keep_hold(holder: Fighter, held: Fighter, rounds: int, pull: Pull, table: Table) -> Deed:
     """Another round of a hold that has lasted `rounds` so far. Only losing the contest breaks it."""
     if strength_contest(holder, held, table, holder.training.holding_bonus) is Contest.LOST:
-        return Outcome(False, "loses the hold")
+        return Deed(False, "loses the hold")
     base = Figure.start("Wrestling move", charts.WRESTLING_DAMAGE, RULES + "holds")
     base = base.plus("Rounds already held", rounds, RULES + "holds")
     damage = damage_dealt(base, holder, holder.training.bonus(Style.WRESTLING), pull)
-    return Outcome(True, "keeps the hold", damage=damage)
+    return Deed(True, "keeps the hold", damage=damage)
 
 
-def _choose(method: Method, moves: tuple[Move, ...], roll: int, held: bool, table: Table) -> Move:
+def _choose(method: Method, moves: tuple[ChartRow, ...], roll: int, held: bool, table: Table) -> ChartRow:
     if len(moves) == 1:
         return moves[0]
     wording = {str(move.row): f"{move.name} ({charts.row_label(method.style, move.row)})" for move in moves}

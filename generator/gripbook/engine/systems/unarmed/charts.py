@@ -18,7 +18,7 @@ class Style(StrEnum):
         return self.replace("-", " ").capitalize()
 
 
-class Move(NamedTuple):
+class ChartRow(NamedTuple):
     """One row of a chart. `ko` is the percentage chance of a knockout."""
 
     row: int
@@ -62,34 +62,34 @@ _BRAWLING = (
 )
 
 CHARTS = {
-    Style.PUNCHING: tuple(Move(row, name, damage, ko) for row, name, damage, ko, _, _ in _BRAWLING),
-    Style.WRESTLING: tuple(Move(row, name, WRESTLING_DAMAGE, hold=hold) for row, _, _, _, name, hold in _BRAWLING),
+    Style.PUNCHING: tuple(ChartRow(row, name, damage, ko) for row, name, damage, ko, _, _ in _BRAWLING),
+    Style.WRESTLING: tuple(ChartRow(row, name, WRESTLING_DAMAGE, hold=hold) for row, _, _, _, name, hold in _BRAWLING),
     Style.MARTIAL_ARTS: (
-        Move(20, "Head punch", 3, 15),
-        Move(19, "High kick", 2, 10),
-        Move(18, "Vitals kick", 2, 8),
-        Move(17, "Vitals punch", 2, 5),
-        Move(16, "Head bash", 2, 5),
-        Move(15, "Side kick", 1, 3),
-        Move(14, "Elbow shot", 1, 1),
-        Move(13, "Body punch", 1, 2),
-        Move(12, "Low kick", 1, 1),
-        Move(11, "Graze", 0, 1),
-        Move(10, "Body punch", 1, 2),
-        Move(9, "Low kick", 1, 1),
-        Move(8, "Body punch", 1, 2),
-        Move(7, "Knee shot", 1, 3),
-        Move(6, "Side kick", 1, 5),
-        Move(5, "Head bash", 2, 10),
-        Move(4, "Vitals punch", 2, 10),
-        Move(3, "Vitals kick", 2, 15),
-        Move(2, "High kick", 2, 20),
-        Move(1, "Head punch", 3, 30),
+        ChartRow(20, "Head punch", 3, 15),
+        ChartRow(19, "High kick", 2, 10),
+        ChartRow(18, "Vitals kick", 2, 8),
+        ChartRow(17, "Vitals punch", 2, 5),
+        ChartRow(16, "Head bash", 2, 5),
+        ChartRow(15, "Side kick", 1, 3),
+        ChartRow(14, "Elbow shot", 1, 1),
+        ChartRow(13, "Body punch", 1, 2),
+        ChartRow(12, "Low kick", 1, 1),
+        ChartRow(11, "Graze", 0, 1),
+        ChartRow(10, "Body punch", 1, 2),
+        ChartRow(9, "Low kick", 1, 1),
+        ChartRow(8, "Body punch", 1, 2),
+        ChartRow(7, "Knee shot", 1, 3),
+        ChartRow(6, "Side kick", 1, 5),
+        ChartRow(5, "Head bash", 2, 10),
+        ChartRow(4, "Vitals punch", 2, 10),
+        ChartRow(3, "Vitals kick", 2, 15),
+        ChartRow(2, "High kick", 2, 20),
+        ChartRow(1, "Head punch", 3, 30),
     ),
 }
 
 
-def move_at(style: Style, roll: int) -> Move:
+def move_at(style: Style, roll: int) -> ChartRow:
     """A roll beyond either end of the chart reads that end."""
     chart = CHARTS[style]
     return chart[max(0, min(len(chart) - 1, TOP_ROW - roll))]
@@ -101,19 +101,19 @@ def row_label(style: Style, row: int) -> str:
     return f"≤{row}" if row == CHARTS[style][-1].row else str(row)
 
 
-def options(style: Style, roll: int, chart_bonus: int = 0) -> tuple[Move, ...]:
+def options(style: Style, roll: int, chart_bonus: int = 0) -> tuple[ChartRow, ...]:
     """The moves that a chart bonus puts within reach, highest row first."""
     rolled = move_at(style, roll).row
     return tuple(move for move in CHARTS[style] if abs(move.row - rolled) <= chart_bonus)
 
 
-def best(moves: Sequence[Move], roll: int, *, held: bool = False, chart_damage: bool = True) -> Move:
+def best(moves: Sequence[ChartRow], roll: int, *, held: bool = False, chart_damage: bool = True) -> ChartRow:
     """The hardest blow, then the likeliest knockout; for a wrestler a way out if `held`, then a hold, then a fall.
 
     A gauntlet or cestus ignores the chart's damage. Among equals, the row nearest the roll is best.
     """
 
-    def worth(move: Move) -> tuple[int, ...]:
+    def worth(move: ChartRow) -> tuple[int, ...]:
         damage = move.damage if chart_damage else 0
         return (held and move.breaks_holds, damage, move.ko, move.hold, move.floors, -abs(move.row - roll))
 

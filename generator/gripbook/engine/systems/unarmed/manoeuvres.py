@@ -8,8 +8,8 @@ from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.unarmed import RULES
-from gripbook.engine.systems.unarmed.attacks import MISS, Fist, Method, Outcome, bonus_to_hit, move_damage
-from gripbook.engine.systems.unarmed.charts import TOP_ROW, Move, Style, move_at
+from gripbook.engine.systems.unarmed.attacks import MISS, Deed, Fist, Method, bonus_to_hit, move_damage
+from gripbook.engine.systems.unarmed.charts import TOP_ROW, ChartRow, Style, move_at
 from gripbook.engine.systems.unarmed.fighters import D20, Contest, Fighter, attack_bonus, attack_check, strength_contest
 from gripbook.engine.systems.unarmed.harm import knocks_out
 from gripbook.engine.table import Roll, Table
@@ -88,7 +88,7 @@ def terms(manoeuvre: Manoeuvre, against_weapon: bool = True) -> Terms:
     return Terms() if manoeuvre is Manoeuvre.PARRY and not against_weapon else _TERMS[manoeuvre]
 
 
-def called_blow(actor: Fighter, target: Fighter, method: Method, location: Location, table: Table) -> Outcome:
+def called_blow(actor: Fighter, target: Fighter, method: Method, location: Location, table: Table) -> Deed:
     """A punch or kick at one spot. It does the rolled row's damage, with no knockout."""
     bonus = _bonus(Manoeuvre.CALLED_SHOT, actor, target, method)
     if location is Location.HEAD:
@@ -99,29 +99,29 @@ def called_blow(actor: Fighter, target: Fighter, method: Method, location: Locat
     return blow._replace(effect=_located(location, blow.damage.value, target, table))
 
 
-def called_move(actor: Fighter, target: Fighter, method: Method, move: Move | None, table: Table) -> Outcome:
+def called_move(actor: Fighter, target: Fighter, method: Method, move: ChartRow | None, table: Table) -> Deed:
     """A wrestler's called shot: a move of the wrestler's choice or, without one, a helmet pulled over the eyes."""
     if not _lands(Manoeuvre.CALLED_SHOT, actor, target, method, table):
         return MISS
     if move is None:
-        return Outcome(True, "drags the helmet down, blinding for a round or two")
-    return Outcome(True, move=move, damage=move_damage(actor, method, move, table))
+        return Deed(True, "drags the helmet down, blinding for a round or two")
+    return Deed(True, move=move, damage=move_damage(actor, method, move, table))
 
 
-def disarm(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+def disarm(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if not _lands(Manoeuvre.DISARM, actor, target, method, table):
         return MISS
     feet = table.roll("Feet the weapon flies", DISARM_FEET)
-    return Outcome(True, f"disarms: a one-handed weapon flies {feet} ft", disarms=True)
+    return Deed(True, f"disarms: a one-handed weapon flies {feet} ft", disarms=True)
 
 
-def grab(actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False) -> Outcome:
+def grab(actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False) -> Deed:
     if not _lands(Manoeuvre.GRAB, actor, target, method, table):
         return MISS
     return struggle(actor, target, table, one_handed)
 
 
-def pin(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+def pin(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if not target.armed:
         raise InputError("A bare hand can pin only a weapon. Mark the target as armed, or wrestle.", "action")
     if not _lands(Manoeuvre.PIN, actor, target, method, table):
@@ -129,7 +129,7 @@ def pin(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcom
     return struggle(actor, target, table)
 
 
-def struggle(actor: Fighter, target: Fighter, table: Table, one_handed: bool = False) -> Outcome:
+def struggle(actor: Fighter, target: Fighter, table: Table, one_handed: bool = False) -> Deed:
     """The contest for something grabbed or pinned."""
     contest = strength_contest(actor, target, table, ONE_HANDED_GRAB * one_handed)
     effects = {
@@ -137,16 +137,16 @@ def struggle(actor: Fighter, target: Fighter, table: Table, one_handed: bool = F
         Contest.TIED: "ties the Strength contest: both hang on, and struggle again",
         Contest.LOST: "gets a grip but loses the Strength contest",
     }
-    return Outcome(contest is Contest.WON, effects[contest])
+    return Deed(contest is Contest.WON, effects[contest])
 
 
-def parry(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+def parry(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if not _lands(Manoeuvre.PARRY, actor, target, method, table):
-        return Outcome(False, "fails to parry")
-    return Outcome(True, "parries, and the attack does nothing")
+        return Deed(False, "fails to parry")
+    return Deed(True, "parries, and the attack does nothing")
 
 
-def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing: Footing = Footing.MOVING) -> Outcome:
+def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing: Footing = Footing.MOVING) -> Deed:
     if target.size.steps_above(TOO_BIG_TO_TRIP) >= 0:
         raise InputError(
             f"Bare hands can't trip anything {TOO_BIG_TO_TRIP.label} or bigger. Try overbearing.", "action"
@@ -155,11 +155,11 @@ def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing:
         return MISS
     score = target.dexterity + footing.modifier
     if table.read(Roll(f"{target.name}'s roll under Dexterity {score}", D20), lambda face: face <= score):
-        return Outcome(False, "connects, but the target keeps its feet")
-    return Outcome(True, "trips the target, who falls")
+        return Deed(False, "connects, but the target keeps its feet")
+    return Deed(True, "trips the target, who falls")
 
 
-def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcome:
+def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if method.style is Style.WRESTLING:
         raise InputError("A sap is a blow: use punching or martial arts.", "action")
     blow = _blow(actor, target, method, _bonus(Manoeuvre.SAP, actor, target, method), table)
@@ -169,7 +169,7 @@ def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Outcom
     return blow._replace(effect="lands a sap", knockout=knocks_out(chance, table))
 
 
-def overbear(actor: Fighter, target: Fighter, table: Table, allies: int = 0) -> Outcome:
+def overbear(actor: Fighter, target: Fighter, table: Table, allies: int = 0) -> Deed:
     rule = RULES + "overbearing"
     bonus = (
         attack_bonus(actor, None)
@@ -177,7 +177,7 @@ def overbear(actor: Fighter, target: Fighter, table: Table, allies: int = 0) -> 
         .adjusted("Target's legs beyond two", OVERBEAR_A_LEG * max(0, target.legs - 2), rule)
         .adjusted("Allies piling on", OVERBEAR_AN_ALLY * allies, rule)
     )
-    return Outcome(True, "drags the target down") if table.hits(attack_check(actor, target, bonus)) else MISS
+    return Deed(True, "drags the target down") if table.hits(attack_check(actor, target, bonus)) else MISS
 
 
 def _bonus(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method) -> Figure:
@@ -194,17 +194,17 @@ def _lands(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method
     return table.hits(attack_check(actor, target, _bonus(manoeuvre, actor, target, method)))
 
 
-def _blow(actor: Fighter, target: Fighter, method: Method, bonus: Figure, table: Table) -> Outcome:
+def _blow(actor: Fighter, target: Fighter, method: Method, bonus: Figure, table: Table) -> Deed:
     check = attack_check(actor, target, bonus)
 
-    def move(face: int) -> Move | None:
+    def move(face: int) -> ChartRow | None:
         # A gauntlet or cestus ignores the row, and fewer bands make quicker odds.
         row = check.total(face) if method.wears(Fist.BARE) else TOP_ROW
         return move_at(method.style, row) if check.attack_hits(face) else None
 
     if (landed := table.check(check, move)) is None:
         return MISS
-    return Outcome(True, damage=move_damage(actor, method, landed, table), lasting=method.wears(Fist.CESTUS))
+    return Deed(True, damage=move_damage(actor, method, landed, table), lasting=method.wears(Fist.CESTUS))
 
 
 def _located(location: Location, damage: int, target: Fighter, table: Table) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.wrestling import RULES
 from gripbook.engine.systems.wrestling.bout import Bout, Seat
-from gripbook.engine.systems.wrestling.chart import BOTTOM_ROW, Move, Stage
+from gripbook.engine.systems.wrestling.chart import BOTTOM_ROW, Stage, Transition
 from gripbook.engine.systems.wrestling.wrestler import is_outsized, size_term
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
     """One standard action, ready to roll."""
 
     mover: Seat
-    move: Move
+    move: Transition
     check: Check
     is_skill: bool
 
@@ -55,7 +55,7 @@ def wrestling_dc(bout: Bout, mover: Seat, opposing: int = 0) -> Figure:
     )
 
 
-def refusal(bout: Bout, mover: Seat, move: Move) -> str | None:
+def refusal(bout: Bout, mover: Seat, move: Transition) -> str | None:
     """Why the move can't be tried, or None if it can."""
     opponent = bout.position.opponent_of(mover)
     wrestler, other = bout.wrestler(mover), bout.wrestler(opponent)
@@ -69,7 +69,7 @@ def refusal(bout: Bout, mover: Seat, move: Move) -> str | None:
     return _out_of_place(bout, mover, move)
 
 
-def _out_of_place(bout: Bout, mover: Seat, move: Move) -> str | None:
+def _out_of_place(bout: Bout, mover: Seat, move: Transition) -> str | None:
     position, name = bout.position, bout.wrestler(mover).name
     if position.stage is Stage.START:
         return None
@@ -83,7 +83,7 @@ def _out_of_place(bout: Bout, mover: Seat, move: Move) -> str | None:
     return None
 
 
-def attempt(bout: Bout, mover: Seat, move: Move, helped: Help = NO_HELP) -> Attempt:
+def attempt(bout: Bout, mover: Seat, move: Transition, helped: Help = NO_HELP) -> Attempt:
     """Going backwards, it uses Escape Artist wherever that gives the better chance."""
     dc = wrestling_dc(bout, mover, helped.opposing)
     reason, amount = move.difficulty
@@ -102,5 +102,5 @@ def attempt(bout: Bout, mover: Seat, move: Move, helped: Help = NO_HELP) -> Atte
     return wrestled
 
 
-def open_moves(bout: Bout, mover: Seat) -> tuple[Move, ...]:
+def open_moves(bout: Bout, mover: Seat) -> tuple[Transition, ...]:
     return tuple(move for move in bout.chart.moves_from(bout.position.stage) if not refusal(bout, mover, move))

@@ -72,7 +72,7 @@ class Arrow(NamedTuple):
         return "Reversal" if self.is_reversal else f"{self.tail.label} to {self.head.label}"
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     """An arrow, followed one way or the other."""
 
     arrow: Arrow
@@ -126,10 +126,12 @@ class Chart:
 
     arrows: tuple[Arrow, ...] = ARROWS
 
-    def moves_from(self, stage: Stage) -> tuple[Move, ...]:
-        forward = [Move(arrow) for arrow in self.arrows if arrow.tail is stage]
-        backward = [Move(arrow, backward=True) for arrow in self.arrows if arrow.head is stage and arrow.backwards]
+    def moves_from(self, stage: Stage) -> tuple[Transition, ...]:
+        forward = [Transition(arrow) for arrow in self.arrows if arrow.tail is stage]
+        backward = [
+            Transition(arrow, backward=True) for arrow in self.arrows if arrow.head is stage and arrow.backwards
+        ]
         return (*forward, *backward)
 
-    def move(self, origin: Stage, to: Stage) -> Move | None:
+    def move(self, origin: Stage, to: Stage) -> Transition | None:
         return next((move for move in self.moves_from(origin) if move.to is to), None)

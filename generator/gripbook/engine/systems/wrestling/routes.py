@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gripbook.engine.systems.wrestling.attempts import attempt, open_moves
 from gripbook.engine.systems.wrestling.bout import Bout, Position, Seat
-from gripbook.engine.systems.wrestling.chart import FINISHES, Move, Stage
+from gripbook.engine.systems.wrestling.chart import FINISHES, Stage, Transition
 from gripbook.engine.systems.wrestling.stages import next_position
 
 MOST_ROUNDS = 20
@@ -16,7 +16,7 @@ MOST_ROUNDS = 20
 class Route(NamedTuple):
     """`chance` is of getting to the end in time, trying each failed move again, against no resistance."""
 
-    moves: tuple[Move, ...]
+    moves: tuple[Transition, ...]
     chance: Fraction
 
 
@@ -25,7 +25,7 @@ class Planner:
 
     def __init__(self, bout: Bout, team: tuple[Seat, ...], goals: tuple[Stage, ...] = FINISHES) -> None:
         self.bout, self.team, self.goals = bout, team, goals
-        self._chances: dict[tuple[Position, Seat], dict[Move, Fraction]] = {}
+        self._chances: dict[tuple[Position, Seat], dict[Transition, Fraction]] = {}
 
     def routes(self, rounds: int) -> list[Route]:
         """Every route that could finish in time, the likeliest first."""
@@ -65,7 +65,7 @@ class Planner:
 
         return value(self.bout.position, 0)
 
-    def chances(self, position: Position, mover: Seat) -> dict[Move, Fraction]:
+    def chances(self, position: Position, mover: Seat) -> dict[Transition, Fraction]:
         if (position, mover) not in self._chances:
             bout = self.bout.at(position)
             moves = open_moves(bout, mover)
@@ -76,7 +76,7 @@ class Planner:
         """A route never comes back to the same stage with the same side on top."""
         return position.stage, position.stage is Stage.START or position.top.sides_with(self.team[0])
 
-    def _paths(self, position: Position, seen: frozenset[tuple[Stage, bool]]) -> Iterator[tuple[Move, ...]]:
+    def _paths(self, position: Position, seen: frozenset[tuple[Stage, bool]]) -> Iterator[tuple[Transition, ...]]:
         movers = {move: mover for mover in reversed(self.team) for move in self.chances(position, mover)}
         for move, mover in movers.items():
             after = next_position(position, mover, move)
@@ -85,7 +85,7 @@ class Planner:
             elif move.to not in FINISHES and self._standing(after) not in seen:
                 yield from ((move, *rest) for rest in self._paths(after, seen | {self._standing(after)}))
 
-    def _chance_along(self, path: tuple[Move, ...], rounds: int) -> Fraction:
+    def _chance_along(self, path: tuple[Transition, ...], rounds: int) -> Fraction:
         # Whole twentieths, since every chance is one d20's: far quicker than adding fractions.
         ways = {(0, self.bout.position): 1}
         turns = self.team * rounds

@@ -7,7 +7,7 @@ from gripbook.engine.dice import Dice
 from gripbook.engine.systems.wrestling import RULES
 from gripbook.engine.systems.wrestling.attempts import Attempt
 from gripbook.engine.systems.wrestling.bout import Bout, Position, Seat
-from gripbook.engine.systems.wrestling.chart import Move, Stage
+from gripbook.engine.systems.wrestling.chart import Stage, Transition
 from gripbook.engine.table import Table
 from gripbook.engine.working import Figure
 
@@ -24,30 +24,32 @@ class Injury(NamedTuple):
     amount: Figure
 
 
-class Outcome(NamedTuple):
+class Aftermath(NamedTuple):
     success: bool
     bout: Bout
     injuries: tuple[Injury, ...] = ()
 
 
-def wrestle(bout: Bout, tried: Attempt, table: Table, keep_grip: bool = True, weapon: Dice | None = None) -> Outcome:
+def wrestle(bout: Bout, tried: Attempt, table: Table, keep_grip: bool = True, weapon: Dice | None = None) -> Aftermath:
     """`keep_grip` is the thrower's choice. `weapon` is the damage of a bite or whip that makes a grab."""
     if not tried.succeeds(table):
-        return Outcome(False, bout)
+        return Aftermath(False, bout)
     bite = None
     if weapon is not None and tried.move.to is Stage.GRAB:
         bite = Figure.start(f"Weapon, {weapon}", max(1, table.roll("Weapon damage", weapon)), f"{RULES}#grab")
     return arrive(bout, tried.mover, tried.move, keep_grip, bite)
 
 
-def next_position(position: Position, mover: Seat, move: Move) -> Position:
+def next_position(position: Position, mover: Seat, move: Transition) -> Position:
     """Whoever arrives at a stage has the upper hand there, even by going backwards."""
     if move.to is Stage.TEAR:
         return position
     return Position(move.to, mover, position.opponent_of(mover))
 
 
-def arrive(bout: Bout, mover: Seat, move: Move, keep_grip: bool = True, weapon: Figure | None = None) -> Outcome:
+def arrive(
+    bout: Bout, mover: Seat, move: Transition, keep_grip: bool = True, weapon: Figure | None = None
+) -> Aftermath:
     """The move, given that its roll succeeded."""
     victim = bout.position.opponent_of(mover)
     after = _left_lying(bout).at(next_position(bout.position, mover, move))
@@ -59,7 +61,7 @@ def arrive(bout: Bout, mover: Seat, move: Move, keep_grip: bool = True, weapon: 
         after = after.with_prone(mover, False)
     if move.to is Stage.THROW and not keep_grip:
         after = let_go(after)
-    return Outcome(True, after, injuries)
+    return Aftermath(True, after, injuries)
 
 
 def let_go(bout: Bout) -> Bout:
@@ -87,7 +89,7 @@ def _left_lying(bout: Bout) -> Bout:
     return bout
 
 
-def _injuries(after: Bout, mover: Seat, move: Move, keep_grip: bool) -> tuple[Injury, ...]:
+def _injuries(after: Bout, mover: Seat, move: Transition, keep_grip: bool) -> tuple[Injury, ...]:
     def injury(kind: str, factor: Fraction, stage: Stage) -> Injury:
         rule = f"{RULES}#{stage}"
         amount = Figure.start("Strength modifier", after.strength_modifier(mover), rule)

@@ -17,7 +17,7 @@ _RULE = f"{RULES}#figures"
 
 
 @dataclass(frozen=True, slots=True)
-class Creature:
+class Grappler:
     """A `known_` figure stands in for the sum of its parts."""
 
     name: str
