@@ -1,51 +1,29 @@
 """A climber's actions."""
 
-from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 
 from gripbook.app.kit import Inputs
 from gripbook.app.kit.exchange import Plan, Settled, Statistic
 from gripbook.app.tools.climb import form
 from gripbook.app.tools.climb.scene import Scene, injured
-from gripbook.engine.dice import Dice
-from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.climb import moving, striking
 from gripbook.engine.systems.climb.moving import Progress
 from gripbook.engine.systems.climb.striking import Blow, Critical, Hit, Weapon
-from gripbook.engine.systems.climb.zones import Zone
 from gripbook.engine.table import Table
 
+_PROGRESS = {Progress.CLIMBS: "climbs to the {}", Progress.STAYS: "stays on the {}", Progress.FALLS: "falls"}
 _TONES = ((Progress.CLIMBS, "good"), (Progress.STAYS, "plain"), (Progress.FALLS, "bad"))
-
-
-def destination(scene: Scene, inputs: Inputs) -> Zone | None:
-    """The zone tapped, or else the next on the way to the head."""
-    zone_map = scene.monster.map
-    if tapped := inputs.get(form.TO):
-        if tapped not in zone_map.shape.zones:
-            raise InputError(f"A {zone_map.shape} has no {tapped.replace('-', ' ')}.", form.TO.name)
-        return Zone(tapped)
-    return next(iter(zone_map.route(scene.active.climber.zone, Zone.HEAD) or ()), None)
 
 
 def climb(scene: Scene, inputs: Inputs) -> Plan:
     monster, seat, climber = scene.monster, scene.active, scene.active.climber
-    to = destination(scene, inputs)
-    if to is None or to is climber.zone:
-        raise InputError(
-            f"{climber.name} is on the {scene.place(climber.zone)}. Tap another zone to climb to.", form.ACTION.name
-        )
-    ends = {
-        Progress.CLIMBS: (to, f"climbs to the {scene.place(to)}"),
-        Progress.STAYS: (climber.zone, f"stays on the {scene.place(climber.zone)}"),
-        Progress.FALLS: (None, "falls"),
-    }
+    to = moving.zone_to_climb(monster, climber, form.read_zone(inputs, form.TO))
 
     def rule(table: Table) -> Settled:
         progress = moving.climb(monster, climber, table)
-        zone, words = ends[progress]
+        zone = progress.ends_on(climber.zone, to)
+        words = _PROGRESS[progress].format(scene.place(zone))
         return Settled(progress.value, [f"{climber.name} {words}."], seat.moved(zone))
 
     moves = moving.moves_needed(monster, climber)
@@ -59,11 +37,7 @@ def climb(scene: Scene, inputs: Inputs) -> Plan:
 
 def catch(scene: Scene, inputs: Inputs) -> Plan:
     seat, climber = scene.active, scene.active.climber
-    to = destination(scene, inputs)
-    if climber.zone or to is None:
-        raise InputError(
-            "Catching hold follows a fall. Carry on from the fall first, then tap the zone to catch.", form.ACTION.name
-        )
+    to = moving.zone_to_catch(scene.monster, climber, form.read_zone(inputs, form.TO))
 
     def catches(table: Table) -> bool:
         return moving.catch_hold(scene.monster, climber, table, inputs.get(form.CATCH_DC))
@@ -79,12 +53,8 @@ def catch(scene: Scene, inputs: Inputs) -> Plan:
 
 
 def strike(scene: Scene, inputs: Inputs) -> Plan:
-    monster, climber, zone = scene.monster, scene.active.climber, scene.active.climber.zone
-    if zone is None:
-        raise InputError(
-            f"{climber.name} is on the ground, where attacks follow your game's usual rules.", form.ACTION.name
-        )
-    attack = _attack(scene, inputs)
+    monster, climber = scene.monster, scene.active.climber
+    zone, attack = striking.zone_to_strike(climber), _attack(scene, inputs)
 
     def rule(table: Table) -> Settled:
         hit, damage, injures = striking.strike(monster, zone, attack, table)
@@ -100,15 +70,13 @@ def strike(scene: Scene, inputs: Inputs) -> Plan:
         data = {"damage_dealt": damage.value, "injures": injures}
         return Settled(hit.value, sentences, changes, [("Damage", damage)], data)
 
-    # The damage and the save don't affect each other, so it is quicker to try each without the other.
-    outcomes = odds(partial(striking.strike, monster, zone, replace(attack, dice=Dice())))
-    damages = odds(partial(striking.strike, monster, zone, replace(attack, injuring=False)))
+    expected = striking.strike_odds(monster, zone, attack)
     chances = [
-        Statistic("hits", "Hits", outcomes.chance(lambda blow: blow.hit is not Hit.MISS)),
-        Statistic("critical", "Critical hit", outcomes.chance(lambda blow: blow.hit is Hit.CRITICAL)),
-        Statistic("injures", "Injures it", outcomes.chance(lambda blow: blow.injures)),
+        Statistic("hits", "Hits", expected.hits),
+        Statistic("critical", "Critical hit", expected.critical),
+        Statistic("injures", "Injures it", expected.injures),
     ]
-    averages = [Statistic("damage", "Average damage", damages.mean(lambda blow: blow.damage.value))]
+    averages = [Statistic("damage", "Average damage", expected.damage)]
     notes = [f"Damage here is {striking.damage_dice(attack, zone)}."]
     if attack.weapon is Weapon.RANGED:
         notes.append("A ranged attack needs the GM's leave, and some way to hang on.")

@@ -2,16 +2,16 @@
 
 import re
 
-from gripbook.app.kit import ROLLS, DiceField, Group, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit.exchange.fields import during
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import tidy
 from gripbook.engine.systems.climb.retaliation import EASY_REACH
 from gripbook.engine.systems.climb.striking import Critical, Weapon
-from gripbook.engine.systems.climb.zones import Link, Shape, Zone
+from gripbook.engine.systems.climb.zones import GROUND, Link, Shape, Zone
 
 MOST_CLIMBERS = 6
 MOST_DAMAGE = 99_999
-GROUND = "ground"
 
 CLIMBER_ACTIONS = {"climb": "Climb", "strike": "Strike", "catch": "Catch hold"}
 MONSTER_ACTIONS = {
@@ -41,10 +41,6 @@ def _links(text: str) -> frozenset[Link]:
     return links
 
 
-def _during(*actions: str) -> dict[str, tuple[str, ...]]:
-    return {"action": actions}
-
-
 def _bonus(name: str, label: str, example: str = "") -> Number:
     return Number(name, label, -20, 60, default="0", example=example)
 
@@ -56,23 +52,23 @@ INJURIES = Parsed("injuries", "Injuries", _zones, "a zone for each failed save, 
 LINKS = Parsed("links", "Changes to the map", _links, "pairs of zones to join or part, like left-arm+head", hidden=True)
 MONSTER_HURT = Number("monster_hurt", "Damage to the monster", 0, MOST_DAMAGE, default="0", hidden=True)
 
-CATCH_DC = Number("catch_dc", "Reflex DC", 1, 60, hint="Our reading: the climb DC", when=_during("catch"))
-SPELL_DC = Number("spell_dc", "Spell's save DC", 1, 60, hint="If it makes no attack roll", when=_during("strike"))
-INJURING = Switch("injuring", "Could maim a limb", default="yes", when=_during("strike"))
+CATCH_DC = Number("catch_dc", "Reflex DC", 1, 60, hint="Our reading: the climb DC", when=during("catch"))
+SPELL_DC = Number("spell_dc", "Spell's save DC", 1, 60, hint="If it makes no attack roll", when=during("strike"))
+INJURING = Switch("injuring", "Could maim a limb", default="yes", when=during("strike"))
 LIMB = Pick(
     "limb",
     "Attacks with",
-    {name: label for name, label in _ZONES.items() if name.endswith(("arm", "wing", "tail"))},
+    {name: label for name, label in _ZONES.items() if Zone(name).can_attack},
     blank="Something else",
     hidden=True,
-    when=_during("attack", "big-attack"),
+    when=during("attack", "big-attack"),
 )
 REACH = Number(
-    "reach", "Reach modifier", -10, 10, default=str(EASY_REACH), hint="Below 0 if awkward", when=_during("attack")
+    "reach", "Reach modifier", -10, 10, default=str(EASY_REACH), hint="Below 0 if awkward", when=during("attack")
 )
-SAVE_DC = Number("save_dc", "Reflex DC", 1, 60, example="18", when=_during("big-attack"))
-TRAMPLE_DICE = DiceField("trample_dice", "Other dice", hint="Strength is added", when=_during("stride", "trample"))
-TRAMPLE_DC = Number("trample_dc", "Other DC", 1, 60, when=_during("stride", "trample"))
+SAVE_DC = Number("save_dc", "Reflex DC", 1, 60, example="18", when=during("big-attack"))
+TRAMPLE_DICE = DiceField("trample_dice", "Other dice", hint="Strength is added", when=during("stride", "trample"))
+TRAMPLE_DC = Number("trample_dc", "Other DC", 1, 60, when=during("stride", "trample"))
 
 MONSTER = Text("monster", "Name", default="Monster", example="Giant")
 SHAPE = Pick("shape", "Shape", {shape.value: shape.capitalize() for shape in Shape}, default="giant", resets=("to",))
@@ -161,3 +157,7 @@ GROUPS = (
     *(group for seat in SEATS for group in seat.groups()),
     Group("House rules", (ROUNDS, CRITICAL, SMALLER_DIE), folded=True),
 )
+
+
+def read_zone(inputs: Inputs, field: Pick) -> Zone | None:
+    return Zone(name) if (name := inputs.get(field)) else None

@@ -1,107 +1,65 @@
 """The monster's actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from gripbook.app.kit import Inputs
 from gripbook.app.kit.exchange import Plan, Settled, Statistic
 from gripbook.app.tools.climb import form
 from gripbook.app.tools.climb.scene import Scene, Seat
-from gripbook.engine.errors import InputError
-from gripbook.engine.odds import Odds, odds
-from gripbook.engine.systems.climb import retaliation
-from gripbook.engine.systems.climb.creatures import Climber
-from gripbook.engine.systems.climb.retaliation import LARGEST_UNDERFOOT, Hazard, Suffered
+from gripbook.engine.systems.climb import onslaughts
+from gripbook.engine.systems.climb.onslaughts import Onslaught
+from gripbook.engine.systems.climb.retaliation import Hazard, Suffered
 from gripbook.engine.systems.climb.zones import Zone
-from gripbook.engine.table import Table
-
-Blow = Callable[[Sequence[Climber], Table], Sequence[Suffered]]
 
 
-def attack(scene: Scene, inputs: Inputs) -> Plan:
-    dice, limb, reach = inputs[form.DICE], _limb(inputs), inputs[form.REACH]
-
-    def blow(victims: Sequence[Climber], table: Table) -> list[Suffered]:
-        return [retaliation.swat(scene.monster, victim, dice, table, limb, reach) for victim in victims]
-
-    return _plan(scene, f"{scene.name} attacks {scene.active.climber.name}", [scene.active], blow, "is hit")
-
-
-def big_attack(scene: Scene, inputs: Inputs) -> Plan:
-    limb = _limb(inputs)
-    hazard = retaliation.big_attack(scene.monster, inputs[form.DICE], inputs[form.SAVE_DC], limb)
-    if not retaliation.endangers(hazard, scene.active.climber):
-        raise InputError(
-            f"Against anything bigger than {LARGEST_UNDERFOOT.label}, make an ordinary attack.", form.ACTION.name
-        )
-
-    def blow(victims: Sequence[Climber], table: Table) -> list[Suffered]:
-        return [retaliation.dodge(scene.monster, victim, hazard, table, limb) for victim in victims]
-
-    title = f"{scene.name} swings at {scene.active.climber.name}"
-    return _plan(scene, title, [scene.active], blow, "fails the save", _terms(hazard))
-
-
-def crush(scene: Scene, _: Inputs) -> Plan:
-    zone = scene.active.climber.zone
-    if zone is None:
-        raise InputError(f"{scene.active.climber.name} is on the ground. Choose a climber to crush.", form.ACTION.name)
-    victims = [seat for seat in scene.seats if seat.climber.zone is zone]
-    return _endured(scene, f"{scene.name} slams its {scene.place(zone)}", victims, retaliation.crush(scene.monster))
-
-
-def shake(scene: Scene, _: Inputs) -> Plan:
-    victims = [seat for seat in scene.seats if seat.climber.zone]
-    if not victims:
-        raise InputError("Nobody is on the monster, so there is nobody to shake off.", form.ACTION.name)
-    return _endured(scene, f"{scene.name} shakes itself", victims, retaliation.shake(scene.monster))
-
-
-def trample(scene: Scene, inputs: Inputs) -> Plan:
-    deliberate = inputs[form.ACTION] == "trample"
-    hazard = retaliation.trample(scene.monster, deliberate, inputs.get(form.TRAMPLE_DICE), inputs.get(form.TRAMPLE_DC))
-    if scene.active.climber.zone or not retaliation.endangers(hazard, scene.active.climber):
-        raise InputError(f"Choose someone {LARGEST_UNDERFOOT.label} or smaller who is on the ground.", form.ACTION.name)
-    title = f"{scene.name} {'tramples' if deliberate else 'strides through'} {scene.active.climber.name}"
-    return _endured(scene, title, [scene.active], hazard, "The usual dice and DC are our reconstruction.")
-
-
-def _limb(inputs: Inputs) -> Zone | None:
-    return Zone(limb) if (limb := inputs.get(form.LIMB)) else None
-
-
-def _terms(hazard: Hazard) -> str:
-    return f"It does {hazard.damage}; {hazard.save} DC {hazard.dc.value} {'negates' if hazard.negated else 'halves'}."
-
-
-def _endured(scene: Scene, title: str, seats: Sequence[Seat], hazard: Hazard, *notes: str) -> Plan:
-    def blow(victims: Sequence[Climber], table: Table) -> Sequence[Suffered]:
-        return retaliation.endure(hazard, victims, table)
-
-    return _plan(scene, title, seats, blow, "fails the save", _terms(hazard), *notes)
-
-
-def _plan(scene: Scene, title: str, seats: Sequence[Seat], blow: Blow, struck: str, *notes: str) -> Plan:
-    def rule(table: Table) -> Settled:
-        return _settled(seats, blow([seat.climber for seat in seats], table))
-
+def plan(scene: Scene, inputs: Inputs) -> Plan:
+    deed, onslaught = _chosen(scene, inputs)
+    seats = [scene.seat_of(victim) for victim in onslaught.victims]
+    struck = "fails the save" if onslaught.hazard else "is hit"
     chances, averages = [], []
     for seat in seats:
-        outcomes = _alone(blow, seat.climber)
-        name, end = seat.climber.name, seat.fields.suffix
-        falls, hit = outcomes.chance(lambda fate: fate.falls), outcomes.chance(lambda fate: fate.struck)
+        fates, name, end = onslaught.odds_for(seat.climber), seat.climber.name, seat.fields.suffix
+        falls, hit = fates.chance(lambda fate: fate.falls), fates.chance(lambda fate: fate.struck)
         if seat.climber.zone:
             chances.append(Statistic(f"falls{end}", f"{name} falls", falls, "bad"))
         if hit != falls or not seat.climber.zone:
             chances.append(Statistic(f"struck{end}", f"{name} {struck}", hit, "bad"))
-        damage = outcomes.mean(lambda fate: fate.damage.value)
+        damage = fates.mean(lambda fate: fate.damage.value)
         averages.append(Statistic(f"damage{end}", f"Average damage to {name}", damage))
-    reeling = [f"{scene.name} is {effect}." for effect in scene.monster.injuries.effects(Zone.HEAD)]
-    return Plan(title, rule, chances, averages, [*reeling, *notes])
+    notes = _notes(scene, onslaught.hazard, inputs[form.ACTION])
+    return Plan(f"{scene.name} {deed}", lambda table: _settled(seats, onslaught.play(table)), chances, averages, notes)
 
 
-def _alone(blow: Blow, victim: Climber) -> Odds[Suffered]:
-    """Nobody's fate depends on another's save, so each one's odds can be found without the rest."""
-    return odds(lambda table: blow([victim], table)[0])
+def _chosen(scene: Scene, inputs: Inputs) -> tuple[str, Onslaught]:
+    """What the monster does, in words and ready to roll."""
+    monster, target, party = scene.monster, scene.active.climber, [seat.climber for seat in scene.seats]
+    limb = form.read_zone(inputs, form.LIMB)
+    match inputs[form.ACTION]:
+        case "attack":
+            dice, reach = inputs[form.DICE], inputs[form.REACH]
+            return f"attacks {target.name}", onslaughts.attack(monster, target, dice, limb, reach)
+        case "big-attack":
+            dice, dc = inputs[form.DICE], inputs[form.SAVE_DC]
+            return f"swings at {target.name}", onslaughts.big_attack(monster, target, dice, dc, limb)
+        case "crush":
+            return f"slams its {scene.place(target.zone)}", onslaughts.crush(monster, target, party)
+        case "shake":
+            return "shakes itself", onslaughts.shake(monster, party)
+    deliberate = inputs[form.ACTION] == "trample"
+    trample = onslaughts.trample(
+        monster, target, deliberate, inputs.get(form.TRAMPLE_DICE), inputs.get(form.TRAMPLE_DC)
+    )
+    return f"{'tramples' if deliberate else 'strides through'} {target.name}", trample
+
+
+def _notes(scene: Scene, hazard: Hazard | None, action: str) -> list[str]:
+    notes = [f"{scene.name} is {effect}." for effect in scene.monster.injuries.effects(Zone.HEAD)]
+    if hazard:
+        saving = "negates" if hazard.negated else "halves"
+        notes.append(f"It does {hazard.damage}; {hazard.save} DC {hazard.dc.value} {saving}.")
+    if action in ("stride", "trample"):
+        notes.append("The usual dice and DC are our reconstruction.")
+    return notes
 
 
 def _settled(seats: Sequence[Seat], fates: Sequence[Suffered]) -> Settled:

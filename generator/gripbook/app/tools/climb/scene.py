@@ -1,16 +1,16 @@
 """The monster and its climbers as the form describes them, and the fields that record a change."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gripbook.app.kit import Inputs
+from gripbook.app.kit.exchange.fields import written
 from gripbook.app.tools.climb import form
-from gripbook.app.tools.climb.form import GROUND, ClimberFields
+from gripbook.app.tools.climb.form import ClimberFields
 from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.climb.creatures import Climber, Monster
 from gripbook.engine.systems.climb.injuries import Injuries
-from gripbook.engine.systems.climb.zones import Link, Shape, Zone, ZoneMap
+from gripbook.engine.systems.climb.zones import GROUND, Shape, Zone, ZoneMap
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +25,7 @@ class Seat:
         return {self.fields.zone.name: zone.value if zone else GROUND}
 
     def damaged(self, damage: int) -> dict[str, str]:
-        return {self.fields.hurt.name: str(min(form.MOST_DAMAGE, self.hurt + damage))}
+        return written(self.fields.hurt, self.hurt + damage)
 
     def fresh(self) -> dict[str, str]:
         return self.moved(None) | {self.fields.hurt.name: "0"}
@@ -49,11 +49,14 @@ class Scene:
             raise InputError(f"Choose a climber from 1 to {len(seats)}, or raise climbers.", form.WHO.name)
         return cls(inputs[form.MONSTER], monster, inputs[form.MONSTER_HURT], seats, seats[int(inputs[form.WHO]) - 1])
 
+    def seat_of(self, climber: Climber) -> Seat:
+        return next(seat for seat in self.seats if seat.climber is climber)
+
     def place(self, zone: Zone | None) -> str:
-        return self.monster.map.shape.name_of(zone) if zone else GROUND
+        return self.monster.map.shape.name_of(zone)
 
     def damaged(self, damage: int) -> dict[str, str]:
-        return {form.MONSTER_HURT.name: str(min(form.MOST_DAMAGE, self.hurt + damage))}
+        return written(form.MONSTER_HURT, self.hurt + damage)
 
     @property
     def has_begun(self) -> bool:
@@ -69,10 +72,6 @@ class Scene:
 
 def injured(injuries: Injuries) -> dict[str, str]:
     return {form.INJURIES.name: ",".join(injuries.failed)}
-
-
-def relinked(links: Iterable[Link]) -> dict[str, str]:
-    return {form.LINKS.name: ",".join(sorted("+".join(sorted(link)) for link in links))}
 
 
 def _monster(inputs: Inputs) -> Monster:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.climb.creatures import Climber, Monster
 from gripbook.engine.systems.climb.moving import MOVES_A_TURN, Progress, climb, moves_needed
+from gripbook.engine.systems.climb.retaliation import endure, shake
 from gripbook.engine.systems.climb.zones import Zone
 
 # A climb speed can make a zone cost half a move, so a turn is counted in halves.
@@ -52,6 +53,14 @@ def ascent_by_round(monster: Monster, climber: Climber, rounds: int, thrown_off:
     return reached
 
 
+def shaken_off(monster: Monster, climber: Climber) -> Fraction:
+    """The chance that one shake dislodges the climber. A helpless monster can't shake."""
+    if monster.helpless:
+        return Fraction(0)
+    hazard = shake(monster)
+    return odds(lambda table: endure(hazard, [climber], table)[0].falls).chance()
+
+
 def _after_half_a_move(
     places: dict[_Place, float], steps: dict[Zone | None, tuple[Zone, int]], tries: dict[Progress, float]
 ) -> dict[_Place, float]:
@@ -64,9 +73,8 @@ def _after_half_a_move(
         if place.halves_spent + 1 < cost:
             after[_Place(place.zone, place.halves_spent + 1)] += chance
             continue
-        ends = {Progress.CLIMBS: onward, Progress.STAYS: place.zone, Progress.FALLS: None}
         for progress, share in tries.items():
-            after[_Place(ends[progress])] += chance * share
+            after[_Place(progress.ends_on(place.zone, onward))] += chance * share
     return after
 
 

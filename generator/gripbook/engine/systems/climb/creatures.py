@@ -25,6 +25,11 @@ class Monster:
     map: ZoneMap = field(default_factory=ZoneMap)
     injuries: Injuries = field(default_factory=Injuries)
 
+    @property
+    def is_too_small(self) -> bool:
+        """Whether it is smaller than these rules are meant for."""
+        return self.size.steps_above(SMALLEST_MONSTER) < 0
+
 
 @dataclass(frozen=True, slots=True)
 class Climber:

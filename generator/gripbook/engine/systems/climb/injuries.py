@@ -24,14 +24,20 @@ class Injuries:
     def level(self, zone: Zone) -> int:
         return min(self.failed.count(zone), WORST[zone.part])
 
+    def can_worsen(self, zone: Zone) -> bool:
+        return self.level(zone) < WORST[zone.part]
+
     def worsened(self, zone: Zone) -> "Injuries":
-        if self.level(zone) == WORST[zone.part]:
+        if not self.can_worsen(zone):
             return self
         return self._with(tuple(sorted((*self.failed, zone))))
 
+    def healed(self, zone: Zone) -> "Injuries":
+        return self._with(tuple(other for other in self.failed if other is not zone))
+
     def after_turn(self) -> "Injuries":
         """The head clears at the end of the monster's turn."""
-        return self._with(tuple(zone for zone in self.failed if zone is not Zone.HEAD))
+        return self.healed(Zone.HEAD)
 
     @property
     def prone(self) -> bool:
@@ -46,7 +52,7 @@ class Injuries:
 
     def limb_penalty(self, zone: Zone | None) -> int | None:
         """On what the monster does with this zone; None once it is useless."""
-        if zone is None or zone.part not in (Part.ARM, Part.TAIL, Part.WING):
+        if zone is None or not zone.can_attack:
             return 0
         return _LIMB_PENALTIES[self.level(zone)]
 

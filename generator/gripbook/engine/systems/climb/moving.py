@@ -3,9 +3,12 @@
 from enum import StrEnum
 from fractions import Fraction
 
+from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.climb import RULES
 from gripbook.engine.systems.climb.creatures import Climber, Monster, difficulty
+from gripbook.engine.systems.climb.zones import Zone
+from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
 
@@ -18,6 +21,33 @@ class Progress(StrEnum):
     CLIMBS = "climbs"
     STAYS = "stays"
     FALLS = "falls"
+
+    def ends_on(self, here: Zone | None, to: Zone) -> Zone | None:
+        """Where it leaves a climber who tried to get from one to the other. None is the ground."""
+        return {Progress.CLIMBS: to, Progress.STAYS: here, Progress.FALLS: None}[self]
+
+
+def destination(monster: Monster, climber: Climber, wanted: Zone | None = None) -> Zone | None:
+    """The zone wanted, or else the next on the way to the head, if there is one."""
+    shape = monster.map.shape
+    if wanted and wanted not in shape.zones:
+        raise InputError(f"A {shape} has no {shape.name_of(wanted)}.", "to")
+    return wanted or next(iter(monster.map.route(climber.zone, Zone.HEAD) or ()), None)
+
+
+def zone_to_climb(monster: Monster, climber: Climber, wanted: Zone | None = None) -> Zone:
+    to = destination(monster, climber, wanted)
+    if to is None or to is climber.zone:
+        place = monster.map.shape.name_of(climber.zone)
+        raise RefusedError(f"{climber.name} is on the {place}. Tap another zone to climb to.")
+    return to
+
+
+def zone_to_catch(monster: Monster, climber: Climber, wanted: Zone | None = None) -> Zone:
+    to = destination(monster, climber, wanted)
+    if climber.zone or to is None:
+        raise RefusedError("Catching hold follows a fall. Carry on from the fall first, then tap the zone to catch.")
+    return to
 
 
 def climb_dc(monster: Monster) -> Figure:

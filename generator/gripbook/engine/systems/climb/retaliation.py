@@ -7,11 +7,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gripbook.engine.dice import Dice
-from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.climb import RULES
 from gripbook.engine.systems.climb.creatures import Climber, Monster, difficulty
 from gripbook.engine.systems.climb.zones import Zone
+from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
 
@@ -161,5 +161,5 @@ def _damage(name: str, dice: Dice, modifiers: Sequence[tuple[str, int]], rule: s
 def _limb_penalty(monster: Monster, limb: Zone | None) -> int:
     penalty = monster.injuries.limb_penalty(limb)
     if penalty is None:
-        raise InputError("That limb is useless now. Attack with another.", "limb")
+        raise RefusedError("That limb is useless now. Attack with another.", "limb")
     return penalty

@@ -1,14 +1,18 @@
 """A climber's attack on the zone being climbed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from gripbook.engine.dice import Dice
+from gripbook.engine.odds import odds
 from gripbook.engine.systems.climb import RULES
-from gripbook.engine.systems.climb.creatures import Monster, difficulty
+from gripbook.engine.systems.climb.creatures import Climber, Monster, difficulty
 from gripbook.engine.systems.climb.injuries import WORST
 from gripbook.engine.systems.climb.zones import Zone
+from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.table import Check, Table
 from gripbook.engine.working import Figure
 
@@ -64,6 +68,21 @@ class Strike(NamedTuple):
     injures: bool = False
 
 
+class StrikeOdds(NamedTuple):
+    """Three chances, and the average damage."""
+
+    hits: Fraction
+    critical: Fraction
+    injures: Fraction
+    damage: Fraction
+
+
+def zone_to_strike(climber: Climber) -> Zone:
+    if climber.zone is None:
+        raise RefusedError(f"{climber.name} is on the ground, where attacks follow your game's usual rules.")
+    return climber.zone
+
+
 def damage_dice(attack: Blow, zone: Zone) -> Dice:
     dice = attack.dice
     if attack.weapon is Weapon.TWO_HANDED and attack.smaller_die and dice.pools:
@@ -90,6 +109,18 @@ def strike(monster: Monster, zone: Zone, attack: Blow, table: Table) -> Strike:
         return Strike(hit, damage)
     save = Check("Monster's Fortitude save", Figure.start("Fortitude", monster.fortitude), injury_dc(attack))
     return Strike(hit, damage, not table.passes(save))
+
+
+def strike_odds(monster: Monster, zone: Zone, attack: Blow) -> StrikeOdds:
+    # The damage and the save don't affect each other, so it is quicker to try each without the other.
+    strikes = odds(partial(strike, monster, zone, replace(attack, dice=Dice())))
+    damages = odds(partial(strike, monster, zone, replace(attack, injuring=False)))
+    return StrikeOdds(
+        strikes.chance(lambda each: each.hit is not Hit.MISS),
+        strikes.chance(lambda each: each.hit is Hit.CRITICAL),
+        strikes.chance(lambda each: each.injures),
+        damages.mean(lambda each: each.damage.value),
+    )
 
 
 def _attack_roll(monster: Monster, zone: Zone, attack: Blow, table: Table) -> Hit:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+GROUND = "ground"
+
 
 class Part(StrEnum):
     """Zones of the same part are hurt in the same way."""
@@ -30,6 +32,11 @@ class Zone(StrEnum):
     def part(self) -> Part:
         return Part(self.rpartition("-")[2])
 
+    @property
+    def can_attack(self) -> bool:
+        """Whether the monster can strike with it, so that an injury here weakens the blow."""
+        return self.part in (Part.ARM, Part.WING, Part.TAIL)
+
 
 class Shape(StrEnum):
     GIANT = "giant"
@@ -39,8 +46,8 @@ class Shape(StrEnum):
     def zones(self) -> tuple[Zone, ...]:
         return tuple(zone for zone in Zone if self is Shape.DRAGON or zone.part not in (Part.WING, Part.TAIL))
 
-    def name_of(self, zone: Zone) -> str:
-        name = zone.replace("-", " ")
+    def name_of(self, zone: Zone | None) -> str:
+        name = zone.replace("-", " ") if zone else GROUND
         return name.replace("leg", "hind leg").replace("arm", "foreleg") if self is Shape.DRAGON else name
 
 
@@ -56,6 +63,10 @@ class ZoneMap:
 
     def touches(self, one: Zone, other: Zone) -> bool:
         return one is not other and (Zone.BODY in (one, other)) != (frozenset((one, other)) in self.changed)
+
+    def relinked(self, one: Zone, other: Zone) -> "ZoneMap":
+        """With the two zones parted if they touch, and joined if they don't."""
+        return ZoneMap(self.shape, self.changed ^ {frozenset((one, other))})
 
     def within_reach(self, zone: Zone | None) -> tuple[Zone, ...]:
         """Where a climber can go next without a ruling. None is the ground."""
