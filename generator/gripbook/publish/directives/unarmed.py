@@ -8,9 +8,9 @@ from gripbook.app.kit.formats import percent
 from gripbook.engine.notation import signed
 from gripbook.engine.systems.unarmed import attacks, harm, manoeuvres, training
 from gripbook.engine.systems.unarmed.charts import CHARTS, WRESTLING_DAMAGE, ChartRow, Style, move_at, row_label
-from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER, Armour
+from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER, EXPOSURE, Armour
 from gripbook.engine.systems.unarmed.harm import Harm
-from gripbook.engine.systems.unarmed.manoeuvres import Footing, Manoeuvre
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing
 from gripbook.engine.systems.unarmed.strength import BANDS, Band
 from gripbook.engine.systems.unarmed.training import Calling, Training
 from gripbook.publish.directive import Place, directive, table
@@ -106,16 +106,16 @@ def _levels() -> Markup:
 
 def _manoeuvres() -> Markup:
     effects = {
-        Manoeuvre.CALLED_SHOT: f"One spot ({signed(manoeuvres.HEAD_SHOT)} more for the head), or a wrestling move.",
-        Manoeuvre.DISARM: f"A one-handed weapon flies {manoeuvres.DISARM_FEET} ft.",
-        Manoeuvre.GRAB: f"Win a Strength contest to take it; {signed(manoeuvres.ONE_HANDED_GRAB)} with one hand.",
-        Manoeuvre.PARRY: "Hit the attacker's AC to cancel its attack. Against bare hands, neither penalty applies.",
-        Manoeuvre.PIN: "Win a Strength contest to trap a weapon. To trap a bare hand, wrestle.",
-        Manoeuvre.TRIP: (
+        Action.CALLED_SHOT: f"One spot ({signed(manoeuvres.HEAD_SHOT)} more for the head), or a wrestling move.",
+        Action.DISARM: f"A one-handed weapon flies {manoeuvres.DISARM_FEET} ft.",
+        Action.GRAB: f"Win a Strength contest to take it; {signed(manoeuvres.ONE_HANDED_GRAB)} with one hand.",
+        Action.PARRY: "Hit the attacker's AC to cancel its attack. Against bare hands, neither penalty applies.",
+        Action.PIN: "Win a Strength contest to trap a weapon. To trap a bare hand, wrestle.",
+        Action.TRIP: (
             f"An adjacent foe smaller than {manoeuvres.TOO_BIG_TO_TRIP.label} rolls its Dexterity or less on a d20, or "
             f"falls: {signed(Footing.STILL.modifier)} if still, {signed(Footing.UNAWARE.modifier)} if unaware."
         ),
-        Manoeuvre.SAP: (
+        Action.SAP: (
             f"{manoeuvres.SAP_CHANCE_A_POINT}% knockout for each point of damage, up to "
             f"{manoeuvres.MOST_SAP_CHANCE}%. Not by wrestling."
         ),
@@ -123,8 +123,8 @@ def _manoeuvres() -> Markup:
     rows = []
     for manoeuvre, effect in effects.items():
         terms = manoeuvres.terms(manoeuvre)
-        called = "Called. " if terms.called and manoeuvre is not Manoeuvre.CALLED_SHOT else ""
-        exposure = f"{manoeuvres.EXPOSURE}\N{NO-BREAK SPACE}worse" if terms.exposing else "–"
+        called = "Called. " if terms.called and manoeuvre is not Action.CALLED_SHOT else ""
+        exposure = f"{EXPOSURE}\N{NO-BREAK SPACE}worse" if terms.exposing else "–"
         rows.append((manoeuvre.replace("-", " ").capitalize(), signed(terms.to_hit), exposure, called + effect))
     return table(["Action", "Hit", "Your AC", "Effect"], rows)
 

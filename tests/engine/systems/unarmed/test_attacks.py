@@ -139,7 +139,7 @@ def test_bare_hands_against_a_weapon():
     assert chance_of_success(manoeuvres.parry, PLAIN, ARMED, PUNCH) == Fraction(14, 20)
     assert chance_of_success(manoeuvres.parry, PLAIN, PLAIN, PUNCH) == Fraction(16, 20)
     assert chance_of_success(manoeuvres.pin, PLAIN, ARMED, PUNCH) == Fraction(10, 20) * Fraction(190, 400)
-    assert chance_of_success(attack, PLAIN, replace(PLAIN, exposure=2), PUNCH) == Fraction(18, 20)
+    assert chance_of_success(attack, PLAIN, replace(PLAIN, exposed=True), PUNCH) == Fraction(18, 20)
 
 
 def test_a_one_handed_grab_is_three_weaker():

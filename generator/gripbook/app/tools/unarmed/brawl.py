@@ -3,74 +3,73 @@
 from dataclasses import dataclass
 
 from gripbook.app.kit import Inputs
+from gripbook.app.kit.exchange.fields import written
 from gripbook.app.tools.unarmed import form
 from gripbook.app.tools.unarmed.form import FighterFields
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.unarmed.attacks import Fist, Method
+from gripbook.engine.systems.unarmed.brawler import Brawler
 from gripbook.engine.systems.unarmed.charts import ChartRow, Style
 from gripbook.engine.systems.unarmed.fighters import Armour, Fighter
 from gripbook.engine.systems.unarmed.harm import Harm, Pull
-from gripbook.engine.systems.unarmed.manoeuvres import EXPOSURE
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location
 from gripbook.engine.systems.unarmed.training import Calling, Training, objection
+from gripbook.engine.systems.unarmed.turn import Turn
 
 
-@dataclass(frozen=True, eq=False)
-class Corner:
-    """A fighter, with the fields that it came from. `hold` names the hold it has, and `out` a knockout."""
+@dataclass(frozen=True, kw_only=True)
+class Corner(Brawler):
+    """A brawler, with the fields that it came from and any `objection` to its training."""
 
     fields: FighterFields
-    fighter: Fighter
-    harm: Harm
-    hold: str
-    held_for: int
-    out: str
     objection: str | None
 
-    @property
-    def is_down(self) -> bool:
-        return bool(self.out) or self.spent_by(self.harm)
+    def harm_fields(self, harm: Harm) -> dict[str, str]:
+        return written(self.fields.bruises, harm.bruises) | written(self.fields.wounds, harm.wounds)
 
-    def spent_by(self, harm: Harm) -> bool:
-        return self.fighter.hit_points is not None and harm.total >= self.fighter.hit_points
-
-    def harmed(self, harm: Harm) -> dict[str, str]:
-        fields = (self.fields.bruises, self.fields.wounds)
-        return {field.name: str(min(form.MOST_DAMAGE, points)) for field, points in zip(fields, harm, strict=True)}
-
-    def holding(self, move: ChartRow | None) -> dict[str, str]:
-        """A new hold, or none."""
-        key = next((key for key, name in form.HOLDS.items() if move and name == move.name), "")
+    def hold_fields(self, hold: ChartRow | None) -> dict[str, str]:
+        """For a new hold, or none."""
+        key = next((key for key, name in form.HOLDS.items() if hold and name == hold.name), "")
         return {self.fields.hold.name: key, self.fields.held_for.name: ""}
 
     def refreshed(self, harm: Harm) -> dict[str, str]:
         """Between fights, with only this harm left."""
-        return self.harmed(harm) | self.holding(None) | {self.fields.exposed.name: "no", self.fields.out.name: ""}
+        recovered = {self.fields.exposed.name: "no", self.fields.out.name: ""}
+        return self.harm_fields(harm) | self.hold_fields(None) | recovered
 
 
 @dataclass(frozen=True, eq=False)
 class Brawl:
-    sides: tuple[Corner, Corner]
+    corners: tuple[Corner, Corner]
     actor: Corner
     target: Corner
-    method: Method
+    turn: Turn
 
     @classmethod
     def read(cls, inputs: Inputs) -> "Brawl":
-        you, foe = _side(inputs, form.YOU), _side(inputs, form.FOE)
+        you, foe = _corner(inputs, form.YOU), _corner(inputs, form.FOE)
         actor, target = (you, foe) if inputs[form.ACTOR] == you.fields.side else (foe, you)
-        return cls((you, foe), actor, target, _method(inputs, actor.fields))
+        turn = Turn(
+            actor,
+            target,
+            Action(inputs[form.ACTION]),
+            _method(inputs, actor.fields),
+            location=Location(inputs[form.LOCATION]),
+            move=form.CALLED_MOVES.get(inputs[form.CALLED_MOVE]),
+            one_handed=inputs[form.ONE_HANDED],
+            footing=Footing(inputs[form.FOOTING]),
+            allies=inputs[form.ALLIES],
+        )
+        return cls((you, foe), actor, target, turn)
 
     def fresh(self) -> dict[str, str]:
-        you, foe = self.sides
-        return you.refreshed(Harm()) | foe.refreshed(Harm())
+        return self.actor.refreshed(Harm()) | self.target.refreshed(Harm())
 
     def rested(self) -> dict[str, str]:
-        """What lasts becomes wounds, so that the next fight's quarter is taken from that fight alone."""
-        you, foe = self.sides
-        return you.refreshed(Harm(wounds=you.harm.lasting)) | foe.refreshed(Harm(wounds=foe.harm.lasting))
+        return self.actor.refreshed(self.actor.harm.rested()) | self.target.refreshed(self.target.harm.rested())
 
 
-def _side(inputs: Inputs, fields: FighterFields) -> Corner:
+def _corner(inputs: Inputs, fields: FighterFields) -> Corner:
     training = Training(
         inputs[fields.punching], inputs[fields.wrestling], inputs[fields.martial_arts], inputs[form.MARTIAL_CULTURE]
     )
@@ -87,13 +86,13 @@ def _side(inputs: Inputs, fields: FighterFields) -> Corner:
         armed=inputs[fields.armed],
         training=training,
         modifier=inputs[form.MODIFIER],
-        exposure=EXPOSURE * inputs[fields.exposed],
+        exposed=inputs[fields.exposed],
     )
     harm = Harm(inputs[fields.bruises], inputs[fields.wounds])
     level = inputs.get(fields.level) or fields.level.high
     unlawful = objection(training, Calling(inputs[fields.calling]), level)
-    hold = form.HOLDS.get(inputs.get(fields.hold) or "", "").lower()
-    return Corner(fields, fighter, harm, hold, inputs[fields.held_for], inputs.get(fields.out) or "", unlawful)
+    hold, out = form.CALLED_MOVES.get(inputs.get(fields.hold) or ""), inputs.get(fields.out) or ""
+    return Corner(fighter, harm, hold, inputs[fields.held_for], out, fields=fields, objection=unlawful)
 
 
 def _method(inputs: Inputs, fields: FighterFields) -> Method:

@@ -11,15 +11,17 @@ from gripbook.engine.play import Thrown
 from gripbook.engine.systems.unarmed import attacks, charts
 from gripbook.engine.systems.unarmed.attacks import Fist
 from gripbook.engine.systems.unarmed.charts import ChartRow, Style
+from gripbook.engine.systems.unarmed.harm import Harm
+from gripbook.engine.systems.unarmed.turn import Turn
 
 
 def answer(inputs: Inputs) -> Answer:
     brawl = Brawl.read(inputs)
-    view: dict[str, object] = {"form": form, "brawl": brawl, "chart_damage": brawl.method.wears(Fist.BARE)}
+    view: dict[str, object] = {"form": form, "brawl": brawl, "chart_damage": brawl.turn.method.wears(Fist.BARE)}
     if (roll := inputs.get(form.ROLL)) is not None:
         if inputs.given(ROLLS):
             raise InputError("Give either the dice rolled or a modified roll to look up, not both.", ROLLS.name)
-        options = _options(brawl, roll)
+        options = _options(brawl.turn, roll)
         best = next(option for option in options if option["best"])
         headline = f"Best: {best['name']}" if len(options) > 1 else str(best["name"])
         return Answer(headline, {"options": options}, view | {"options": options, "exchange": None})
@@ -27,13 +29,13 @@ def answer(inputs: Inputs) -> Answer:
     row = inputs.get(form.ROW)
     exchange = Exchange.of(lambda: actions.plan(brawl, inputs), inputs, {} if row is None else {"row": str(row)})
     roll = _hitting_roll(exchange) if inputs[form.ACTION] == "attack" else None
-    options = [] if roll is None else _options(brawl, roll)
+    options = [] if roll is None else _options(brawl.turn, roll)
     if played := exchange.played:
         # The chart shows the choice of move, so the list of dice need not.
         dice = tuple(event for event in played.events if isinstance(event, Thrown))
         exchange = replace(exchange, played=replace(played, events=dice))
-    harm = {side.fields.side: _harm(side, inputs.get(form.REST)) for side in brawl.sides}
-    objections = [side.objection for side in brawl.sides if side.objection]
+    harm = {corner.fields.side: _harm(corner.harm, inputs.get(form.REST)) for corner in brawl.corners}
+    objections = [corner.objection for corner in brawl.corners if corner.objection]
     data = {**exchange.data(), "options": options, "harm": harm, "objections": objections}
     view |= {"options": options, "exchange": exchange, "afterwards": _afterwards(brawl, exchange)}
     return Answer(exchange.headline, data, view)
@@ -44,10 +46,10 @@ def _hitting_roll(exchange: Exchange) -> int | None:
     return first.total if isinstance(first, Thrown) and exchange.checks[0].attack_hits(first.faces[0]) else None
 
 
-def _options(brawl: Brawl, roll: int) -> list[dict[str, object]]:
-    method = brawl.method
-    moves = charts.options(method.style, roll, attacks.chart_bonus(brawl.actor.fighter, method))
-    rolled, best = charts.move_at(method.style, roll), attacks.best_move(method, moves, roll, bool(brawl.target.hold))
+def _options(turn: Turn, roll: int) -> list[dict[str, object]]:
+    method = turn.method
+    moves = attacks.moves_in_reach(turn.actor.fighter, method, roll)
+    rolled, best = charts.move_at(method.style, roll), attacks.best_move(method, moves, roll, turn.is_held)
 
     def option(move: ChartRow) -> dict[str, object]:
         effect = {"hold": move.hold} if method.style is Style.WRESTLING else {"damage": move.damage, "ko": move.ko}
@@ -57,8 +59,7 @@ def _options(brawl: Brawl, roll: int) -> list[dict[str, object]]:
     return [option(move) for move in moves]
 
 
-def _harm(side: Corner, rest: int | None) -> dict[str, int]:
-    harm = side.harm
+def _harm(harm: Harm, rest: int | None) -> dict[str, int]:
     figures = {"lasting": harm.lasting, "temporary": harm.temporary, "minutes_to_recover": harm.minutes_to_recover}
     return figures if rest is None else figures | {"after_rest": harm.left_after(rest)}
 
@@ -69,9 +70,9 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
         return []
     changes = {**exchange.settled.changes, "row": "", "modifier": "", "chart_bonus": ""}
 
-    def turn_of(side: Corner) -> dict[str, str]:
-        holding = changes.get(side.fields.hold.name, side.hold)
-        return changes | {"actor": side.fields.side, "action": "hold" if holding else "attack"}
+    def turn_of(corner: Corner) -> dict[str, str]:
+        holding = changes.get(corner.fields.hold.name, corner.hold)
+        return changes | {"actor": corner.fields.side, "action": "hold" if holding else "attack"}
 
     ways = [("Carry on", turn_of(brawl.target) | {"pull": ""}), ("Go again", turn_of(brawl.actor))]
     return ways[::-1] if changes.get(brawl.target.fields.out.name, brawl.target.out) else ways

@@ -1,12 +1,13 @@
 """The unarmed calculator's fields."""
 
 from gripbook.app.kit import ROLLS, Field, Group, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit.exchange.fields import during
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.systems.unarmed.attacks import Fist
-from gripbook.engine.systems.unarmed.charts import CHARTS, TOP_ROW, Style
+from gripbook.engine.systems.unarmed.charts import CALLABLE_MOVES, TOP_ROW, Style
 from gripbook.engine.systems.unarmed.fighters import Armour
-from gripbook.engine.systems.unarmed.manoeuvres import Footing, Location
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location
 from gripbook.engine.systems.unarmed.strength import Strength
 
 MOST_DAMAGE = 9_999
@@ -14,25 +15,10 @@ MOST_ROUNDS = 999
 HELMET = "helmet"
 SIDES = {"you": "You", "foe": "Foe"}
 
-ACTIONS = {
-    "attack": "Attack",
-    "hold": "Keep the hold",
-    "called-shot": "Called shot",
-    "disarm": "Disarm",
-    "grab": "Grab",
-    "parry": "Parry",
-    "pin": "Pin",
-    "trip": "Trip",
-    "sap": "Sap",
-    "overbear": "Overbear",
-    "struggle": "Struggle on",
-}
+_LABELS = {Action.HOLD: "Keep the hold", Action.STRUGGLE: "Struggle on"}
+ACTIONS = {action.value: _LABELS.get(action, action.replace("-", " ").capitalize()) for action in Action}
 
-# Later rows win, so a move that appears both ways, as the leg lock does, is called as its hold.
-CALLED_MOVES = {
-    move.name.lower().replace(" ", "-"): move for move in sorted(CHARTS[Style.WRESTLING], key=lambda move: move.hold)
-}
-
+CALLED_MOVES = {name.lower().replace(" ", "-"): move for name, move in CALLABLE_MOVES.items()}
 HOLDS = {key: move.name for key, move in CALLED_MOVES.items() if move.hold}
 
 # The odds try every total against every row of the chart, so bigger dice would be slow.
@@ -44,10 +30,6 @@ def _cestus_dice(text: str) -> Dice:
     if dice.bare.maximum > _CESTUS_PIPS:
         raise InputError(f"A cestus's dice may show at most {_CESTUS_PIPS}, like 1d4 or 2d6+1.")
     return dice
-
-
-def _during(*actions: str) -> dict[str, tuple[str, ...]]:
-    return {"action": actions}
 
 
 ACTOR = Pick("actor", "Who acts", SIDES, default="you", hidden=True)
@@ -66,7 +48,7 @@ PULL = Pick(
     },
     default="nothing",
     hidden=True,
-    when=_during("attack", "hold", "called-shot", "sap"),
+    when=during("attack", "hold", "called-shot", "sap"),
 )
 MODIFIER = Number("modifier", "Other modifier to hit", -20, 20, default="0", resets=("row",))
 LOCATION = Pick(
@@ -75,7 +57,7 @@ LOCATION = Pick(
     {location.value: location.capitalize() for location in Location} | {Location.OTHER.value: "Some other mark"},
     default=Location.OTHER.value,
     hidden=True,
-    when=_during("called-shot"),
+    when=during("called-shot"),
 )
 CALLED_MOVE = Pick(
     "move",
@@ -83,18 +65,18 @@ CALLED_MOVE = Pick(
     {key: move.name + " (hold)" * move.hold for key, move in sorted(CALLED_MOVES.items())} | {HELMET: "Helmet down"},
     default="arm-lock",
     hidden=True,
-    when=_during("called-shot"),
+    when=during("called-shot"),
 )
-ONE_HANDED = Switch("one_handed", "With one hand", when=_during("grab", "struggle"))
+ONE_HANDED = Switch("one_handed", "With one hand", when=during("grab", "struggle"))
 FOOTING = Pick(
     "footing",
     "The target is",
     {footing.value: footing.capitalize() for footing in Footing},
     default=Footing.MOVING.value,
     hidden=True,
-    when=_during("trip"),
+    when=during("trip"),
 )
-ALLIES = Number("allies", "Allies piling on", 0, 20, default="0", when=_during("overbear"))
+ALLIES = Number("allies", "Allies piling on", 0, 20, default="0", when=during("overbear"))
 
 ROLL = Number("roll", "Modified roll", -50, 70, hint="Shows the chart alone", resets=("rolls", "row"))
 CHART_BONUS = Number("chart_bonus", "Chart bonus", 0, TOP_ROW, hint="If not from slots", resets=("row",))

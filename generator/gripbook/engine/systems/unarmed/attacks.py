@@ -57,6 +57,10 @@ class Deed(NamedTuple):
     disarms: bool = False
 
     @property
+    def takes_hold(self) -> bool:
+        return bool(self.move and self.move.hold)
+
+    @property
     def breaks_hold(self) -> bool:
         """Whether it ends a hold that the target has on the actor."""
         return self.knockout or self.lasting or bool(self.move and self.move.breaks_holds)
@@ -95,6 +99,10 @@ def move_damage(actor: Fighter, method: Method, move: ChartRow, table: Table) ->
     return damage_dealt(base, actor, specialization, method.pull)
 
 
+def moves_in_reach(actor: Fighter, method: Method, roll: int) -> tuple[ChartRow, ...]:
+    return charts.options(method.style, roll, chart_bonus(actor, method))
+
+
 def best_move(method: Method, moves: tuple[ChartRow, ...], roll: int, held: bool) -> ChartRow:
     return charts.best(moves, roll, held=held, chart_damage=method.wears(Fist.BARE))
 
@@ -104,7 +112,7 @@ def attack(actor: Fighter, target: Fighter, method: Method, table: Table, held: 
     roll = modified_roll(actor, target, bonus_to_hit(actor, method), table)
     if roll is None:
         return MISS
-    move = _choose(method, charts.options(method.style, roll, chart_bonus(actor, method)), roll, held, table)
+    move = _choose(method, moves_in_reach(actor, method, roll), roll, held, table)
     damage = move_damage(actor, method, move, table)
     cestus = method.wears(Fist.CESTUS)
     knockout = (method.cestus_knockouts or not cestus) and knocks_out(move.ko, table)

@@ -89,6 +89,10 @@ CHARTS = {
 }
 
 
+# Later rows win, so a move that appears both ways, as the leg lock does, is called as its hold.
+CALLABLE_MOVES = {move.name: move for move in sorted(CHARTS[Style.WRESTLING], key=lambda move: move.hold)}
+
+
 def move_at(style: Style, roll: int) -> ChartRow:
     """A roll beyond either end of the chart reads that end."""
     chart = CHARTS[style]

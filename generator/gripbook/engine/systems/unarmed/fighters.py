@@ -14,6 +14,8 @@ from gripbook.engine.working import Figure
 
 # An armed defender strikes first, with this bonus to hit and to damage.
 ARMED_DEFENDER = 4
+# How much worse an exposed fighter's AC is.
+EXPOSURE = 2
 D20 = Dice.of(1, 20)
 
 
@@ -49,7 +51,7 @@ _ARMOURS = {
 
 @dataclass(frozen=True, slots=True)
 class Fighter:
-    """`exposure` worsens AC after a risky manoeuvre; `modifier` is anything else that applies to hit."""
+    """A risky manoeuvre leaves a fighter `exposed`; `modifier` is anything else that applies to hit."""
 
     name: str = "Fighter"
     thac0: int = 20
@@ -63,7 +65,15 @@ class Fighter:
     armed: bool = False
     training: Training = field(default_factory=Training)
     modifier: int = 0
-    exposure: int = 0
+    exposed: bool = False
+
+    @property
+    def exposure(self) -> int:
+        return EXPOSURE * self.exposed
+
+    @property
+    def current_ac(self) -> int:
+        return self.ac + self.exposure
 
 
 def attack_bonus(fighter: Fighter, style: Style | None, specialized: bool = True) -> Figure:

@@ -63,6 +63,13 @@ class Harm(NamedTuple):
     def minutes_to_recover(self) -> int:
         return self.temporary * MINUTES_A_POINT
 
+    def plus(self, damage: int, lasting: bool) -> "Harm":
+        return Harm(self.bruises, self.wounds + damage) if lasting else Harm(self.bruises + damage, self.wounds)
+
+    def rested(self) -> "Harm":
+        """What lasts becomes wounds, so that the next fight's quarter is taken from that fight alone."""
+        return Harm(wounds=self.lasting)
+
     def left_after(self, minutes: int) -> int:
         """The damage still unhealed so long after the fight."""
         return self.total - min(self.temporary, minutes // MINUTES_A_POINT)

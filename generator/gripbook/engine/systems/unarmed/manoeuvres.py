@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gripbook.engine.dice import Dice
-from gripbook.engine.errors import InputError
 from gripbook.engine.sizes import Size
+from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.systems.unarmed import RULES
 from gripbook.engine.systems.unarmed.attacks import MISS, Deed, Fist, Method, bonus_to_hit, move_damage
 from gripbook.engine.systems.unarmed.charts import TOP_ROW, ChartRow, Style, move_at
@@ -18,7 +18,6 @@ from gripbook.engine.working import Figure
 CALLED_SHOT = -4
 CALLED_INITIATIVE = 1
 HEAD_SHOT = -4
-EXPOSURE = 2
 ONE_HANDED_GRAB = -3
 DISARM_FEET = Dice.of(2, 6)
 SAP_CHANCE_A_POINT, MOST_SAP_CHANCE = 5, 40
@@ -30,7 +29,11 @@ OVERBEAR_A_SIZE, OVERBEAR_A_LEG, OVERBEAR_AN_ALLY = 4, -2, 1
 _RULE = RULES + "manoeuvres"
 
 
-class Manoeuvre(StrEnum):
+class Action(StrEnum):
+    """What a fighter can do with a turn. Those with `Terms` of their own are the manoeuvres."""
+
+    ATTACK = "attack"
+    HOLD = "hold"
     CALLED_SHOT = "called-shot"
     DISARM = "disarm"
     GRAB = "grab"
@@ -38,6 +41,8 @@ class Manoeuvre(StrEnum):
     PIN = "pin"
     TRIP = "trip"
     SAP = "sap"
+    OVERBEAR = "overbear"
+    STRUGGLE = "struggle"
 
 
 class Terms(NamedTuple):
@@ -54,13 +59,13 @@ class Terms(NamedTuple):
 
 
 _TERMS = {
-    Manoeuvre.CALLED_SHOT: Terms(called=True),
-    Manoeuvre.DISARM: Terms(called=True, barehanded=-4, exposing=True),
-    Manoeuvre.GRAB: Terms(called=True),
-    Manoeuvre.PARRY: Terms(barehanded=-2, exposing=True),
-    Manoeuvre.PIN: Terms(penalty=-4, barehanded=-2, exposing=True),
-    Manoeuvre.TRIP: Terms(),
-    Manoeuvre.SAP: Terms(called=True, penalty=-4),
+    Action.CALLED_SHOT: Terms(called=True),
+    Action.DISARM: Terms(called=True, barehanded=-4, exposing=True),
+    Action.GRAB: Terms(called=True),
+    Action.PARRY: Terms(barehanded=-2, exposing=True),
+    Action.PIN: Terms(penalty=-4, barehanded=-2, exposing=True),
+    Action.TRIP: Terms(),
+    Action.SAP: Terms(called=True, penalty=-4),
 }
 
 
@@ -84,13 +89,13 @@ class Footing(StrEnum):
         return {Footing.STILL: 6, Footing.UNAWARE: -3}.get(self, 0)
 
 
-def terms(manoeuvre: Manoeuvre, against_weapon: bool = True) -> Terms:
-    return Terms() if manoeuvre is Manoeuvre.PARRY and not against_weapon else _TERMS[manoeuvre]
+def terms(action: Action, against_weapon: bool = True) -> Terms:
+    return Terms() if action is Action.PARRY and not against_weapon else _TERMS.get(action, Terms())
 
 
 def called_blow(actor: Fighter, target: Fighter, method: Method, location: Location, table: Table) -> Deed:
     """A punch or kick at one spot. It does the rolled row's damage, with no knockout."""
-    bonus = _bonus(Manoeuvre.CALLED_SHOT, actor, target, method)
+    bonus = _bonus(Action.CALLED_SHOT, actor, target, method)
     if location is Location.HEAD:
         bonus = bonus.plus("At the head", HEAD_SHOT, RULES + "called-shots")
     blow = _blow(actor, target, method, bonus, table)
@@ -101,7 +106,7 @@ def called_blow(actor: Fighter, target: Fighter, method: Method, location: Locat
 
 def called_move(actor: Fighter, target: Fighter, method: Method, move: ChartRow | None, table: Table) -> Deed:
     """A wrestler's called shot: a move of the wrestler's choice or, without one, a helmet pulled over the eyes."""
-    if not _lands(Manoeuvre.CALLED_SHOT, actor, target, method, table):
+    if not _lands(Action.CALLED_SHOT, actor, target, method, table):
         return MISS
     if move is None:
         return Deed(True, "drags the helmet down, blinding for a round or two")
@@ -109,22 +114,22 @@ def called_move(actor: Fighter, target: Fighter, method: Method, move: ChartRow 
 
 
 def disarm(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
-    if not _lands(Manoeuvre.DISARM, actor, target, method, table):
+    if not _lands(Action.DISARM, actor, target, method, table):
         return MISS
     feet = table.roll("Feet the weapon flies", DISARM_FEET)
     return Deed(True, f"disarms: a one-handed weapon flies {feet} ft", disarms=True)
 
 
 def grab(actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False) -> Deed:
-    if not _lands(Manoeuvre.GRAB, actor, target, method, table):
+    if not _lands(Action.GRAB, actor, target, method, table):
         return MISS
     return struggle(actor, target, table, one_handed)
 
 
 def pin(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if not target.armed:
-        raise InputError("A bare hand can pin only a weapon. Mark the target as armed, or wrestle.", "action")
-    if not _lands(Manoeuvre.PIN, actor, target, method, table):
+        raise RefusedError("A bare hand can pin only a weapon. Mark the target as armed, or wrestle.")
+    if not _lands(Action.PIN, actor, target, method, table):
         return MISS
     return struggle(actor, target, table)
 
@@ -141,17 +146,15 @@ def struggle(actor: Fighter, target: Fighter, table: Table, one_handed: bool = F
 
 
 def parry(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
-    if not _lands(Manoeuvre.PARRY, actor, target, method, table):
+    if not _lands(Action.PARRY, actor, target, method, table):
         return Deed(False, "fails to parry")
     return Deed(True, "parries, and the attack does nothing")
 
 
 def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing: Footing = Footing.MOVING) -> Deed:
     if target.size.steps_above(TOO_BIG_TO_TRIP) >= 0:
-        raise InputError(
-            f"Bare hands can't trip anything {TOO_BIG_TO_TRIP.label} or bigger. Try overbearing.", "action"
-        )
-    if not _lands(Manoeuvre.TRIP, actor, target, method, table):
+        raise RefusedError(f"Bare hands can't trip anything {TOO_BIG_TO_TRIP.label} or bigger. Try overbearing.")
+    if not _lands(Action.TRIP, actor, target, method, table):
         return MISS
     score = target.dexterity + footing.modifier
     if table.read(Roll(f"{target.name}'s roll under Dexterity {score}", D20), lambda face: face <= score):
@@ -161,8 +164,8 @@ def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing:
 
 def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if method.style is Style.WRESTLING:
-        raise InputError("A sap is a blow: use punching or martial arts.", "action")
-    blow = _blow(actor, target, method, _bonus(Manoeuvre.SAP, actor, target, method), table)
+        raise RefusedError("A sap is a blow: use punching or martial arts.")
+    blow = _blow(actor, target, method, _bonus(Action.SAP, actor, target, method), table)
     if not blow.success:
         return blow
     chance = min(MOST_SAP_CHANCE, SAP_CHANCE_A_POINT * blow.damage.value)
@@ -180,7 +183,7 @@ def overbear(actor: Fighter, target: Fighter, table: Table, allies: int = 0) -> 
     return Deed(True, "drags the target down") if table.hits(attack_check(actor, target, bonus)) else MISS
 
 
-def _bonus(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method) -> Figure:
+def _bonus(manoeuvre: Action, actor: Fighter, target: Fighter, method: Method) -> Figure:
     these = terms(manoeuvre, target.armed)
     return (
         bonus_to_hit(actor, method)
@@ -190,7 +193,7 @@ def _bonus(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method
     )
 
 
-def _lands(manoeuvre: Manoeuvre, actor: Fighter, target: Fighter, method: Method, table: Table) -> bool:
+def _lands(manoeuvre: Action, actor: Fighter, target: Fighter, method: Method, table: Table) -> bool:
     return table.hits(attack_check(actor, target, _bonus(manoeuvre, actor, target, method)))
 
 

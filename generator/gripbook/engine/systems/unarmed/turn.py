@@ -1,0 +1,99 @@
+"""One fighter's action against the other, and how it leaves them both."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gripbook.engine.systems.refusal import RefusedError
+from gripbook.engine.systems.unarmed import attacks, manoeuvres
+from gripbook.engine.systems.unarmed.attacks import Deed, Method
+from gripbook.engine.systems.unarmed.brawler import Brawler
+from gripbook.engine.systems.unarmed.charts import ChartRow, Style
+from gripbook.engine.systems.unarmed.harm import time_out
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location, Terms
+from gripbook.engine.table import Rule, Table
+
+
+class TurnEnd(NamedTuple):
+    """What was done, and the two fighters afterwards."""
+
+    deed: Deed
+    actor: Brawler
+    target: Brawler
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The fields after `method` are details that only some actions use. A wrestler's called shot names its `move`."""
+
+    actor: Brawler
+    target: Brawler
+    action: Action
+    method: Method
+    location: Location = Location.OTHER
+    move: ChartRow | None = None
+    one_handed: bool = False
+    footing: Footing = Footing.MOVING
+    allies: int = 0
+
+    @property
+    def terms(self) -> Terms:
+        return manoeuvres.terms(self.action, self.target.fighter.armed)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the actor is in the target's hold."""
+        return self.target.hold is not None
+
+    @property
+    def is_called_blow(self) -> bool:
+        """A called shot that aims at a `location`, as a wrestler's does not."""
+        return self.action is Action.CALLED_SHOT and self.method.style is not Style.WRESTLING
+
+    @property
+    def target_strikes_first(self) -> bool:
+        return self.action is Action.ATTACK and self.target.fighter.armed
+
+    @property
+    def has_extra_attack(self) -> bool:
+        actor = self.actor.fighter
+        return self.action is Action.ATTACK and not actor.armed and actor.training.extra_attacks(self.method.style) > 0
+
+    def rule(self) -> Rule[Deed]:
+        """The action alone, which is all that its odds need."""
+        actor, target, method = self.actor.fighter, self.target.fighter, self.method
+        if self.action is Action.HOLD and not self.actor.hold:
+            raise RefusedError(f"{actor.name} has no hold to keep. Wrestle for one.")
+        if self.is_called_blow:
+            return lambda table: manoeuvres.called_blow(actor, target, method, self.location, table)
+        rules: dict[Action, Rule[Deed]] = {
+            Action.ATTACK: lambda table: attacks.attack(actor, target, method, table, self.is_held),
+            Action.HOLD: lambda table: attacks.keep_hold(actor, target, self.actor.held_for, method.pull, table),
+            Action.CALLED_SHOT: lambda table: manoeuvres.called_move(actor, target, method, self.move, table),
+            Action.DISARM: lambda table: manoeuvres.disarm(actor, target, method, table),
+            Action.GRAB: lambda table: manoeuvres.grab(actor, target, method, table, self.one_handed),
+            Action.PARRY: lambda table: manoeuvres.parry(actor, target, method, table),
+            Action.PIN: lambda table: manoeuvres.pin(actor, target, method, table),
+            Action.TRIP: lambda table: manoeuvres.trip(actor, target, method, table, self.footing),
+            Action.SAP: lambda table: manoeuvres.sap(actor, target, method, table),
+            Action.OVERBEAR: lambda table: manoeuvres.overbear(actor, target, table, self.allies),
+            Action.STRUGGLE: lambda table: manoeuvres.struggle(actor, target, table, self.one_handed),
+        }
+        return rules[self.action]
+
+    def play(self, table: Table, system_shock: int | None = None) -> TurnEnd:
+        """Given the target's System Shock percentage, a knockout follows the harsher rule."""
+        deed = self.rule()(table)
+        out = time_out(table, system_shock) if deed.knockout else self.target.out
+        return TurnEnd(deed, self._actor_after(deed), self._target_after(deed, out))
+
+    def _actor_after(self, deed: Deed) -> Brawler:
+        actor = replace(self.actor, fighter=replace(self.actor.fighter, exposed=self.terms.exposing))
+        if self.action is Action.HOLD:
+            return replace(actor, held_for=actor.held_for + 1) if deed.success else actor.holding(None)
+        return actor.holding(deed.move) if deed.takes_hold else actor
+
+    def _target_after(self, deed: Deed, out: str) -> Brawler:
+        target = replace(self.target, harm=self.target.harm.plus(deed.damage.value, deed.lasting), out=out)
+        if deed.disarms:
+            target = replace(target, fighter=replace(target.fighter, armed=False))
+        return target.holding(None) if target.is_spent or deed.breaks_hold else target
