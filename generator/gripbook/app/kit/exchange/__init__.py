@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from gripbook.app.kit import Inputs
 from gripbook.app.kit.formats import percent
-from gripbook.engine.errors import InputError
 from gripbook.engine.play import Played, Thrown
+from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.table import Check, Rule
 from gripbook.engine.working import Figure
-
-_CHOSEN_IN_THE_SCENE = ("action", "limb")
 
 
 class Statistic(NamedTuple):
@@ -66,10 +64,8 @@ class Exchange:
     def of(cls, planner: Callable[[], Plan], inputs: Inputs, choices: Mapping[str, str] | None = None) -> "Exchange":
         try:
             plan = planner()
-        except InputError as error:
+        except RefusedError as error:
             # The scene stays in view, since that is where another action is chosen.
-            if error.field not in _CHOSEN_IN_THE_SCENE:
-                raise
             return cls(refusal=error.message)
         return cls(plan, inputs.play(plan.rule, choices))
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from gripbook.app.kit import Answer, Calculator, Inputs
+from gripbook.app.kit.exchange import Exchange
 from gripbook.app.kit.formats import percent
 from gripbook.app.tools.toss import form, turn
 from gripbook.app.tools.toss.scene import Scene
@@ -15,22 +16,21 @@ from gripbook.engine.systems.toss.mauling import Expectation
 
 def answer(inputs: Inputs) -> Answer:
     scene, action = Scene(inputs), form.read_action(inputs)
-    grapple = scene.grapple
-    mauls = grapple.advantage.unhindered
+    grapple, repertoire = scene.grapple, scene.repertoire
     data = {
         "max_range": grapple.advantage.max_range,
         "damage": str(scene.tossing.dice),
         "mab": grapple.holder.mab().value,
         "victim_mad": grapple.victim.mad().value,
-        **{name.value: _prospect_data(prospect) if mauls else None for name, prospect in scene.prospects.items()},
-        "toss": {name: None if chance is None else str(chance) for name, chance in scene.flight._asdict().items()},
+        **{name.value: _mauling(each) if grapple.can_maul else None for name, each in repertoire.maulings.items()},
+        "toss": {name: None if chance is None else str(chance) for name, chance in repertoire.flight._asdict().items()},
     }
-    exchange = turn.exchange(scene, action, inputs) if action else None
+    exchange = Exchange.of(lambda: turn.plan(scene, action, inputs), inputs) if action else None
     view = {
         "form": form,
         "exchange": exchange,
         "scene": scene,
-        "chances": {each: scene.chance(each) for each in scene.rules if not grapple.refusal(each)},
+        "repertoire": repertoire,
         "choose": partial(form.choice_values, grapple.hold),
         "conditions": CONDITIONS,
         "body_is_ours": grapple.victim.size not in ATTESTED_BODIES and inputs.get(form.BODY) is None,
@@ -40,14 +40,14 @@ def answer(inputs: Inputs) -> Answer:
     return Answer(exchange.headline, {**data, **exchange.data()}, view)
 
 
-def _prospect_data(prospect: Expectation) -> dict[str, str]:
-    return {"mean_damage": str(prospect.damage), "hurts": str(prospect.hurts), "keeps_hold": str(prospect.keeps)}
+def _mauling(expected: Expectation) -> dict[str, str]:
+    return {"mean_damage": str(expected.damage), "hurts": str(expected.hurts), "keeps_hold": str(expected.keeps)}
 
 
 def _standing(scene: Scene) -> str:
     grapple = scene.grapple
     if grapple.hold is Hold.FREE:
-        return f"{percent(scene.chance(Action.GRAB))} to grab {grapple.victim.name}"
+        return f"{percent(scene.repertoire.chance(Action.GRAB))} to grab {grapple.victim.name}"
     return f"{grapple.holder.name} has {grapple.victim.name} {grapple.victim_condition}"
 
 

@@ -126,7 +126,8 @@ def read_action(inputs: Inputs) -> Action | None:
 
 def read_grapple(inputs: Inputs) -> Grapple:
     """Unless told otherwise, an action that needs a hold has one."""
-    hold = inputs.get(HOLD) or (Hold.FREE if read_action(inputs) in (None, Action.GRAB) else Hold.HELD)
+    action = read_action(inputs)
+    hold = inputs.get(HOLD) or (Hold.HELD if action and action.needs_hold else Hold.FREE)
     return Grapple(
         HOLDER.creature(inputs), VICTIM.creature(inputs, inputs.get(ESCAPE_ARTIST)), Hold(hold), inputs[EXTRA]
     )

@@ -1,33 +1,25 @@
 """Turns the chosen action into a rule, its odds, and what carrying on changes."""
 
 from gripbook.app.kit import Inputs
-from gripbook.app.kit.exchange import Exchange, Plan, Settled, Statistic
+from gripbook.app.kit.exchange import Plan, Settled, Statistic
+from gripbook.app.kit.exchange.fields import written
 from gripbook.app.kit.formats import minus
 from gripbook.app.tools.toss import form, wording
 from gripbook.app.tools.toss.scene import Scene
 from gripbook.engine.systems.toss.hold import Action, Fate, Grapple
-from gripbook.engine.table import Table
+from gripbook.engine.systems.toss.repertoire import Repertoire, lands_prone
 
 
-def exchange(scene: Scene, action: Action, inputs: Inputs) -> Exchange:
-    grapple = scene.grapple
-    if why := grapple.refusal(action):
-        return Exchange(refusal=why)
-
-    def rule(table: Table) -> Settled:
-        return _settled(grapple, action, scene.rules[action](table), inputs)
-
-    actor = grapple.victim if action is Action.ESCAPE else grapple.holder
-    mauling = scene.prospects.get(action)
-    plan = Plan(
-        f"{actor.name}: {action}",
-        rule,
-        _chances(scene, action),
+def plan(scene: Scene, action: Action, inputs: Inputs) -> Plan:
+    act, mauling = scene.repertoire.rule(action), scene.repertoire.maulings.get(action)
+    return Plan(
+        f"{scene.grapple.actor(action).name}: {action}",
+        lambda table: _settled(scene.grapple, action, act(table), inputs),
+        _chances(scene.repertoire, action),
         [Statistic("damage", "Average damage", mauling.damage)] if mauling else [],
         _notes(scene, action, inputs),
         [wording.ACTION_RULES[action]],
     )
-    return Exchange(plan, inputs.play(rule))
 
 
 def _notes(scene: Scene, action: Action, inputs: Inputs) -> list[str]:
@@ -37,24 +29,28 @@ def _notes(scene: Scene, action: Action, inputs: Inputs) -> list[str]:
     return [f"Up to {scene.grapple.advantage.max_range} ft, for {minus(scene.tossing.dice)}.", *aiming]
 
 
-def _chances(scene: Scene, action: Action) -> list[Statistic]:
-    success = scene.chance(action)
-    if mauling := scene.prospects.get(action):
+def _chances(repertoire: Repertoire, action: Action) -> list[Statistic]:
+    success, flight = repertoire.chance(action), repertoire.flight
+    if mauling := repertoire.maulings.get(action):
         return [Statistic("success", "Does damage", success), Statistic("keeps_hold", "Keeps the hold", mauling.keeps)]
     if action is not Action.TOSS:
         return [Statistic("success", "Succeeds", success)]
-    gates = (("strikes", "Hits the target", scene.flight.strikes), ("fells", "Fells it", scene.flight.fells))
-    later = [Statistic(key, label, chance) for key, label, chance in gates if chance is not None]
-    return [Statistic("success", "Lifts", success), *later]
+    gates = (
+        ("success", "Lifts", success),
+        ("strikes", "Hits the target", flight.strikes),
+        ("fells", "Fells it", flight.fells),
+    )
+    return [Statistic(key, label, chance) for key, label, chance in gates if chance is not None]
 
 
-def _settled(before: Grapple, action: Action, outcome: Fate, inputs: Inputs) -> Settled:
-    changes = form.choice_values(outcome.hold) | {form.EXTRA.name: ""}
-    data: dict[str, object] = {"hold": outcome.hold, "damage_dealt": outcome.damage}
-    if outcome.damage:
-        changes[form.TAKEN.name] = str(min(form.MOST_DAMAGE, inputs[form.TAKEN] + outcome.damage))
+def _settled(before: Grapple, action: Action, fate: Fate, inputs: Inputs) -> Settled:
+    changes = form.choice_values(fate.hold) | {form.EXTRA.name: ""}
+    data: dict[str, object] = {"hold": fate.hold, "damage_dealt": fate.damage}
+    if fate.damage:
+        changes |= written(form.TAKEN, inputs[form.TAKEN] + fate.damage)
+    if lands_prone(action, fate):
+        changes |= written(form.PRONE, True)
     if action is Action.TOSS:
-        data |= {"target_hit": outcome.struck, "target_prone": outcome.felled}
-        changes |= {form.PRONE.name: "yes"} if outcome.success else {}
-    result = "succeeds" if outcome.success else "fails"
-    return Settled(result, wording.result(before, action, outcome), changes, data=data)
+        data |= {"target_hit": fate.struck, "target_prone": fate.felled}
+    result = "succeeds" if fate.success else "fails"
+    return Settled(result, wording.result(before, action, fate), changes, data=data)

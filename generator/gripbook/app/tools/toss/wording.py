@@ -23,19 +23,19 @@ ACTION_RULES = {
 _SAVES = {True: "falls prone", False: "stays standing", None: "must save or fall prone"}
 
 
-def result(before: Grapple, action: Action, outcome: Fate) -> list[str]:
+def result(before: Grapple, action: Action, fate: Fate) -> list[str]:
     holder, victim = before.holder.name, before.victim.name
     if action is Action.ESCAPE:
-        return [f"{victim} {'escapes' if outcome.success else 'fails to escape'}."]
+        return [f"{victim} {'escapes' if fate.success else 'fails to escape'}."]
     if action in (Action.THRASH, Action.CRUSH):
         verb = "thrashes" if action is Action.THRASH else "crushes"
-        blow = f"{verb} {victim} for {outcome.damage}" if outcome.success else f"fails to {action} {victim}"
-        return [f"{holder} {blow}.", f"The hold {'breaks' if outcome.hold is Hold.FREE else 'lasts'}."]
-    if not outcome.success:
+        blow = f"{verb} {victim} for {fate.damage}" if fate.success else f"fails to {action} {victim}"
+        return [f"{holder} {blow}.", f"The hold {'breaks' if fate.hold is Hold.FREE else 'lasts'}."]
+    if not fate.success:
         return [f"{holder} fails to {'lift' if action is Action.TOSS else action} {victim}."]
     if action is Action.TOSS:
-        struck = [f"The target takes {outcome.damage} and {_SAVES[outcome.felled]}."] if outcome.struck else []
-        return [f"{holder} tosses {victim}, who takes {outcome.damage} and lands prone.", *struck]
+        struck = [f"The target takes {fate.damage} and {_SAVES[fate.felled]}."] if fate.struck else []
+        return [f"{holder} tosses {victim}, who takes {fate.damage} and lands prone.", *struck]
     if action is Action.PIN:
         return [f"{holder} pins {victim}."]
     row = before.advantage

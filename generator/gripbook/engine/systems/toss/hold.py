@@ -1,6 +1,6 @@
 """The hold: taking it, escaping it and pinning. It lasts without a roll until something ends it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -24,6 +24,10 @@ class Action(StrEnum):
     CRUSH = "crush"
     TOSS = "toss"
     ESCAPE = "escape"
+
+    @property
+    def needs_hold(self) -> bool:
+        return self is not Action.GRAB
 
 
 class Fate(NamedTuple):
@@ -57,15 +61,32 @@ class Grapple:
     def victim_condition(self) -> str:
         return self.advantage.victim_condition if self.hold is Hold.HELD else self.hold.value
 
+    @property
+    def can_maul(self) -> bool:
+        """Whether the holder is big enough to thrash or crush."""
+        return self.advantage.unhindered
+
+    @property
+    def can_stand_up(self) -> bool:
+        """Neither creature gets up while the hold lasts."""
+        return self.hold is Hold.FREE
+
+    def once_held(self) -> "Grapple":
+        """As it stands, or as it would after a grab."""
+        return replace(self, hold=Hold.HELD) if self.hold is Hold.FREE else self
+
+    def actor(self, action: Action) -> Grappler:
+        return self.victim if action is Action.ESCAPE else self.holder
+
     def refusal(self, action: Action) -> str | None:
         """Why the action can't be taken, or None if it can."""
-        if action is Action.GRAB:
+        if not action.needs_hold:
             return None if self.hold is Hold.FREE else f"{self.victim.name} is already held."
         if self.hold is Hold.FREE:
             return f"{self.victim.name} is not held: grab first."
         if action is Action.PIN and self.victim_condition == "pinned":
             return f"{self.victim.name} is already pinned."
-        if action in (Action.THRASH, Action.CRUSH) and not self.advantage.unhindered:
+        if action in (Action.THRASH, Action.CRUSH) and not self.can_maul:
             return f"Only a holder who is larger than the victim can {action}."
         return None
 
