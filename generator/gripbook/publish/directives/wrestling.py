@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from gripbook.app.tools.wrestling import wording
-from gripbook.app.tools.wrestling.diagram import BOXES
-from gripbook.app.tools.wrestling.flowchart import plain_signs
+from gripbook.app.tools.wrestling import diagram, wording
 from gripbook.engine.notation import signed
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.wrestling.attempts import AID_BONUS, BASE_DC
-from gripbook.engine.systems.wrestling.chart import ARROWS, Backwards, Chart, Colour, Stage
+from gripbook.engine.systems.wrestling.chart import ARROWS, Backwards, Colour, Stage, Transition
 from gripbook.engine.systems.wrestling.conditions import CONDITIONS
+from gripbook.engine.systems.wrestling.survey import Sign
 from gripbook.engine.systems.wrestling.wrestler import GORGET_PENALTY, SIZE_MODIFIERS, Style, size_term
 from gripbook.publish.directive import Place, directive, fragment, table
 
@@ -53,7 +52,7 @@ _TABLES: dict[str, tuple[Sequence[str], Sequence[Sequence[object]]]] = {
 
 @directive("wrestling-chart")
 def chart(place: Place) -> Markup:
-    return fragment("wrestling/picture", signs=plain_signs(Chart()), boxes=BOXES)
+    return fragment("wrestling/picture", signs=[Sign(Transition(arrow)) for arrow in ARROWS], diagram=diagram)
 
 
 @directive("wrestling")

@@ -3,10 +3,9 @@
 from functools import partial
 
 from gripbook.app.kit import Answer, Calculator, Inputs
+from gripbook.app.kit.exchange import Exchange
 from gripbook.app.kit.formats import minus
-from gripbook.app.tools.wrestling import form, turn, wording
-from gripbook.app.tools.wrestling.diagram import BOXES
-from gripbook.app.tools.wrestling.flowchart import signs
+from gripbook.app.tools.wrestling import diagram, form, turn, wording
 from gripbook.engine.systems.wrestling import RULES
 from gripbook.engine.systems.wrestling.attempts import wrestling_dc
 from gripbook.engine.systems.wrestling.bout import Bout, Seat
@@ -14,6 +13,7 @@ from gripbook.engine.systems.wrestling.chart import FINISHES, Stage
 from gripbook.engine.systems.wrestling.conditions import CONDITIONS
 from gripbook.engine.systems.wrestling.routes import Planner
 from gripbook.engine.systems.wrestling.stages import unrolled_actions
+from gripbook.engine.systems.wrestling.survey import survey
 
 _ROUTES_SHOWN = 3
 
@@ -21,8 +21,9 @@ _ROUTES_SHOWN = 3
 def answer(inputs: Inputs) -> Answer:
     bout, mover, helped = form.read_bout(inputs), Seat(inputs[form.MOVER]), form.read_help(inputs)
     dc = wrestling_dc(bout, mover, helped.opposing)
-    chart, finish = signs(bout, mover, helped), _finish(inputs, bout, mover)
-    exchange = turn.exchange(bout, mover, Stage(to), inputs) if (to := inputs.get(form.TO)) else None
+    chart, finish = survey(bout, mover, helped), _finish(inputs, bout, mover)
+    to = inputs.get(form.TO)
+    exchange = Exchange.of(lambda: turn.plan(bout, mover, Stage(to), inputs), inputs) if to else None
     data = {
         "dc": dc.value,
         "wab": bout.wab(mover).value,
@@ -35,11 +36,11 @@ def answer(inputs: Inputs) -> Answer:
         "mover": mover,
         "dc": dc,
         "signs": chart,
-        "boxes": BOXES,
+        "diagram": diagram,
         "conditions": CONDITIONS,
         "choose": partial(form.position_values, bout.position),
         "unrolled": _unrolled(bout, mover),
-        "fresh": _fresh(bout),
+        "fresh": form.changes(bout, Bout(bout.wrestlers), Seat.ATTACKER) if bout.has_begun else None,
         "plan": finish.view,
     }
     if exchange is None:
@@ -55,17 +56,9 @@ def _unrolled(bout: Bout, mover: Seat) -> dict[str, dict[str, str]]:
     }
 
 
-def _fresh(bout: Bout) -> dict[str, str] | None:
-    """The fields for a new bout, once this one has begun."""
-    fresh = Bout(bout.wrestlers)
-    has_begun = bout.position.stage is not Stage.START or bout.harms != fresh.harms
-    return form.changes(bout, fresh, Seat.ATTACKER) if has_begun else None
-
-
 def _finish(inputs: Inputs, bout: Bout, mover: Seat) -> Answer:
     """The part of the answer about the best way to finish."""
-    rounds, goal = inputs[form.ROUNDS], inputs[form.GOAL]
-    team = (mover, *(seat for seat in bout.seats if seat is not mover and seat.sides_with(mover)))
+    rounds, goal, team = inputs[form.ROUNDS], inputs[form.GOAL], bout.team(mover)
     planner = Planner(bout, team, FINISHES if goal == form.GOAL.default else (Stage(goal),))
     routes = planner.routes(rounds)[:_ROUTES_SHOWN]
     adapting, resisted = planner.best_chance(rounds, resisted=False), planner.best_chance(rounds, resisted=True)

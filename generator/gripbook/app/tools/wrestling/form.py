@@ -4,7 +4,7 @@ from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Pick, Swit
 from gripbook.app.tools.wrestling.seat_fields import SeatFields
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import signed
-from gripbook.engine.systems.wrestling.attempts import Help
+from gripbook.engine.systems.wrestling.attempts import Help, presumed_top
 from gripbook.engine.systems.wrestling.bout import Bout, Position, Seat
 from gripbook.engine.systems.wrestling.chart import ARROWS, Arrow, Backwards, Chart, Colour, Stage
 from gripbook.engine.systems.wrestling.routes import MOST_ROUNDS
@@ -124,13 +124,6 @@ def _chart(inputs: Inputs) -> Chart:
 
 def _position(inputs: Inputs, chart: Chart) -> Position:
     stage, mover, to = Stage(inputs[FROM]), Seat(inputs[MOVER]), inputs.get(TO)
-    if given := inputs.get(TOP):
-        top = Seat(given)
-    else:
-        # Unless told otherwise, someone who fights back is underneath, and anyone else is on the side that leads.
-        move = chart.move(stage, Stage(to)) if to else None
-        underneath = move is not None and move.fights_back
-        top = Seat.DEFENDER if (mover is Seat.DEFENDER) != underneath else Seat.ATTACKER
-    if top is not Seat.DEFENDER:
-        return Position(stage, top, Seat.DEFENDER)
-    return Position(stage, top, Seat.ALLY if inputs.get(UNDER) == Seat.ALLY else Seat.ATTACKER)
+    move = chart.move(stage, Stage(to)) if to else None
+    top = Seat(inputs.get(TOP) or presumed_top(mover, move))
+    return Position.led_by(top, stage, ally_is_held=inputs.get(UNDER) == Seat.ALLY)

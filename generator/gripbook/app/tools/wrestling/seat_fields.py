@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from gripbook.app.kit import Field, Group, Inputs, Number, Parsed, Pick, Switch, Text, size_field
-from gripbook.app.tools.wrestling.armour import FORM, armour_penalty
+from gripbook.app.kit.exchange.fields import written
 from gripbook.engine.sizes import Size
+from gripbook.engine.systems.wrestling.armour import FORM, armour_penalty
 from gripbook.engine.systems.wrestling.bout import Harm, Seat
 from gripbook.engine.systems.wrestling.wrestler import Style, Wrestler
 
@@ -80,16 +81,13 @@ class SeatFields:
         return Harm._make(inputs[field] for field in self._harm_fields())
 
     def changes(self, before: Harm, after: Harm) -> dict[str, str]:
-        figures = zip(self._harm_fields(), before, after, strict=True)
-        return {field.name: _written(field, new) for field, old, new in figures if new != old}
+        values: dict[str, str] = {}
+        for field, old, new in zip(self._harm_fields(), before, after, strict=True):
+            if new != old:
+                values |= written(field, new)
+        return values
 
-    def _harm_fields(self) -> tuple[Field[object], ...]:
+    def _harm_fields(self) -> tuple[Number | Switch, ...]:
         """In the order of `Harm`."""
         damage = (self.nonlethal, self.lethal, self.strength_damage, self.dexterity_damage)
         return (*damage, self.prone, self.disabled, self.unconscious)
-
-
-def _written(field: Field[object], value: int) -> str:
-    if isinstance(field, Number):
-        return str(min(field.high, value))
-    return "yes" if value else "no"

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gripbook.engine.odds import odds
+from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.systems.wrestling import RULES
 from gripbook.engine.systems.wrestling.bout import Bout, Seat
 from gripbook.engine.systems.wrestling.chart import BOTTOM_ROW, Stage, Transition
@@ -100,6 +101,22 @@ def attempt(bout: Bout, mover: Seat, move: Transition, helped: Help = NO_HELP) -
     if move.backward and (skill := bout.escape_artist(mover)) is not None:
         return max(wrestled, using(skill, is_skill=True), key=Attempt.chance)
     return wrestled
+
+
+def attempt_to_reach(bout: Bout, mover: Seat, to: Stage, helped: Help = NO_HELP) -> Attempt:
+    """Raises RefusedError if no arrow leads there, or the mover may not follow it."""
+    stage = bout.position.stage
+    if (move := bout.chart.move(stage, to)) is None:
+        raise RefusedError(f"No arrow leads from {stage.label} to {to.label}.", "to")
+    if why := refusal(bout, mover, move):
+        raise RefusedError(why, "to")
+    return attempt(bout, mover, move, helped)
+
+
+def presumed_top(mover: Seat, move: Transition | None) -> Seat:
+    """Someone who fights back must be underneath, and anyone else is on the side that leads."""
+    underneath = move is not None and move.fights_back
+    return Seat.DEFENDER if (mover is Seat.DEFENDER) != underneath else Seat.ATTACKER
 
 
 def open_moves(bout: Bout, mover: Seat) -> tuple[Transition, ...]:

@@ -30,6 +30,13 @@ class Position(NamedTuple):
     top: Seat = Seat.ATTACKER
     under: Seat = Seat.DEFENDER
 
+    @classmethod
+    def led_by(cls, top: Seat, stage: Stage, ally_is_held: bool = False) -> "Position":
+        """The attacker's side can only have the defender under it, but the defender may have either of them."""
+        if top is not Seat.DEFENDER:
+            return cls(stage, top, Seat.DEFENDER)
+        return cls(stage, top, Seat.ALLY if ally_is_held else Seat.ATTACKER)
+
     def opponent_of(self, seat: Seat) -> Seat:
         return self.under if seat.sides_with(self.top) else self.top
 
@@ -58,6 +65,14 @@ class Bout:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return _SEATS[: len(self.wrestlers)]
+
+    @property
+    def has_begun(self) -> bool:
+        return self.position.stage is not Stage.START or any(harm != Harm() for harm in self.harms)
+
+    def team(self, seat: Seat) -> tuple[Seat, ...]:
+        """This wrestler, then anyone on the same side."""
+        return (seat, *(other for other in self.seats if other is not seat and other.sides_with(seat)))
 
     def after(self, seat: Seat) -> Seat:
         """Who moves next, unless the table says otherwise: a readied ally follows straight on from the attacker."""

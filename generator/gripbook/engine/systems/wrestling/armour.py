@@ -1,4 +1,4 @@
-"""Reads an armour check penalty, typed as a number or as the name of a suit of Pathfinder armour."""
+"""Armour check penalties, given as a number or as the name of a suit of Pathfinder armour."""
 
 import re
 
