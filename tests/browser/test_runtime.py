@@ -18,9 +18,8 @@ SNAPSHOTS = "gripbook /gripbook/ snapshot"
 # Starts the shipped interpreter in a worker of the test's own, with every pack, and runs code in it.
 IN_THE_BUNDLE = """async ([scripts, files, code]) => {
   const worker = `
-    import { addPacks, startPyodide } from "${scripts}runtime/interpreter.js";
-    import manifest from "${scripts}runtime/manifest.js";
-    onmessage = async ({ data: [files, code] }) => {
+    import { addPacks, manifest, startPyodide } from "${scripts}worker.js";
+    (async ([files, code]) => {
       try {
         const pyodide = await startPyodide(() => {}, false);
         await addPacks(pyodide, Object.keys(manifest.packs));
@@ -33,9 +32,8 @@ IN_THE_BUNDLE = """async ([scripts, files, code]) => {
       } catch (error) {
         postMessage(JSON.stringify(String(error)));
       }
-    };`;
+    })(${JSON.stringify([files, code])});`;
   const running = new Worker(URL.createObjectURL(new Blob([worker], { type: "text/javascript" })), { type: "module" });
-  running.postMessage([files, code]);
   return JSON.parse(await new Promise((resolve) => (running.onmessage = ({ data }) => resolve(data))));
 }"""
 
@@ -180,7 +178,7 @@ def test_a_download_that_falls_silent_times_out(blank, scripts):
             const { download, DownloadError } = await import(url);
             window.timedOut = download("silent", () => {}).body.catch((error) => error instanceof DownloadError);
         }""",
-        f"{scripts}download.js",
+        f"{scripts}worker.js",
     )
     blank.clock.run_for(31_000)
     assert blank.evaluate("timedOut") is True

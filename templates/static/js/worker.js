@@ -1,6 +1,5 @@
 // Runs Python off the main thread, and answers the requests of python.js in order.
-// The build joins its imports into it: list any new one in publish/runtime/__init__.py.
-import { DownloadError } from "./download.js";
+import { DownloadError, download } from "./download.js";
 import { addPacks, startPyodide } from "./runtime/interpreter.js";
 
 /**
@@ -18,6 +17,10 @@ const tell = (report) => postMessage(report);
 let pyodide;
 /** @type {(request: string) => string} */
 let answer;
+
+// For the tests, which reach these modules only through this bundle.
+export { addPacks, DownloadError, download, startPyodide };
+export const manifest = MANIFEST;
 
 /** For the benchmark: the browser's own measure of memory leaves Python's out. */
 export const heapBytes = () => pyodide._module.HEAP8.length;

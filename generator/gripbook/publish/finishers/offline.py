@@ -1,6 +1,5 @@
 """The service worker, and the whole site in a few downloads for it to keep."""
 
-import json
 from collections.abc import Mapping
 from hashlib import sha256
 from os.path import commonprefix
@@ -8,15 +7,13 @@ from typing import TypedDict
 from urllib.parse import urlsplit
 
 from gripbook.publish.archive import archive
-from gripbook.publish.joining import joined
+from gripbook.publish.runtime.bundling import bundled
 from gripbook.publish.site import Site
 
 # Last, so that it holds what the others add.
 ORDER = 1000
 
 WORKER = "service-worker.js"
-# Joined into one script, since not every browser runs modules as service workers.
-_WORKER_MODULES = ("archive.js", "cache-names.js", "download.js", "offline/store.js", "offline/worker.js")
 
 # Each has an archive of its own, so that a change elsewhere doesn't fetch it again.
 _OWN_ARCHIVE = ("assets", "monsters", "runtime", "search")
@@ -56,7 +53,8 @@ def finish(site: Site, files: Mapping[str, bytes]) -> dict[str, bytes]:
         # Someone editing the site on their own machine wants each change at once.
         "preview": urlsplit(site.settings.home).hostname in ("127.0.0.1", "localhost"),
     }
-    return added | {WORKER: f"const VERSION = {json.dumps(version)};\n{joined(*_WORKER_MODULES)}".encode()}
+    # Not every browser runs modules as service workers.
+    return added | {WORKER: bundled("offline/worker.js", "iife", VERSION=version)}
 
 
 def _archive_name(path: str) -> str:

@@ -3,8 +3,8 @@
 import json
 
 from gripbook.publish.archive import archive
-from gripbook.publish.joining import joined
 from gripbook.publish.runtime import npm
+from gripbook.publish.runtime.bundling import bundled
 from gripbook.publish.runtime.bytecode import compiled
 from gripbook.publish.runtime.cache import digest, remembered
 from gripbook.publish.runtime.linking import without_linking
@@ -12,14 +12,9 @@ from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
 
-_WORKER_MODULES = (
-    *("archive.js", "cache-names.js", "download.js"),
-    *("runtime/kept.js", "runtime/sparse.js", "runtime/interpreter.js", "worker.js"),
-)
-
 
 def runtime_files(assets: str) -> dict[str, bytes]:
-    """Site paths to bytes. What is under runtime/ is named by its content; the manifest, under `assets`, lists it."""
+    """Site paths to bytes. What is under runtime/ is named by its content; the worker, under `assets`, lists it."""
     wasm_name, wasm = _wasm()
     pyodide = {
         wasm_name: wasm,
@@ -43,9 +38,7 @@ def runtime_files(assets: str) -> dict[str, bytes]:
         "lockFile": {"info": json.loads(npm.read("pyodide/pyodide-lock.json"))["info"], "packages": {}},
         "packs": packs,
     }
-    files[f"{assets}js/runtime/manifest.js"] = f"export default {json.dumps(manifest)};\n".encode()
-    worker = f"const manifest = {json.dumps(manifest)};\n{joined(*_WORKER_MODULES)}export {{ heapBytes }};\n"
-    files[f"{assets}js/worker.js"] = worker.encode()
+    files[f"{assets}js/worker.js"] = bundled("worker.js", "esm", MANIFEST=manifest)
     files |= {f"{assets}js/vendor/{name}": script for name, script in _vendor_modules().items()}
     return files | {NOTICES: notices()}
 

@@ -1,4 +1,4 @@
-"""The browser's libraries, installed by npm from the lock file beside this module."""
+"""The browser's libraries and the build's tools, installed by npm from the lock file beside this module."""
 
 import shutil
 import subprocess
@@ -24,7 +24,9 @@ def installed() -> Path:
             if not finished.exists():
                 for name in _MANIFESTS:
                     shutil.copyfile(NODE_FILES / name, home / name)
-                run([program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"], home, "download Pyodide")
+                # esbuild's program for each platform is an optional package.
+                options = ["--include=optional", "--ignore-scripts", "--no-audit", "--no-fund"]
+                run([program("npm"), "ci", *options], home, "download Pyodide and esbuild")
                 finished.touch()
     return home
 

@@ -2,16 +2,15 @@
 import { filesIn, inflate } from "../archive.js";
 import { DownloadError, download } from "../download.js";
 import { Kept, ROOT } from "./kept.js";
-import manifest from "./manifest.js";
 import { withoutZeros, withZeros } from "./sparse.js";
 
-const PYODIDE = new URL(manifest.pyodide, ROOT).href;
+const PYODIDE = new URL(MANIFEST.pyodide, ROOT).href;
 const HOME = "/lib/python3.13";
 const FIRST_PACKS = ["library", "core"];
 
-const keptWasm = new Kept("wasm", manifest.wasm.path);
+const keptWasm = new Kept("wasm", MANIFEST.wasm.path);
 // Python's memory once it has started. It holds pointers that depend on what the browser supports.
-const keptSnapshot = new Kept("snapshot", `${manifest.version} ${navigator.userAgent}`);
+const keptSnapshot = new Kept("snapshot", `${MANIFEST.version} ${navigator.userAgent}`);
 
 /** @typedef {import("../archive.js").Files} Files */
 /** @typedef {{mkdirTree(path: string): void, writeFile(path: string, content: Uint8Array, options?: object): void}} FS */
@@ -23,7 +22,7 @@ const keptSnapshot = new Kept("snapshot", `${manifest.version} ${navigator.userA
  * @returns {Promise<Pyodide>}
  */
 export async function startPyodide(onProgress, afresh) {
-  const total = FIRST_PACKS.reduce((sum, name) => sum + manifest.packs[name].size, manifest.wasm.size);
+  const total = FIRST_PACKS.reduce((sum, name) => sum + MANIFEST.packs[name].size, MANIFEST.wasm.size);
   let arrived = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
@@ -46,7 +45,7 @@ export async function startPyodide(onProgress, afresh) {
   const pyodide = await withOurFiles(module, () =>
     loadPyodide({
       indexURL: PYODIDE,
-      lockFileContents: manifest.lockFile,
+      lockFileContents: MANIFEST.lockFile,
       fsInit: async (/** @type {FS} */ fs) => install(fs, files),
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     }),
@@ -76,12 +75,12 @@ export async function addPacks(pyodide, names) {
 async function compileWasm(onBytes, afresh) {
   const kept = afresh ? undefined : await keptWasm.get();
   if (kept) {
-    onBytes(manifest.wasm.size);
+    onBytes(MANIFEST.wasm.size);
     return WebAssembly.compileStreaming(kept);
   }
-  const { response, body } = fetchWhole(manifest.wasm, onBytes);
-  const compiling = Promise.all([response, script("../vendor/xz.js")]).then(([packed, { XzReadableStream }]) => {
-    const stream = manifest.wasm.path.endsWith(".xz") ? new XzReadableStream(packed.body) : packed.body;
+  const { response, body } = fetchWhole(MANIFEST.wasm, onBytes);
+  const compiling = Promise.all([response, script("vendor/xz.js")]).then(([packed, { XzReadableStream }]) => {
+    const stream = MANIFEST.wasm.path.endsWith(".xz") ? new XzReadableStream(packed.body) : packed.body;
     const plain = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
     keptWasm.put(() => plain.clone());
     return WebAssembly.compileStreaming(plain);
@@ -129,7 +128,7 @@ function takeSnapshot(pyodide) {
  * @returns {Promise<Files>} with an empty file that tells Python that the pack has come
  */
 async function fetchPack(name, onBytes) {
-  const files = filesIn(await inflate(await fetchWhole(manifest.packs[name], onBytes).body));
+  const files = filesIn(await inflate(await fetchWhole(MANIFEST.packs[name], onBytes).body));
   return files.set(`${name}.pack`, new Uint8Array());
 }
 
@@ -153,7 +152,7 @@ function install(fs, packs) {
   }
 }
 
-/** @param {string} url */
+/** @param {string} url whole, or from js/worker.js, into which this module is bundled */
 function script(url) {
   return import(new URL(url, import.meta.url).href).catch((cause) =>
     Promise.reject(new DownloadError(`${url}: ${cause}`)),

@@ -2,7 +2,8 @@
 // where storage is blocked or full, the work is done again.
 import { cachePrefix } from "../cache-names.js";
 
-export const ROOT = new URL("../../../../", import.meta.url);
+// Once bundled, this module's address is that of js/worker.js.
+export const ROOT = new URL("../../../", import.meta.url);
 
 /** A place for one file, which belongs to one version of something. */
 export class Kept {
