@@ -7,7 +7,6 @@ from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.bundling import bundled
 from gripbook.publish.runtime.bytecode import compiled
 from gripbook.publish.runtime.cache import digest, remembered
-from gripbook.publish.runtime.linking import without_linking
 from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
@@ -19,7 +18,7 @@ def runtime_files(assets: str) -> dict[str, bytes]:
     pyodide = {
         wasm_name: wasm,
         "pyodide.mjs": npm.read("pyodide/pyodide.mjs"),
-        "pyodide.asm.js": without_linking(npm.read("pyodide/pyodide.asm.js")),
+        "pyodide.asm.js": npm.read("pyodide/pyodide.asm.js"),
     }
     folder = f"runtime/pyodide-{digest(*pyodide.values())[:10]}/"
     files = {folder + name: content for name, content in pyodide.items()}
