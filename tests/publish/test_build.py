@@ -47,6 +47,12 @@ def test_only_the_404_page_has_addresses_from_the_root(site):
     assert [page.name for page in site.rglob("*.html") if from_root.search(page.read_text())] == ["404.html"]
 
 
+def test_what_only_the_workers_import_is_not_shipped(site):
+    shipped = contents(next(site.glob("assets/*/js"))).keys()
+    assert {"worker.js", "cache-names.js"} <= shipped
+    assert not {"download.js", "runtime/interpreter.js", "offline/worker.js", "offline/store.js"} & shipped
+
+
 def test_every_rule_that_code_or_a_fragment_cites_exists(site):
     """Working that only some inputs show is never rendered by the build, so its links are checked here."""
     cited = re.compile(r'"/?((?:rules|rulings|systems)/(?:[a-z-]+/)*)#([a-z0-9-]+)"')

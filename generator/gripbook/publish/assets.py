@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from gripbook.folders import PACKAGE, TEMPLATES
 
 _STATIC = TEMPLATES / "static"
+_WORKERS = ("worker.js", "offline/worker.js")
 _STATIC_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -22,14 +24,25 @@ def assets_folder() -> str:
 
 
 def asset_files(folder: str) -> dict[str, bytes]:
-    files = _files(_STATIC, "*")
-    return {folder + name: path.read_bytes() for name, path in files.items() if not name.endswith(".d.ts")}
+    """The workers are shipped as bundles, so what only they import is left out."""
+    bundled = set(_with_imports(_WORKERS))
+    for_pages = _with_imports(_files(_STATIC / "js", "*.js").keys() - bundled)
+    left_out = {f"js/{name}" for name in bundled.difference(for_pages)}
+    return {
+        folder + name: path.read_bytes()
+        for name, path in _files(_STATIC, "*").items()
+        if name not in left_out and not name.endswith(".d.ts")
+    }
 
 
 @cache
 def tool_scripts(tool: str) -> list[str]:
     """All that a tool imports at once, by path under js/. A page that names them gets them in one round trip."""
-    found = ["navigation.js", f"tools/{tool}.js"]
+    return _with_imports(["navigation.js", f"tools/{tool}.js"])
+
+
+def _with_imports(scripts: Iterable[str]) -> list[str]:
+    found = list(scripts)
     for name in found:
         script = _STATIC / "js" / name
         for address in _STATIC_IMPORT.findall(script.read_text(encoding="utf-8") if script.exists() else ""):
