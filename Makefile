@@ -2,8 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUNS := .venv/installed
 TESTS := .venv/installed-dev
+PYTEST := $(BIN)/python -m pytest -q --dist worksteal
 
-.PHONY: serve build test lint bench smoke browser prerequisites
+# Without bytecode on disk, each test process would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: serve build test test-quick lint bench smoke browser prerequisites
 
 serve: $(RUNS)
 	$(BIN)/gripbook serve
@@ -12,7 +16,10 @@ build: $(RUNS)
 	$(BIN)/gripbook build
 
 test: browser
-	$(BIN)/python -m pytest -q -n 2 --dist worksteal
+	$(PYTEST) -n 2
+
+test-quick: $(TESTS)
+	$(PYTEST) -n 2 -m "not slow"
 
 lint: $(TESTS)
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""Fixtures for every test: the built site, and the command line."""
+"""Fixtures for every test: the built site and the command line. Also marks the slow tests."""
 
 import json
 
@@ -8,7 +8,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from gripbook.cli import main
-from gripbook.publish.build import build
+from gripbook.publish.build import build as build_site
 from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
 
@@ -17,9 +17,23 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"browser", "build"}
+
+
+def pytest_itemcollected(item):
+    """`fixturenames` has the fixtures of a test's fixtures too, so `site` and `page` count."""
+    if SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("slow")
+
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
+def build():
+    """Makes a whole build from `Settings`. Ask for this only if `site` won't do, since each call takes seconds."""
+    return build_site
+
+
+@pytest.fixture(scope="session")
+def site(build, tmp_path_factory, worker_id):
     """The folder of the whole site, built once for all workers. One test checks its links, so the rest still run."""
     shared = tmp_path_factory.getbasetemp()
     folder = (shared if worker_id == "master" else shared.parent) / "site"

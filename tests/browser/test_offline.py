@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gripbook.folders import CONTENT
-from gripbook.publish.build import build
 from gripbook.publish.catalogue import all_calculators
 from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
@@ -28,7 +27,7 @@ new MutationObserver(() => {
 
 
 @pytest.fixture(scope="module")
-def revised_site(tmp_path_factory):
+def revised_site(build, tmp_path_factory):
     """A second build, in which only the text of one page differs."""
     content = shutil.copytree(CONTENT, tmp_path_factory.mktemp("revised") / "content")
     with (content / "rules/core.md").open("a", encoding="utf-8") as page:

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from gripbook.folders import CONTENT, PACKAGE, TEMPLATES
-from gripbook.publish.build import build
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings
 
@@ -30,7 +29,7 @@ def test_the_wheel_builds_the_same_bytes_in_any_folder(site, tmp_path):
     assert [name for name in built | expected if built.get(name) != expected.get(name)] == []
 
 
-def test_broken_links_fail_the_build_with_file_and_line(tmp_path):
+def test_broken_links_fail_the_build_with_file_and_line(build, tmp_path):
     content = shutil.copytree(CONTENT, tmp_path / "content")
     page = '+++\ntitle = "Mud"\n+++\n[Good](/rules/core/#criticals)\n[Page](/rules/swamp/)\n\n[Anchor](../core/#mud)\n'
     (content / "rules/mud.md").write_text(page)

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.entries import entries
-from gripbook.publish.build import build
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings, Site
 
@@ -32,7 +31,7 @@ def read_alone(folder, *paths):
     return entries(site), site.warnings
 
 
-def test_they_are_built_into_the_site(tmp_path):
+def test_they_are_built_into_the_site(build, tmp_path):
     shady = '<img src="x" onerror=alert(1)> {{ 7*7 }}'
     unfinished = {"name": "Blank", "system": "5e"}
     ghost = {"name": "Wisp", "system": "pf1", "dex": 18, "cmd": 17, "incorporeal": True, "no_strength": True}

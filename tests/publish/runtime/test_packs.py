@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from gripbook.publish.runtime import npm, runtime_files
+from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.cache import digest
 from gripbook.publish.runtime.imports import imports_of
 from gripbook.publish.runtime.packs import plan
@@ -76,12 +76,14 @@ def test_what_nothing_imports_is_not_shipped(packs):
     assert not {"asyncio", "jinja2.compiler", "sqlite3", "gripbook.publish"} & {source.name for source in packs.homes}
 
 
-def test_an_empty_cache_gives_the_same_bytes(tmp_path):
+def test_an_empty_cache_gives_the_same_bytes(site, tmp_path):
+    assets = f"assets/{next((site / 'assets').iterdir()).name}/"
     (tmp_path / "npm").symlink_to(npm.installed().parent)
     script = (
-        "import json; from gripbook.publish.runtime import cache, runtime_files;"
-        "print(json.dumps({path: cache.digest(data) for path, data in runtime_files('assets/').items()}))"
+        "import json, sys; from gripbook.publish.runtime import cache, runtime_files;"
+        "print(json.dumps({path: cache.digest(data) for path, data in runtime_files(sys.argv[1]).items()}))"
     )
     fresh = os.environ | {"GRIPBOOK_CACHE": str(tmp_path), "PYTHONHASHSEED": "7"}
-    again = json.loads(subprocess.check_output([sys.executable, "-c", script], env=fresh))
-    assert again == {path: digest(data) for path, data in runtime_files("assets/").items()}
+    again = json.loads(subprocess.check_output([sys.executable, "-c", script, assets], env=fresh))
+    assert again == {path: digest((site / path).read_bytes()) for path in again}
+    assert {path.relative_to(site).as_posix() for path in site.glob("runtime/**/*") if path.is_file()} <= again.keys()
