@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUNS := .venv/installed
 TESTS := .venv/installed-dev
+FONTS := .ci/fonts/node_modules/.package-lock.json
 PYTEST := $(BIN)/python -m pytest -q --dist worksteal
 
 # Without bytecode on disk, each test process would compile the whole project again.
@@ -36,7 +37,7 @@ smoke: $(TESTS)
 	@command -v xvfb-run >/dev/null || { echo "Install Debian's firefox-esr, webkit2gtk-driver and xvfb."; exit 1; }
 	xvfb-run --auto-servernum $(BIN)/python -m pytest -v tests/browser/smoke.py
 
-browser: $(TESTS)
+browser: $(TESTS) $(FONTS)
 	@$(BIN)/python -m tests.browser.chromium
 
 prerequisites:
@@ -55,3 +56,6 @@ $(RUNS): pyproject.toml | prerequisites
 $(TESTS): $(RUNS)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	@touch $@
+
+$(FONTS): .ci/fonts/package-lock.json | prerequisites
+	cd .ci/fonts && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error

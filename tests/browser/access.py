@@ -2,6 +2,8 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.browser.fonts import each_font
+
 # Axe's defaults, and the one rule of WCAG 2.2 that it leaves off.
 _EVERY_RULE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 # Only colours differ between the themes.
@@ -40,12 +42,13 @@ def axe_faults(page):
 
 
 def width_faults(page):
-    """At 320 px, and on a 360 px phone with its text doubled."""
+    """At 320 px, and on a 360 px phone with its text doubled, in wide fonts and narrow."""
     faults = []
     for width, text in ((320, "100%"), (360, "200%")):
         page.set_viewport_size({"width": width, "height": 740})
         page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
-        faults += [f"{width}px, text at {text}: {fault}" for fault in page.evaluate(_TOO_WIDE)]
+        for font in each_font(page):
+            faults += [f"{width}px, {font} text at {text}: {fault}" for fault in page.evaluate(_TOO_WIDE)]
     page.evaluate("document.documentElement.style.removeProperty('font-size')")
     return faults
 

@@ -8,11 +8,21 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser import fonts
+
 ADVICE = "Install Chromium or Chrome, or set GRIPBOOK_CHROMIUM to its path."
 QUIET = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     # Desktop Chromium builds these pages for each window's address bar, which takes seconds. A phone's doesn't.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+]
+# The benchmarks do without these, since a reader's browser does.
+THRIFTY = [
+    "--disable-gpu",
+    # Tabs in one process share their compiled WebAssembly.
+    "--process-per-site",
+    # Most Pythons here stop before optimizing their code would pay.
+    "--js-flags=--wasm-tiering-budget=1000000000",
 ]
 
 
@@ -23,11 +33,12 @@ def find(playwright):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright, *flags):
+def launch(playwright):
     path = find(playwright)
     if not path:
         raise RuntimeError(ADVICE)
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+    environment = os.environ | {"FONTCONFIG_FILE": str(fonts.CONFIGURATION)}
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *THRIFTY], env=environment)
 
 
 def installers():

@@ -18,6 +18,7 @@ READING = [
     "sheets/climb/",
     "monsters/?q=red+dragon",
     "monsters/osr/lion/",
+    "monsters/5e/adult-red-dragon/",
     "calculators/",
     "options/",
 ]

@@ -4,8 +4,11 @@ import pytest
 from pypdf import PdfReader
 
 from gripbook.folders import CONTENT
+from tests.browser.fonts import each_font
 
 SHEETS = sorted(source.stem for source in (CONTENT / "sheets").glob("[!_]*.md") if source.stem != "index")
+# The last is Letter less a centimetre, so that there is room to spare for fonts that aren't tried here.
+PAPERS = {"A4": {"format": "A4"}, "Letter": {"format": "Letter"}, "short": {"width": "8.5in", "height": "269mm"}}
 # With no game, as when JavaScript is off, all three show.
 SET_GAME = (
     "game => game ? (document.documentElement.dataset.game = game) : delete document.documentElement.dataset.game"
@@ -23,8 +26,9 @@ def test_a_sheet_prints_on_one_page(page, sheet):
     pages = {}
     for game in [None, "5e", "pf1", "osr"] if page.locator("main [data-games]").count() else [None]:
         page.evaluate(SET_GAME, game)
-        for paper in ("A4", "Letter"):
-            pages[game, paper] = len(PdfReader(BytesIO(page.pdf(format=paper))).pages)
+        for font in each_font(page):
+            for paper, size in PAPERS.items():
+                pages[game, font, paper] = len(PdfReader(BytesIO(page.pdf(**size))).pages)
     assert pages == dict.fromkeys(pages, 1)
 
 
