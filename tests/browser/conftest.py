@@ -3,19 +3,17 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from gripbook.publish.server import serving
 from tests.browser import chromium
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-PATIENCE = 30_000
+from tests.browser.phones import PATIENCE, UsedPhone, new_phone
+from tests.host import hosting
 
 expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
 def site_url(site):
-    with serving(site, "/gripbook/") as url:
-        yield url
+    with hosting(site) as host:
+        yield host.url
 
 
 @pytest.fixture(scope="session")
@@ -26,23 +24,26 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def used_phone(browser, site_url):
+    return UsedPhone(browser, site_url)
+
+
+@pytest.fixture
+def page(used_phone):
+    """A return visit, with nothing saved. Other tests use its context later, so listen to the page and not to that."""
+    with used_phone.lend() as page:
+        yield page
+
+
 @pytest.fixture
 def new_context(browser, site_url):
-    """Makes phones with their own storage. A script error, a CSP violation or a request elsewhere fails the test."""
+    """Makes phones that have never seen the site, and takes Playwright's options for a context."""
     contexts, faults = [], []
 
-    def requested(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
-            faults.append(f"A request left the site: {request.url}")
-
     def make(**options):
-        context = browser.new_context(**{**PHONE, "base_url": site_url, "service_workers": "block", **options})
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        context.on("request", requested)
-        contexts.append(context)
-        return context
+        contexts.append(new_phone(browser, faults, **{"base_url": site_url, **options}))
+        return contexts[-1]
 
     yield make
     for context in contexts:
@@ -51,5 +52,6 @@ def new_context(browser, site_url):
 
 
 @pytest.fixture
-def page(new_context):
+def first_visit(new_context):
+    """A page that must download Python and start it from scratch."""
     return new_context().new_page()

@@ -78,7 +78,8 @@ def test_an_address_may_be_typed_like_a_command(page):
     expect(output(page, "cp")).to_have_text("11")
 
 
-def test_typing_while_python_loads_is_kept_and_no_stale_answer_shows(page):
+def test_typing_while_python_loads_is_kept_and_no_stale_answer_shows(first_visit):
+    page = first_visit
     held = []
     page.context.route(WASM, lambda route: held.append(route))
     with page.context.expect_event("request", lambda request: ".wasm" in request.url):
@@ -94,7 +95,8 @@ def test_typing_while_python_loads_is_kept_and_no_stale_answer_shows(page):
     expect(page.locator("[data-status]")).to_be_hidden()
 
 
-def test_a_failed_download_offers_a_retry(page):
+def test_a_failed_download_offers_a_retry(first_visit):
+    page = first_visit
     page.context.route(WASM, lambda route: route.abort())
     page.goto("calculators/grapple-dc/?system=osr&hd=15")
     expect(page.locator("[data-status]")).to_contain_text("could not be downloaded")

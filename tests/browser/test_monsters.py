@@ -80,7 +80,7 @@ def test_the_list_filters_and_sorts_without_python(page):
     expect(page.locator("h1")).to_have_text("Behir")
     page.go_back()
     expect(names(page)).to_have_text(["Behir", "Remorhaz", "Black Pudding"])
-    assert not [url for url in requested if url.endswith(".wasm")]
+    assert not [url for url in requested if "/runtime/" in url]
 
 
 def test_an_odd_address_is_ignored_and_imports_are_listed_as_text(page):

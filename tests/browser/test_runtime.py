@@ -44,10 +44,10 @@ def scripts(site, site_url):
 
 
 @pytest.fixture
-def blank(page):
+def blank(first_visit):
     """A page of the site with no scripts or security policy of its own."""
-    page.goto("legal/bundled-licences.txt")
-    return page
+    first_visit.goto("legal/bundled-licences.txt")
+    return first_visit
 
 
 @pytest.fixture

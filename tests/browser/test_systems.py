@@ -19,7 +19,7 @@ def fetched(page):
         if pack := re.search(r"/(\w+)-\w+\.pack$", request.url):
             packs.update({pack[1]} & PACKS)
 
-    page.context.on("request", note)
+    page.on("request", note)
     return packs
 
 
