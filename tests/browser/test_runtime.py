@@ -101,8 +101,8 @@ def test_the_engines_cases_pass_in_the_bundle(blank, scripts):
     *failures, canary = outcome["failures"]
     assert "test_that_must_fail" in canary
     assert not failures, "\n".join(failures)
-    systems = {name.split(".")[2] for name, count in outcome["passed"].items() if count}
-    assert {"control", "wrestling", "toss", "climbing", "unarmed"} <= systems
+    systems = {name.split(".")[-2] for name, count in outcome["passed"].items() if count}
+    assert {"control", "wrestling", "toss", "climb", "unarmed"} <= systems
     assert sum(outcome["passed"].values()) > 10 * len(outcome["left"])
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.calculators import enter, output, settled, tap_dice
 
-PACKS = {"wrestling", "toss", "climbing", "unarmed"}
+PACKS = {"wrestling", "toss", "climb", "unarmed"}
 
 
 @pytest.fixture
@@ -155,7 +155,7 @@ def test_climbing_a_giant(page, fetched):
     expect(page.locator("[data-zone]")).to_have_count(9)
     expect(page.locator("#scene .effects")).to_have_count(0)
     assert fits(page)
-    assert fetched == {"climbing"}
+    assert fetched == {"climb"}
 
 
 def test_a_brawl(page, fetched):
