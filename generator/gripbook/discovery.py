@@ -1,8 +1,11 @@
-"""Finds the modules of a package, so that adding a calculator, page or command means adding one file."""
+"""Finds the modules of a package, so that adding a rule, calculator, page or command means adding one file."""
 
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
+from typing import TypeVar
+
+Found = TypeVar("Found")
 
 
 def module_names(package: str) -> list[str]:
@@ -13,3 +16,9 @@ def module_names(package: str) -> list[str]:
 
 def modules(package: str) -> list[ModuleType]:
     return [import_module(f"{package}.{name}") for name in module_names(package)]
+
+
+def instances(kind: type[Found], *packages: str) -> list[Found]:
+    """The values of this kind at the top of the packages' modules. One that another module imports counts once."""
+    values = (value for package in packages for module in modules(package) for value in vars(module).values())
+    return list({id(value): value for value in values if isinstance(value, kind)}.values())

@@ -23,7 +23,7 @@ def scene(*holds, game="5e", effects="usual", a=FIGHTER, b=OGRE):
         Combatant(who, f"<{who}>", dc, cm, attack, Dice.parse(dice))
         for who, (dc, cm, attack, dice) in zip("abc", (a, b, FIGHTER), strict=True)
     )
-    state = State(Game(game), Options(effects=effects), everyone, tuple(sorted(Hold(*hold) for hold in holds)))
+    state = State(Game.named(game), Options(effects=effects), everyone, tuple(sorted(Hold(*hold) for hold in holds)))
     return Scene(state, "a", "b")
 
 

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+from gripbook.engine.creatures.codec import write_creature
 from gripbook.folders import CONTENT
 from gripbook.publish.bestiary.shelves import SHELVES, shelved
 from tests.benchmarks.harness import Measure, milliseconds
@@ -30,6 +31,6 @@ def _copies(folder, count):
     """Every creature of the site again, under new names."""
     creatures = [creature for shelf in SHELVES for creature in shelved(CONTENT / "monsters", shelf)]
     for copy in range(count):
-        records = [creature.to_json() | {"name": f"{creature.name} copy {copy}"} for creature in creatures]
+        records = [write_creature(creature) | {"name": f"{creature.name} copy {copy}"} for creature in creatures]
         (folder / f"{copy}.json").write_text(json.dumps(records), encoding="utf-8")
     return folder

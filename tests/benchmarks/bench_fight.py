@@ -4,7 +4,7 @@ import json
 from random import Random
 from statistics import median
 
-from gripbook.app.tools.fight.documents import fight_document
+from gripbook.app.kit.saves.documents import fight_document
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.acting import Move, decide

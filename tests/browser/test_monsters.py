@@ -5,7 +5,7 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.index import row
 from tests.browser.calculators import output, settled
 from tests.browser.scripts import script
@@ -24,14 +24,14 @@ def figure(within, key):
 
 
 def import_monster(page, **record):
-    creature = Creature.from_json(record)
+    creature = read_creature(record)
     page.evaluate(
         f"""async (data) => {{
             const mine = {script("my-monsters.js")};
             mine.shelf.open().save(data);
             mine.announceChange();
         }}""",
-        {"creature": creature.to_json(), "row": row(creature)},
+        {"creature": write_creature(creature), "row": row(creature)},
     )
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.figures import figures
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.checks import review
@@ -56,7 +56,7 @@ def assert_usable(data):
     for creature in creatures:
         figures(creature)
         review(creature)
-        assert Creature.from_json(json.loads(json.dumps(creature.to_json()))) == creature
+        assert read_creature(json.loads(json.dumps(write_creature(creature)))) == creature
 
 
 @pytest.mark.parametrize("block", SAMPLES)

@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from gripbook.engine.creatures.creature import Attack, Creature
+from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.codec import read_creature, write_creature
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.reading import read
@@ -93,13 +95,13 @@ def test_absurd_nesting_is_refused(opening):
 @pytest.mark.parametrize("block", SAMPLES)
 def test_our_own_json_comes_back_whole(block):
     creature = only(block)
-    assert only(json.dumps([creature.to_json()])) == creature
+    assert only(json.dumps([write_creature(creature)])) == creature
 
 
 def test_json_leaves_out_what_is_absent_and_keeps_zero():
     creature = Creature("Mote", "pf1", cmb=0)
-    assert creature.to_json() == {"name": "Mote", "system": "pf1", "cmb": 0}
-    assert Creature.from_json(creature.to_json() | {"str": None, "swarm": True}) == replace(creature, swarm=True)
+    assert write_creature(creature) == {"name": "Mote", "system": "pf1", "cmb": 0}
+    assert read_creature(write_creature(creature) | {"str": None, "swarm": True}) == replace(creature, swarm=True)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +109,7 @@ def test_json_leaves_out_what_is_absent_and_keeps_zero():
 )
 def test_bad_json_is_refused_by_key(change):
     with pytest.raises(InputError) as refusal:
-        Creature.from_json({"name": "Mote", "system": "5e"} | change)
+        read_creature({"name": "Mote", "system": "5e"} | change)
     assert [refusal.value.field] == list(change)
 
 

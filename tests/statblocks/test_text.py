@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from gripbook.engine.creatures.creature import Attack
+from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.checks import review

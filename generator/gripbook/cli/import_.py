@@ -8,8 +8,9 @@ import click
 from rich.cells import cell_len
 
 from gripbook.engine.control.conditions import thresholds
+from gripbook.engine.creatures.codec import spelled_out
 from gripbook.engine.creatures.creature import Creature, Note
-from gripbook.engine.creatures.figures import figures
+from gripbook.engine.creatures.figures import combatant_of, is_natural_grappler
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
 from gripbook.statblocks.checks import review
@@ -66,17 +67,17 @@ def _messages(reading: Reading, reviews: list[tuple[Note, ...]]) -> list[str]:
 
 
 def _record(creature: Creature, notes: tuple[Note, ...]) -> dict[str, Any]:
-    found = figures(creature)
-    maximum = found.control_maximum and found.control_maximum.value
+    found = combatant_of(creature).working
+    maximum = found.cm and found.cm.value
     return {
         **dict.fromkeys(("name", "system", "size", "str", "dex")),
-        "grapple_dc": found.grapple_dc and found.grapple_dc.value,
+        "grapple_dc": found.dc and found.dc.value,
         "attack": found.attack and found.attack.value,
         "control_dice": found.dice and str(found.dice.value),
         "control_maximum": maximum,
         "thresholds": maximum and {str(condition): span for condition, span in thresholds(maximum).items()},
-        "natural_grappler": found.natural_grappler,
-        **creature.to_json(),
+        "natural_grappler": is_natural_grappler(creature),
+        **spelled_out(creature),
         "remarks": found.remarks,
         "review": [vars(note) for note in notes],
     }

@@ -1,7 +1,8 @@
-"""The kinds of value in a creature's record. Each checks a value from JSON, and reads one that was typed."""
+"""The kinds of value in a creature's sheet or an action's details. Each checks a value from JSON."""
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,6 +10,9 @@ from typing import Any
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import compact, tidy
+
+# Controls, halves of characters, and the marks that would turn the text after a name backwards.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class Kind(ABC):
@@ -20,7 +24,7 @@ class Kind(ABC):
         return value
 
     def parse(self, text: str) -> Any:
-        """The value of a form's input or a spreadsheet's cell."""
+        """The value of a form's input."""
         return self.load(text)
 
 
@@ -34,9 +38,8 @@ class Whole(Kind):
             raise InputError(f"Give a whole number from {self.low} to {self.high}.")
         return value
 
-    def parse(self, text: str) -> int:
-        digits = re.fullmatch(r"[+-]?[0-9]{1,6}", compact(text))
-        return self.load(int(digits[0]) if digits else None)
+    def clamped(self, number: int) -> int:
+        return max(self.low, min(number, self.high))
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Text(Kind):
     def load(self, value: object) -> str:
         if not isinstance(value, str) or not 0 < len(text := " ".join(value.split())) <= self.longest:
             raise InputError(f"Give text of 1 to {self.longest} characters.")
-        if not text.isprintable():
+        if UNPRINTABLE.search(text):
             raise InputError("Give text without control characters.")
         return text
 
@@ -66,7 +69,9 @@ class Shaped(Kind):
 
 @dataclass(frozen=True)
 class OneOf(Kind):
-    options: tuple[str, ...]
+    """`options` may map each value to its wording."""
+
+    options: Collection[str]
 
     def load(self, value: object) -> str:
         for option in self.options:
@@ -83,9 +88,6 @@ class Flag(Kind):
         if not isinstance(value, bool):
             raise InputError("Give true or false.")
         return value
-
-    def parse(self, text: str) -> bool:
-        return OneOf(("yes", "no")).load(text) == "yes"
 
 
 class Rolled(Kind):
@@ -126,6 +128,15 @@ class Entry:
     def name(self) -> str:
         return self.attribute or self.key
 
+    def of(self, record: object) -> Any:
+        return getattr(record, self.name)
+
+    def load(self, value: object) -> Any:
+        try:
+            return self.kind.load(value)
+        except InputError as error:
+            raise InputError(str(error), self.key) from None
+
 
 @dataclass(frozen=True)
 class Record(Kind):
@@ -133,25 +144,19 @@ class Record(Kind):
 
     make: type
     entries: tuple[Entry, ...]
-    required: tuple[str, ...]
+    required: tuple[str, ...] = ()
 
     def load(self, value: object) -> Any:
         if not isinstance(value, dict):
             raise InputError("Give an object with named keys.")
         if unknown := value.keys() - {entry.key for entry in self.entries}:
             raise InputError("There is no such key.", str(min(unknown))[:40])
-        found = {}
-        for entry in self.entries:
-            if value.get(entry.key) is not None or entry.key in self.required:
-                try:
-                    found[entry.name] = entry.kind.load(value.get(entry.key))
-                except InputError as error:
-                    raise InputError(str(error), entry.key) from None
-        return self.make(**found)
+        given = (entry for entry in self.entries if value.get(entry.key) is not None or entry.key in self.required)
+        return self.make(**{entry.name: entry.load(value.get(entry.key)) for entry in given})
 
     def dump(self, value: Any) -> dict[str, Any]:
         return {
             entry.key: entry.kind.dump(held)
             for entry in self.entries
-            if (held := getattr(value, entry.name)) != getattr(self.make, entry.name, None)
+            if (held := entry.of(value)) != getattr(self.make, entry.name, None)
         }

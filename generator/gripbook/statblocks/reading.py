@@ -7,6 +7,9 @@ from typing import NamedTuple
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.decoding import decode
 from gripbook.statblocks.forms import records, spreadsheet, text
@@ -14,7 +17,7 @@ from gripbook.statblocks.games import fifth, old_school, pathfinder
 from gripbook.statblocks.games.draft import Draft
 from gripbook.statblocks.markup import lines
 
-_FILL = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
+_FILL = {FIFTH: fifth.fill, PATHFINDER: pathfinder.fill, OLD_SCHOOL: old_school.fill}
 _NOTHING = (
     "No stat block was found. One needs a name and its game's figures: size and ability scores for 5e, "
     "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game. "
@@ -63,7 +66,7 @@ def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:
             places.append(f"Record {len(creatures) + len(problems)}")
         else:
             draft = Draft(item)
-            _FILL[Game(item.system)](draft)
+            _FILL[Game.named(item.system)](draft)
             creatures.append(draft.creature())
             places.append(item.place)
     if not creatures and not problems:

@@ -86,7 +86,9 @@ export async function findRow(id) {
  */
 export function atSize(row, size) {
   const figures = row.sizes && Object.hasOwn(row.sizes, size) && row.sizes[size];
-  return figures ? { ...row, id: `${row.id}/${size}`, size, dice: figures[0], cm: figures[1], sizes: null } : null;
+  if (!figures) return null;
+  const [dice, cm] = figures;
+  return { ...row, id: `${row.id}/${size}`, size, dice, cm, sizes: null, creature: { ...row.creature, size } };
 }
 
 /** Lower case, without accents or punctuation, for searching. @param {string} text */

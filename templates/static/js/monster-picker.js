@@ -134,7 +134,9 @@ class Picker {
       { type: "button" },
       element("span", {}, element("b", {}, row.name), " ", times, " ", element("small", {}, about)),
       " ",
-      element("span", {}, `DC ${row.dc ?? "–"} `, element("small", {}, `CM ${row.cm ?? "–"}`)),
+      row.id.startsWith("party/")
+        ? ""
+        : element("span", {}, `DC ${row.dc ?? "–"} `, element("small", {}, `CM ${row.cm ?? "–"}`)),
     );
     button.addEventListener("click", () => {
       this.#picked.set(row.id, (this.#picked.get(row.id) ?? 0) + 1);

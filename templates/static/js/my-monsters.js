@@ -3,10 +3,10 @@
  * so lists, pickers and fights can use it without Python.
  */
 
-import { Shelf } from "./store.js";
+import { FORMAT, Shelf } from "./store.js";
 
 /** A record holds `{creature, row}`. The creature is what was read; the row can always be worked out again from it. */
-export const shelf = new Shelf("monster", 1);
+export const shelf = new Shelf("monster", FORMAT);
 
 const changes = new EventTarget();
 
@@ -15,7 +15,7 @@ export function myMonsters() {
   return shelf
     .list()
     .filter(isWhole)
-    .map((record) => ({ key: record.id, row: record.data.row }))
+    .map((record) => ({ key: record.id, row: { ...record.data.row, creature: record.data.creature } }))
     .sort((a, b) => a.row.name.localeCompare(b.row.name));
 }
 

@@ -1,11 +1,11 @@
 /** The saved parties and My card's character, for any tool. No Python is needed. docs/fight-files.md has the formats. */
 
-import { Shelf } from "./store.js";
+import { FORMAT, Shelf } from "./store.js";
 
 /** @typedef {{gripbook: "party", format: number, name: string, game: string, members: Record<string, any>[]}} Party */
 
-export const parties = new Shelf("party", 1);
-export const cards = new Shelf("card", 1);
+export const parties = new Shelf("party", FORMAT);
+export const cards = new Shelf("card", FORMAT);
 export const MY_CARD = "mine";
 
 /** @param {any} data @returns {data is Party} */
@@ -17,7 +17,7 @@ export function isParty(data) {
 /** The character on My card, as a party of one. @returns {Party | null} */
 export function myCharacter() {
   const { game, character } = cards.open(MY_CARD).data?.card ?? {};
-  const party = { gripbook: "party", format: 1, name: "My card", game, members: [character] };
+  const party = { gripbook: "party", format: FORMAT, name: "My card", game, members: [character] };
   return isParty(party) ? party : null;
 }
 
@@ -36,21 +36,16 @@ export function partyRows(game) {
 }
 
 /**
- * A save leaves out figures that are at their defaults, which are filled in here.
+ * Python works out the figures from the `creature`, so the row has none.
  * @param {string} id
  * @param {Party} party
- * @param {Record<string, any>} member
+ * @param {Record<string, any>} creature
  */
-function row(id, party, member) {
-  const { name, dc, cm = null, attack = 0, dice = "1d4", size = "medium", attacks = 1, traits = [] } = member;
-  const given = (/** @type {string} */ key) => member[key] ?? null;
+function row(id, party, creature) {
+  const page = id.startsWith("party/card/") ? "card/" : "fight/";
   return {
-    ...{ id, name, game: party.game, variant: party.name, page: id.startsWith("party/card/") ? "card/" : "fight/" },
-    ...{ dc, cm, attack, dice, size, attacks, traits },
-    ...Object.fromEntries(["hp", "ac", "save", "damage", "constrict"].map((key) => [key, given(key)])),
-    ...{ melee: given("weapon_attack"), athletics: given("contest"), acrobatics: given("dodge") },
-    ...{ str_modifier: given("str_bonus"), dex_modifier: given("dex_bonus"), con_modifier: given("con_bonus") },
-    ...{ grappler: traits.includes("natural"), natural: traits.includes("natural") ? "Natural attack" : null },
-    ...{ challenge: null, hd: null, rank: null, special: null, sizes: null, printed: false },
+    ...{ id, name: creature.name, game: creature.system ?? party.game, variant: party.name, page, creature },
+    ...{ size: creature.size ?? null, challenge: null, hd: null, rank: null, special: null, sizes: null },
+    ...{ grappler: false, dc: null, attack: null, dice: null, cm: null },
   };
 }

@@ -3,6 +3,8 @@
  * A record that is damaged, comes from a newer version or was changed by another tab is never overwritten.
  */
 
+/** Of everything that holds a creature. docs/fight-files.md describes each format. */
+export const FORMAT = 2;
 /** Other sites may share this origin. */
 const PREFIX = "gripbook:";
 /** A log is stored in pages of so many entries, so that a save writes only the last of them. */

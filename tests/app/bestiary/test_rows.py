@@ -1,9 +1,9 @@
-from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.codec import read_creature
 from gripbook.engine.creatures.index import row
 
 
 def row_of(**record):
-    return row(Creature.from_json({"name": "Thing", **record}))
+    return row(read_creature({"name": "Thing", **record}))
 
 
 def picked(found, keys):

@@ -5,7 +5,7 @@ import re
 from itertools import count
 
 from gripbook.app.bridge import handle
-from gripbook.app.tools.fight.entries import read_log
+from gripbook.app.kit.saves.entries import read_log
 
 _STAMPS = count(1)
 

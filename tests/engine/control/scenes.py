@@ -1,14 +1,21 @@
 """Setting up a hold and playing a technique from it. "a" acts on "b"; any other id is a bystander."""
 
+from gripbook.engine.control.details import Details
 from gripbook.engine.control.option import Options
-from gripbook.engine.control.scene import Details, Scene
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.control.techniques import find
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.control.technique import find
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.flat import from_figures, read_figures
 from gripbook.engine.games import Game
 from gripbook.engine.play import play
 
 USUAL = {"dc": 15, "cm": 20, "attack": 4, "dice": "1d8+2"}
+
+
+def combatant(who, game="5e", **figures):
+    """From figures as a save of format 1 gives them."""
+    return combatant_of(from_figures(game, read_figures(figures)), who)
 
 
 def scene(game="osr", *, a=None, b=None, cp=0, held=0, facts=(), options=None, **details):
@@ -17,8 +24,8 @@ def scene(game="osr", *, a=None, b=None, cp=0, held=0, facts=(), options=None, *
         Fact(Kind(kind), *rest) for kind, *rest in [("control", "b", cp, "a"), ("control", "a", held, "b"), *facts]
     ]
     figures = {who: {} for fact in facts for who in (fact.who, fact.by) if who} | {"a": a or {}, "b": b or {}}
-    cast = tuple(Combatant.from_json({"id": who, "name": who.upper(), **USUAL, **own}) for who, own in figures.items())
-    state = State(Game(game), Options(**{"mutual": False, **(options or {})}), cast).after(facts)
+    cast = tuple(combatant(who, game, **{"name": who.upper(), **USUAL, **own}) for who, own in figures.items())
+    state = State(Game.named(game), Options(**{"mutual": False, **(options or {})}), cast).after(facts)
     return Scene(state, "a", "b", Details(**details))
 
 

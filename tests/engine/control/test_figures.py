@@ -10,6 +10,7 @@ from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.sizes import Size
 
 
@@ -90,12 +91,12 @@ def test_unreadable_hit_dice(typed):
     ],
 )
 def test_class_dice_on_page_46(game, sides, classes):
-    assert {control_dice.class_die(Game(game), name) for name in classes.split()} == {sides}
+    assert {control_dice.class_die(Game.named(game), name) for name in classes.split()} == {sides}
 
 
 def test_a_class_from_another_game_is_refused():
     with pytest.raises(InputError, match="choose from assassin"):
-        control_dice.class_die(Game.OLD_SCHOOL, "warlock")
+        control_dice.class_die(OLD_SCHOOL, "warlock")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from gripbook.engine.control.scene import Hit
+from gripbook.engine.control.details import Hit
 from gripbook.engine.table import Edge
 from tests.engine.control.scenes import attack, chance, locked, result, scene
 

@@ -62,7 +62,7 @@ def test_any_other_spell_by_its_condition():
 
 def chances(game, options=None, **caster):
     """Of casting, when grabbed, grappled, restrained and incapacitated."""
-    attempts = [casting(Game(game), Options(**options or {}), held, **caster) for held in HELD_CONDITIONS]
+    attempts = [casting(Game.named(game), Options(**options or {}), held, **caster) for held in HELD_CONDITIONS]
     return [odds(attempt.succeeds).chance() for attempt in attempts]
 
 

@@ -14,8 +14,10 @@ from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.prospects import prospects
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES, offered
-from gripbook.engine.creatures.combatant import Trait, Weapon
+from gripbook.engine.control.technique import offered
+from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES
+from gripbook.engine.creatures.attack import Weapon
+from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.play import play
 from gripbook.engine.sizes import Size
 from gripbook.engine.table import Edge

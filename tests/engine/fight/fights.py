@@ -1,14 +1,14 @@
 """A small fight to change, entry by entry."""
 
-from gripbook.engine.control.scene import Details
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.control.details import Details
+from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member
 from gripbook.engine.fight.roster import join
 
 
-def member(name, hp=None, **figures):
-    return Member(Combatant("", name, **{"dc": 10, "cm": 20, **figures}), hp=hp)
+def member(name, **figures):
+    return Member("", from_figures("5e", {"name": name, "dc": 10, "cm": 20, **figures}))
 
 
 def after(fight, entry):

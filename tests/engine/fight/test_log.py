@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from gripbook.engine.control.scene import Details, Hit
+from gripbook.engine.control.details import Details, Hit
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.acting import Move, decide

@@ -3,7 +3,8 @@
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.standing import imposed_on
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member, Setting
@@ -14,17 +15,18 @@ from gripbook.engine.matchup.duel import Duel
 
 def fighter(who, figures, **more):
     dice = Dice.of(figures.count, figures.sides, figures.bonus)
-    combatant = Combatant(who, who, figures.dc, figures.cm, figures.attack, dice, **more)
+    given = {"name": who, "dc": figures.dc, "cm": figures.cm, "attack": figures.attack, "dice": dice, **more}
+    combatant = combatant_of(from_figures("5e", given), who)
     return Fighter(combatant, Policy(figures.policy), figures.attacks)
 
 
 def duel(game, first, second, rounds, holds=(0, 0), **options):
-    return Duel(Game(game), Options(**options), (fighter("a", first), fighter("b", second)), rounds, holds)
+    return Duel(Game.named(game), Options(**options), (fighter("a", first), fighter("b", second)), rounds, holds)
 
 
 def fight_of(game, options, combatants):
     setting = Setting(game, instant=options.effects == "instant")
-    return Fight().after([setting, *map(Member, combatants)]).under(options)
+    return Fight().after([setting, *(Member(each.id, each.creature) for each in combatants)]).under(options)
 
 
 def attack(fight, actor, target, policy, random):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.techniques import find
+from gripbook.engine.control.technique import find
 from gripbook.engine.matchup.advice import Goal, advise, duel_for, opening, why_no_advice
 from gripbook.engine.matchup.forecast import forecast
 from gripbook.engine.matchup.work import finish

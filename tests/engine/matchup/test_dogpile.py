@@ -17,7 +17,7 @@ GAMES = ["5e", "pf1", "osr"]
 
 
 def pile(game, count, rounds=3, **options):
-    return Dogpile(Game(game), Options(**options), fighter("a", KOBOLD), count, fighter("b", KNIGHT), rounds)
+    return Dogpile(Game.named(game), Options(**options), fighter("a", KOBOLD), count, fighter("b", KNIGHT), rounds)
 
 
 @pytest.mark.parametrize("game", GAMES)

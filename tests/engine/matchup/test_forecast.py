@@ -54,8 +54,8 @@ def test_fixed_policies_agree_with_icepool(game, first, second, mutual, holds):
 )
 def test_the_forecast_fits_fights_played_with_dice(game, options, first, second):
     sides = fighter("a", BRUTE._replace(attacks=2), **first), fighter("b", SQUIRE._replace(bonus=3), **second)
-    found = finish(forecast(Duel(Game(game), Options(**options), sides, 3)))
-    start, random = fight_of(Game(game), Options(**options), [side.combatant for side in sides]), Random(7)
+    found = finish(forecast(Duel(Game.named(game), Options(**options), sides, 3)))
+    start, random = fight_of(Game.named(game), Options(**options), [side.combatant for side in sides]), Random(7)
 
     def winner():
         fight = start

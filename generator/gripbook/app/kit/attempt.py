@@ -6,12 +6,14 @@ from functools import cached_property
 from gripbook.app.kit import Inputs
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.formats import percent
-from gripbook.app.kit.moves import endings, gist, move, upshot
+from gripbook.app.kit.moves import ListedMove, endings, gist, upshot
 from gripbook.engine.control import reminders
 from gripbook.engine.control.attacks import needs_no_roll
+from gripbook.engine.control.details import BONUS
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.prospects import prospect
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.standing import condition_of
 from gripbook.engine.control.state import Kind, State
 from gripbook.engine.control.technique import Outcome, Technique
@@ -26,7 +28,7 @@ class Attempt:
         self.scene, self.technique = scene, technique
         self.choices = _details.choices(inputs, technique)
         self.prospect = prospect(scene, technique, self.choices)
-        self.move = move(scene, self.prospect)
+        self.move = ListedMove(self.prospect)
         self.endings = endings(scene, self.prospect)
         self.played: Played[Outcome] | None = None
         if not self.prospect.locked:
@@ -100,7 +102,7 @@ class Attempt:
 
     @property
     def notes(self) -> list[str]:
-        attacks = self.played and "bonus" in self.technique.details and self.technique.resisted_by != "contest"
+        attacks = self.played and BONUS in self.technique.details and self.technique.resisted_by != "contest"
         automatic = needs_no_roll(self.scene) if attacks else None
         overruled = [
             f"These dice don't allow {event.choice.key}={self.choices[event.choice.key]}, so the usual choice stands."
@@ -126,7 +128,7 @@ class Attempt:
         return sentences(narrate(self.scene.state, self.outcome.facts if self.outcome else ()))
 
     @property
-    def reminders(self) -> list[reminders.Reminder]:
+    def reminders(self) -> list[Reminder]:
         if self.outcome:
             found = reminders.after(self.scene, self.technique, self.outcome)
         else:

@@ -3,14 +3,15 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from gripbook.engine.dice import MOST_SIDES, Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import compact, tidy
 from gripbook.engine.sizes import Size
+from gripbook.engine.values import Entry, Flag, Kind, OneOf, Rolled, Shaped, Whole
 
 Value = TypeVar("Value", covariant=True)
 When = Mapping[str, tuple[str, ...]]
@@ -31,6 +32,7 @@ class Field(ABC, Generic[Value]):
     label: str
     _: KW_ONLY
     hint: str = ""
+    placeholder: str = ""
     default: str = ""
     example: str = ""
     when: When = field(default_factory=dict)
@@ -165,6 +167,27 @@ class Parsed(Field[Value]):
 
     def read(self, text: str) -> Value:
         return self.parse(text)
+
+
+def field_for(name: str, label: str, kind: Kind, usual: object = None, *, blank: str = "") -> Field[Any]:
+    """The field for one of the engine's kinds of value, with its limits."""
+    default = "" if usual is None else str(usual)
+    match kind:
+        case Whole(low, high):
+            return Number(name, label, low, high, default=default)
+        case Flag():
+            return Switch(name, label, default="yes" if usual else "no")
+        case Rolled():
+            return DiceField(name, label, default=default)
+        case OneOf(options):
+            worded = options if isinstance(options, Mapping) else {str(each): each.capitalize() for each in options}
+            return Pick(name, label, worded, default=default, blank=blank)
+    return Parsed(name, label, kind.parse, "text", default=default, wide=not isinstance(kind, Shaped))
+
+
+def entry_field(entry: Entry, name: str, hint: str = "") -> Field[Any]:
+    """For one key of a creature's sheet, which may be left blank."""
+    return replace(field_for(name, entry.label, entry.kind, blank="Not given"), hint=hint)
 
 
 def size_field(

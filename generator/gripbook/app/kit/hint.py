@@ -1,21 +1,20 @@
-"""What a tool puts on the page to get advice. It is apart from app/advice/, so that no tap waits for the solver."""
+"""What a tool puts on the page to get advice. It is kept apart, so that no tap waits for the solver's code."""
 
 import json
-from dataclasses import asdict
 from typing import NamedTuple
 
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Hold, State, Status
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.codec import read_creature, write_creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.games import Game
 
 
 class Hint(NamedTuple):
-    """`attacks` is each one's a round. `points` is what a counter has just scored. `goal` overrides the reader's."""
+    """`points` is what a counter has just scored. `goal` overrides the reader's."""
 
     scene: Scene
-    attacks: tuple[int, int] = (1, 1)
     points: int | None = None
     goal: str | None = None
 
@@ -27,22 +26,23 @@ class Hint(NamedTuple):
         involved = {*pair, *(who for hold in holds for who in (hold.holder, hold.victim))}
         about = {
             "game": state.game,
-            "options": asdict(state.options),
-            "combatants": [combatant.to_json() for combatant in state.combatants if combatant.id in involved],
+            "options": state.options.unusual,
+            "creatures": {each.id: write_creature(each.creature) for each in state.combatants if each.id in involved},
             "holds": holds,
             "statuses": [status for status in state.statuses if status.who in pair],
             "pair": pair,
         }
-        return json.dumps(about | {"attacks": self.attacks, "points": self.points, "goal": self.goal})
+        return json.dumps(about | {"points": self.points, "goal": self.goal})
 
     @classmethod
     def read(cls, text: str) -> "Hint":
         about = json.loads(text)
+        options = Options(**about["options"])
         state = State(
-            Game(about["game"]),
-            Options(**about["options"]),
-            tuple(map(Combatant.from_json, about["combatants"])),
+            Game.named(about["game"]),
+            options,
+            tuple(combatant_of(read_creature(sheet), who, options) for who, sheet in about["creatures"].items()),
             tuple(map(Hold._make, about["holds"])),
             tuple(map(Status._make, about["statuses"])),
         )
-        return cls(Scene(state, *about["pair"]), tuple(about["attacks"]), about["points"], about["goal"])
+        return cls(Scene(state, *about["pair"]), about["points"], about["goal"])

@@ -2,7 +2,11 @@
 
 from typing import NamedTuple
 
+from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, Span, condition_at, thresholds
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.standing import Standing
 
 
 class Band(NamedTuple):
@@ -12,6 +16,20 @@ class Band(NamedTuple):
     span: Span | None
     filled: int
     current: bool
+
+
+def condition_label(stands: Standing, mode: Mode) -> tuple[str, str]:
+    """The word for its condition, and the address of the rule that explains it."""
+    if stands.combatant.is_spell:
+        return "spell", cite.SPELL_ESCAPE
+    if stands.status.out:
+        return "out", cite.INCAPACITATE
+    effects = EFFECTS[mode][stands.condition]
+    return effects.name, cite.MUTUAL if stands.own > stands.imposed and mode is not Mode.INSTANT else effects.rule
+
+
+def condition_names(mode: Mode) -> dict[Condition, str]:
+    return {condition: effects.name.capitalize() for condition, effects in EFFECTS[mode].items()}
 
 
 def bands(maximum: int, control: int | None = None) -> list[Band]:

@@ -1,18 +1,20 @@
-"""“What can I do now?” in words, for `fragments/moves.html`. The technique calculator and the fight screen share it."""
+"""“What can I do now?” in words, for `fragments/moves.html`. The calculator, the fight and My card all draw it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from gripbook.engine.control.conditions import Condition, Span
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
-from gripbook.engine.control.prospects import Prospect, prospects, puts_out
+from gripbook.engine.control.prospects import Prospect, puts_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.control.technique import Action, Outcome, Technique, offered, techniques_in
+from gripbook.engine.control.techniques.injure_grappling import SPEND
 from gripbook.engine.control.techniques.strangle import STRANGLE
 from gripbook.engine.notation import counted
 
@@ -20,14 +22,32 @@ from gripbook.engine.notation import counted
 _MOST_BARS = 6
 
 
-class Move(NamedTuple):
-    """One line of the list. `cost` is control spent and any unusual action; `likely` is its middle success."""
+class ListedMove:
+    """One line of the list. One that isn't `usual` for this pair is there only for the GM to force."""
 
-    technique: Technique
-    locked: str | None
-    chance: Fraction
-    cost: str
-    likely: str
+    def __init__(self, prospect: Prospect) -> None:
+        self.prospect = prospect
+        self.technique, self.locked = prospect.technique, prospect.locked
+        self.usual = self.technique.offered(prospect.scene)
+
+    @property
+    def chance(self) -> Fraction:
+        return self.prospect.chance
+
+    @property
+    def cost(self) -> str:
+        """Control spent, and any unusual action."""
+        spent, action = self.prospect.cost, self.technique.action
+        costs = [f"{spent.value} control"] if spent else []
+        return " and ".join(costs + [action] * (action not in (Action.ATTACK, Action.FREE)))
+
+    @property
+    def likely(self) -> str:
+        """Its middle success."""
+        typical = self.prospect.typical
+        return (
+            gist(self.prospect.scene, self.technique, typical) if typical else "" if self.locked else "cannot succeed"
+        )
 
 
 class Ending(NamedTuple):
@@ -46,17 +66,19 @@ class _Bar(NamedTuple):
 _FAILS = _Bar(("fails",), "plain")
 
 
-def moves(scene: Scene) -> list[Move]:
-    """Every technique that suits this actor and target, locked or not."""
-    return [move(scene, prospect) for prospect in prospects(scene)]
+def moves(
+    scene: Scene, locked: Callable[[Scene, Technique], str | None] | None = None, *, to_force: bool = False
+) -> list[ListedMove]:
+    """Every technique that suits this actor and target, locked or not. A tool may know more of why one is `locked`."""
+    every = [each for each in techniques_in(scene.state.mode) if scene.target_id or not each.targeted]
+    listed = every if to_force else offered(scene)
+    return [_listed(scene, each, locked(scene, each) if locked else each.locked(scene)) for each in listed]
 
 
-def move(scene: Scene, prospect: Prospect) -> Move:
-    technique, typical = prospect.technique, prospect.typical
-    costs = [f"{prospect.cost.value} control"] if prospect.cost else []
-    costs += [technique.action] if technique.action not in (Action.ATTACK, Action.FREE) else []
-    likely = gist(scene, technique, typical) if typical else "cannot succeed"
-    return Move(technique, prospect.locked, prospect.chance, " and ".join(costs), "" if prospect.locked else likely)
+@lru_cache(maxsize=256)
+def _listed(scene: Scene, technique: Technique, locked: str | None) -> ListedMove:
+    """Kept with its odds, since most taps leave the scene as it was."""
+    return ListedMove(Prospect(scene, technique, locked))
 
 
 def gist(scene: Scene, technique: Technique, outcome: Outcome) -> str:
@@ -125,7 +147,7 @@ def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[s
         yield f"break {broken}"
     for fact in controls:
         if fact.by == scene.actor_id and (
-            technique.scores or technique.action is Action.FREE or "spend" in technique.choices
+            technique.scores or technique.action is Action.FREE or SPEND in technique.choices
         ):
             yield f"{fact.value - scene.control:+d} control".replace("-", "−")
     damage = [str(fact.value) for fact in outcome.facts if fact.kind is Kind.DAMAGE]

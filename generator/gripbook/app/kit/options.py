@@ -1,24 +1,26 @@
 """The table options as fields, for the options page and for every tool that they affect."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gripbook.app.kit import Field, Inputs, Pick, Switch
-from gripbook.engine.control.option import OPTIONS, Options
+from gripbook.app.kit import Field, Inputs
+from gripbook.app.kit.fields import field_for
+from gripbook.app.kit.games import in_games
+from gripbook.engine.control import option
+from gripbook.engine.control.option import Option, Options
 from gripbook.engine.errors import InputError
-from gripbook.engine.games import Game
+from gripbook.engine.values import Flag, OneOf
 
 
-def _field(name: str) -> Field[object]:
-    option, usual = OPTIONS[name], getattr(Options(), name)
-    when = {} if len(option.games) == len(Game) else {"system": tuple(game.value for game in option.games)}
-    if option.choices:
-        return Pick(name, option.label, option.choices, hint=option.help, default=usual, when=when, wide=True)
-    return Switch(name, option.label, hint=option.help, default="yes" if usual else "no", when=when)
+def _field(option: Option) -> Field[Any]:
+    field = field_for(option.key, option.name, OneOf(option.choices) if option.choices else Flag(), option.usual)
+    return replace(field, hint=option.summary, when=in_games(option.games), wide=bool(option.choices))
 
 
-OPTION_FIELDS = {name: _field(name) for name in OPTIONS}
+OPTION_FIELDS = {key: _field(each) for key, each in option.table_options().items()}
+HOUSE_OPTIONS = tuple(key for key, each in option.table_options().items() if each.is_house_rule)
 
 
 def option_fields(*names: str) -> tuple[Field[object], ...]:
@@ -27,28 +29,22 @@ def option_fields(*names: str) -> tuple[Field[object], ...]:
 
 
 def table_options(inputs: Inputs) -> Options:
-    values: dict[str, Any] = {name: inputs[field] for name, field in OPTION_FIELDS.items()}
-    return Options(**values)
+    return Options(**{name: inputs[field] for name, field in OPTION_FIELDS.items()})
 
 
 def read_options(texts: Mapping[str, str]) -> Options:
     """From text by name, as js/options.js keeps them. One that is left out has its default."""
-    options = Options()
     for name, text in texts.items():
         if name not in OPTION_FIELDS or not isinstance(text, str):
             raise InputError("There is no such table option.", name)
-        change: dict[str, Any] = {name: OPTION_FIELDS[name].read(text)}
-        options = replace(options, **change)
-    return options
+    return Options(**{name: OPTION_FIELDS[name].read(text) for name, text in texts.items()})
 
 
 def usable_options(texts: Mapping[str, str]) -> dict[str, str]:
-    """An option that this version doesn't know must not stop a fight."""
+    """An option that this site doesn't know, such as another table's house rule, must not stop a fight."""
     usable = {}
     for name, text in texts.items():
-        try:
+        with suppress(InputError):
             read_options({name: text})
-        except InputError:
-            continue
-        usable[name] = text
+            usable[name] = text
     return usable

@@ -4,17 +4,20 @@ from gripbook.app.kit import Answer, Calculator, DiceField, Group, Inputs, Numbe
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.sheet_fields import bonus, hit_dice, proficiency, score
 from gripbook.engine.control import attack_bonus, citations, control_dice
-from gripbook.engine.control.control_dice import CLASS_DICE, NPC_DICE, DiceFigure
+from gripbook.engine.control.control_dice import NPC_DICE
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.engine.working import Figure
+from gripbook.engine.working import DiceFigure, Figure
 
-_FIFTH, _PATHFINDER, _OLD_SCHOOL = ({"system": (game.value,)} for game in Game)
+_FIFTH, _PATHFINDER, _OLD_SCHOOL = ({"system": (game,)} for game in Game.all())
 _CHARACTER, _MONSTER = {"kind": ("character",)}, {"kind": ("monster",)}
 _MONK = _CHARACTER | {"class": ("monk",)}
-_CLASSES = sorted({name for dice in CLASS_DICE.values() for names in dice.values() for name in names})
+_CLASSES = sorted({name for game in Game.all() for names in game.class_dice.values() for name in names})
 
 KIND = Pick(
     "kind",
@@ -56,7 +59,7 @@ EXTRA_CONTROL = bonus("extra_control", "Other bonuses to control", hint="Such as
 
 
 def answer(inputs: Inputs) -> Answer:
-    game = Game(inputs[SYSTEM])
+    game = Game.named(inputs[SYSTEM])
     attack = _attack(inputs, game)
     dice = _monster_dice(inputs, game) if inputs[KIND] == "monster" else _character_dice(inputs, game)
     data = {"attack": attack.value, "dice": str(dice.value)}
@@ -65,9 +68,9 @@ def answer(inputs: Inputs) -> Answer:
 
 def _attack(inputs: Inputs, game: Game) -> Figure:
     extra = inputs[EXTRA]
-    if game is Game.FIFTH:
+    if game == FIFTH:
         return attack_bonus.fifth_edition(inputs[STR], inputs[PROFICIENCY], athletics=inputs[ATHLETICS], extra=extra)
-    if game is Game.PATHFINDER:
+    if game == PATHFINDER:
         return attack_bonus.pathfinder(inputs[CMB], extra, agile=(inputs[STR], inputs[DEX]) if inputs[AGILE] else None)
     if inputs[KIND] == "monster":
         return attack_bonus.by_hit_dice(inputs[HD], extra)
@@ -78,7 +81,7 @@ def _character_dice(inputs: Inputs, game: Game) -> DiceFigure:
     ability, score = ("Dexterity", inputs[DEX]) if inputs[AGILE] else ("Strength", inputs[STR])
     return control_dice.for_character(
         control_dice.class_die(game, inputs[CLASS]) if inputs.given(CLASS) else int(inputs[DIE].removeprefix("d")),
-        inputs[STR_BONUS] if game is Game.OLD_SCHOOL else modifier(score),
+        inputs[STR_BONUS] if game == OLD_SCHOOL else modifier(score),
         ability=ability,
         martial_arts=inputs.get(MARTIAL_ARTS),
         add_martial_arts=inputs[ADD_MARTIAL_ARTS],
@@ -90,7 +93,7 @@ def _character_dice(inputs: Inputs, game: Game) -> DiceFigure:
 def _monster_dice(inputs: Inputs, game: Game) -> DiceFigure:
     return control_dice.for_monster(
         Size(inputs[SIZE]),
-        None if game is Game.OLD_SCHOOL else inputs[STR],
+        None if game == OLD_SCHOOL else inputs[STR],
         trained=inputs[TRAINED] or inputs[ATHLETICS],
         agile_dexterity=inputs[DEX] if inputs[AGILE] else None,
         extra=inputs[EXTRA_CONTROL],

@@ -12,6 +12,7 @@ from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.spells import HIGHEST_SLOT
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.odds import odds
 
 _PATHFINDER = {"system": ("pf1",)}
@@ -30,8 +31,8 @@ GESTURES = Switch("gestures", "It has a somatic or material component", default=
 
 
 def answer(inputs: Inputs) -> Answer:
-    game, options = Game(inputs[SYSTEM]), table_options(inputs)
-    if options.mode(game) is Mode.PATHFINDER and game is not Game.PATHFINDER:
+    game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
+    if options.mode(game) is Mode.PATHFINDER and game != PATHFINDER:
         raise InputError(
             "Your table uses the Pathfinder list, and so its concentration check: choose Pathfinder.", "system"
         )

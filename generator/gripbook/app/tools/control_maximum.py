@@ -4,11 +4,11 @@ from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Sw
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
 from gripbook.app.kit.sheet_fields import (
-    MOST_BONUS,
     MOST_CM,
     MOST_CONTROL,
     MOST_SCORE,
     hit_dice,
+    limited,
     proficiency,
     score,
 )
@@ -16,8 +16,11 @@ from gripbook.engine.control import citations, control_maximum
 from gripbook.engine.control.conditions import condition_at, holder_thresholds, thresholds
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
+from gripbook.engine.creatures import limits
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 
@@ -44,11 +47,11 @@ PROFICIENCY_FROM = Pick(
     when=_FIFTH,
 )
 PROFICIENCY = proficiency(_FIFTH | {"proficiency_from": ("bonus",)})
-MELEE_ATTACK = Number(
-    "melee_attack", "Melee attack bonus", -MOST_BONUS, MOST_BONUS, when=_FIFTH | {"proficiency_from": ("attack",)}
+MELEE_ATTACK = limited(
+    "melee_attack", "Melee attack bonus", limits.BONUS, when=_FIFTH | {"proficiency_from": ("attack",)}
 )
 LEVEL = Number("level", "Level or CR", 0, 30, hint="Under 1 is 0", when=_FIFTH | {"proficiency_from": ("level",)})
-BAB = Number("bab", "Base attack bonus", 0, 99, default="0", example="3", when=_PATHFINDER)
+BAB = limited("bab", "Base attack bonus", limits.BASE_ATTACK, default="0", example="3", when=_PATHFINDER)
 AGILE = Switch("agile", "Agile Maneuvers", when=_PATHFINDER)
 HD = hit_dice(_BY_FORMULA | {"system": ("osr",)})
 SIZE = size_field("size", "Size", default="", blank="Not given", when=_BY_FORMULA)
@@ -61,7 +64,7 @@ def answer(inputs: Inputs) -> Answer:
     maximum, control = _maximum(inputs), inputs[CP]
     condition = condition_at(control, maximum.value)
     options = table_options(inputs)
-    mode = options.mode(Game(inputs.get(SYSTEM) or Game.OLD_SCHOOL))
+    mode = options.mode(Game.named(inputs.get(SYSTEM) or OLD_SCHOOL))
     data = {
         "control_maximum": maximum.value,
         "condition": str(condition),
@@ -83,11 +86,11 @@ def _maximum(inputs: Inputs) -> Figure:
         return Figure.start("As given", inputs[CM], citations.CONTROL_MAXIMUM)
     if inputs[METHOD] == "hp":
         return control_maximum.by_hit_points(inputs[HP])
-    game = Game(inputs[SYSTEM])
+    game = Game.named(inputs[SYSTEM])
     size = Size(inputs[SIZE]) if inputs.given(SIZE) else None
-    if game is Game.OLD_SCHOOL:
+    if game == OLD_SCHOOL:
         return control_maximum.by_hit_dice(inputs[HD], size)
-    if game is Game.PATHFINDER:
+    if game == PATHFINDER:
         return control_maximum.pathfinder(
             inputs[STR], inputs[DEX], inputs[BAB], size or Size.MEDIUM, agile=inputs[AGILE]
         )

@@ -25,7 +25,7 @@ _SLICES: Slices[tuple[dict[int, Forecast], int | None]] = Slices(report.SLICE_SE
 
 def answer(inputs: Inputs) -> Answer:
     pile = Dogpile(
-        Game(inputs[SYSTEM]),
+        Game.named(inputs[SYSTEM]),
         table_options(inputs),
         ATTACKER.fighter(inputs),
         inputs[COUNT],

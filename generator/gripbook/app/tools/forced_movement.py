@@ -1,20 +1,23 @@
 """The calculator for dragging, flinging and shoving."""
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Switch, size_field
+from typing import Any
+
+from gripbook.app.kit import ROLLS, Answer, Calculator, Field, Group, Inputs, Pick, Switch, size_field
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
-from gripbook.app.kit.sheet_fields import bonus
-from gripbook.app.tools.technique.two_sides import ACTOR, CONTEST_HINT, TARGET, optional_bonus, trait_switch
+from gripbook.app.kit.sheet_fields import CONTEST_HINT, ability_switches, bonus, optional_bonus, typed_creature
 from gripbook.engine.control import citations
-from gripbook.engine.control.forced_movement import DISTANCES, distances_thrown, equivalent_fall, splat
+from gripbook.engine.control.forced_movement import DISTANCES, SOFTENED, distances_thrown, equivalent_fall, splat
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.control.techniques import find
-from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.control.technique import find
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.games import Game
-from gripbook.engine.sizes import Size
+from gripbook.engine.games.fifth import FIFTH
+
+ACTOR, TARGET = "actor", "target"
 
 TECHNIQUE = Pick(
     "technique",
@@ -25,7 +28,7 @@ TECHNIQUE = Pick(
 )
 CONTEST = bonus("contest", "Contest bonus", "7", hint=CONTEST_HINT)
 SIZE = size_field("size", "Size", example="large")
-TRAITS = {trait: trait_switch(trait) for trait in (Trait.REEL, Trait.WRESTLING_MASTER)}
+TRAITS = {key: field for key, field in ability_switches("actor").items() if key in ("reel", "wrestling-master")}
 RESIST = bonus("resist", "Contest bonus", "2", hint=CONTEST_HINT)
 TARGET_SIZE = size_field("target_size", "Size")
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, if better", technique=("shove",))
@@ -40,7 +43,7 @@ def answer(inputs: Inputs) -> Answer:
     data = {key: value for key, value in attempt.data.items() if key in _KEYS or key not in attempt.result}
     if inputs[TECHNIQUE] == "drag":
         return Answer(attempt.headline, data, {"attempt": attempt, "throws": []})
-    distances, softened = distances_thrown(scene), scene.details.softened
+    distances, softened = distances_thrown(scene), scene.details[SOFTENED]
     throws = [
         (
             margin,
@@ -55,22 +58,20 @@ def answer(inputs: Inputs) -> Answer:
 
 
 def _scene(inputs: Inputs) -> Scene:
-    traits = frozenset(trait for trait, field in TRAITS.items() if inputs[field])
-    mover = Combatant(ACTOR, "the mover", 0, contest=inputs[CONTEST], size=Size(inputs[SIZE]), traits=traits)
-    foe = Combatant(
-        TARGET, "the foe", 0, contest=inputs[RESIST], size=Size(inputs[TARGET_SIZE]), dodge=inputs.get(DODGE)
-    )
+    game = Game.named(inputs.get(SYSTEM) or FIFTH)
+    mover = combatant_of(typed_creature(inputs, game, "the mover", {"contest": CONTEST, "size": SIZE}, TRAITS), ACTOR)
+    resisting: dict[str, Field[Any]] = {"contest": RESIST, "size": TARGET_SIZE, "dodge": DODGE}
+    foe = combatant_of(typed_creature(inputs, game, "the foe", resisting, {}), TARGET)
     # How strong the hold is makes no difference to the contest.
     facts = [
         Fact(Kind.CONTROL, TARGET, int(inputs[TECHNIQUE] != "shove"), ACTOR),
         Fact(Kind.STUNNED, TARGET, inputs[HELPLESS]),
     ]
-    state = State(Game(inputs.get(SYSTEM) or Game.FIFTH), table_options(inputs), (mover, foe)).after(facts)
+    state = State(game, table_options(inputs), (mover, foe)).after(facts)
     return Scene(state, ACTOR, TARGET, _details.details(inputs))
 
 
-_THE_THROW = (_details.MOVEMENT, _details.HARD_LANDING, _details.SOFTENED)
-_CHOICES = tuple(field for field in _details.CHOICES if field.name in ("shove", "beyond"))
+_THE_THROW = _details.fields("movement", "hard_landing", "softened", "shove", "beyond")
 
 CALCULATOR = Calculator(
     "forced-movement",
@@ -81,12 +82,12 @@ CALCULATOR = Calculator(
         Group("The mover", (CONTEST, SIZE), fill={"contest": "attack", "size": "size", "reel": "reel"}),
         Group(
             "The foe",
-            (RESIST, TARGET_SIZE, DODGE, *_THE_THROW, *_CHOICES),
+            (RESIST, TARGET_SIZE, DODGE, *_THE_THROW),
             fill={"resist": "attack", "target_size": "size"},
         ),
         Group(
             "Advantage, feats, typed dice",
-            (_details.EDGE, _details.BONUS, HELPLESS, *TRAITS.values(), _details.REEL_ADVANTAGE, ROLLS),
+            (*_details.fields("edge", "bonus"), HELPLESS, *TRAITS.values(), *_details.fields("reel_advantage"), ROLLS),
             folded=True,
         ),
     ),

@@ -5,9 +5,13 @@ from functools import partial
 from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Switch
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
-from gripbook.app.kit.sheet_fields import MOST_SCORE, bonus, hit_dice, proficiency, score
+from gripbook.app.kit.sheet_fields import MOST_SCORE, bonus, hit_dice, limited, proficiency, score
 from gripbook.engine.control import attack_bonus, citations, grapple_dc
+from gripbook.engine.creatures import limits
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.working import Figure
 
 _FIFTH = {"system": ("5e",)}
@@ -33,7 +37,7 @@ DEX = score("dex", "Dexterity", "12", _FIFTH)
 PROFICIENCY = proficiency(_FIFTH)
 ATHLETICS = Switch("athletics", "Proficient in Athletics", example="yes", when=_FIFTH)
 ACROBATICS = Switch("acrobatics", "Proficient in Acrobatics", when=_FIFTH)
-CMD = Number("cmd", "CMD", 0, 200, example="17", hint="Against a grapple", when={"system": ("pf1",)})
+CMD = limited("cmd", "CMD", limits.DC, example="17", hint="Against a grapple", when={"system": ("pf1",)})
 ATTACK = bonus("attack", "Attack bonus", "2", {"system": ("osr",), "method": ("character",)}, "For level alone")
 FIRST_LEVEL = Number("first_level", "To hit at level 1", -20, 40, example="10", hint="Any one AC", when=_FROM_TABLE)
 PRESENT = Number("present", "To hit now", -20, 40, example="8", hint="The same AC", when=_FROM_TABLE)
@@ -41,12 +45,12 @@ STR_BONUS = bonus("str_bonus", "Strength bonus", "1", _CHARACTER)
 DEX_BONUS = bonus("dex_bonus", "Dexterity bonus", "0", _CHARACTER)
 DEX_SCORE = Number("dex_score", "Dexterity score", 0, MOST_SCORE, when=_CHARACTER | {"enhanced_dex": ("yes",)})
 HD = hit_dice({"system": ("osr",), "method": ("hd",)})
-AC = Number("ac", "Ascending AC", 0, 99, example="14", when={"system": ("osr",), "method": ("ac", "hd")})
+AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, example="14", when={"system": ("osr",), "method": ("ac", "hd")})
 EXTRA = bonus("extra", "Other bonuses", hint="Such as a monk's defence")
 
 
 def answer(inputs: Inputs) -> Answer:
-    figures = _FIGURES[Game(inputs[SYSTEM])](inputs)
+    figures = _FIGURES[Game.named(inputs[SYSTEM])](inputs)
     data = {key: figure.value for key, figure in figures.items()}
     return Answer(f"Grapple DC {data['grapple_dc']}", data, {"figures": figures})
 
@@ -91,7 +95,7 @@ def _old_school(inputs: Inputs) -> dict[str, Figure]:
     }
 
 
-_FIGURES = {Game.FIFTH: _fifth_edition, Game.PATHFINDER: _pathfinder, Game.OLD_SCHOOL: _old_school}
+_FIGURES = {FIFTH: _fifth_edition, PATHFINDER: _pathfinder, OLD_SCHOOL: _old_school}
 
 _BONUSES = (ATTACK, FIRST_LEVEL, PRESENT, STR_BONUS, DEX_BONUS, DEX_SCORE)
 CALCULATOR = Calculator(

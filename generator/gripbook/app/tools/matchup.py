@@ -54,7 +54,7 @@ def answer(inputs: Inputs) -> Answer:
 
 def _duel(inputs: Inputs) -> Duel:
     duel = Duel(
-        Game(inputs[SYSTEM]),
+        Game.named(inputs[SYSTEM]),
         table_options(inputs),
         (FIRST.fighter(inputs), SECOND.fighter(inputs)),
         inputs[ROUNDS],

@@ -8,11 +8,11 @@ from gripbook.app.kit.formats import percent
 from gripbook.app.kit.sheet_fields import MOST_CM, MOST_CONTROL
 from gripbook.engine.control import citations, spells
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, condition_at
-from gripbook.engine.control.control_dice import DiceFigure
 from gripbook.engine.control.spells import SPELLS, Spell
 from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Roll, Table
+from gripbook.engine.working import DiceFigure
 
 _AFRESH = ("rolls",)
 

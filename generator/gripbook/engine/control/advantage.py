@@ -1,24 +1,10 @@
 """Advantage and disadvantage, as a second d20 or as a flat modifier."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from gripbook.engine.control import citations as cite
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import State
-from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Edge
-
-
-class Source(NamedTuple):
-    """One reason for advantage or disadvantage."""
-
-    edge: Edge
-    reason: str
-    rule: str = cite.ADVANTAGE
-
-    def __str__(self) -> str:
-        return f"{self.edge.name.capitalize()}: {self.reason}"
-
 
 _STACKING = "2"
 
@@ -28,7 +14,7 @@ def with_edges(check: Check, sources: Iterable[Source], state: State) -> Check:
     sources = [source for source in sources if source.edge]
     style = state.options.advantage
     if style == "usual":
-        style = "dice" if state.game is Game.FIFTH else "5"
+        style = state.game.advantage
     if style == _STACKING:
         bonus = check.bonus
         for source in sources:

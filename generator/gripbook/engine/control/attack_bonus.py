@@ -9,7 +9,7 @@ from gripbook.engine.working import Figure
 def fifth_edition(strength: int, proficiency: int = 0, *, athletics: bool = False, extra: int = 0) -> Figure:
     bonus = Figure.start(f"Strength {strength}", modifier(strength), cite.ATTACK_ROLL)
     bonus = bonus.adjusted("Proficiency in Athletics", proficiency if athletics else 0, cite.RULING_FIFTH_ATTACK)
-    return _with_extra(bonus, extra)
+    return with_extra(bonus, extra)
 
 
 def pathfinder(cmb: int, extra: int = 0, *, agile: tuple[int, int] | None = None) -> Figure:
@@ -19,13 +19,13 @@ def pathfinder(cmb: int, extra: int = 0, *, agile: tuple[int, int] | None = None
         strength, dexterity = agile
         swap = modifier(dexterity) - modifier(strength)
         bonus = bonus.plus("Agile Maneuvers: Dexterity in place of Strength", swap, cite.AGILE_MANEUVERS)
-    return _with_extra(bonus, extra)
+    return with_extra(bonus, extra)
 
 
 def old_school(attack: int, str_bonus: int, extra: int = 0) -> Figure:
     """A character's. `attack` is the bonus for level alone."""
     bonus = Figure.start("Attack bonus for level", attack, cite.ATTACK_ROLL)
-    return _with_extra(bonus.plus("Strength bonus", str_bonus, cite.ATTACK_ROLL), extra)
+    return with_extra(bonus.plus("Strength bonus", str_bonus, cite.ATTACK_ROLL), extra)
 
 
 def from_attack_table(first_level: int, present: int) -> Figure:
@@ -35,8 +35,8 @@ def from_attack_table(first_level: int, present: int) -> Figure:
 
 
 def by_hit_dice(hit_dice: HitDice, extra: int = 0) -> Figure:
-    return _with_extra(Figure.start("Hit Dice", hit_dice.count, cite.MONSTER_ATTACK), extra)
+    return with_extra(Figure.start("Hit Dice", hit_dice.count, cite.MONSTER_ATTACK), extra)
 
 
-def _with_extra(bonus: Figure, extra: int) -> Figure:
+def with_extra(bonus: Figure, extra: int) -> Figure:
     return bonus.adjusted("Feats and abilities", extra, cite.ATTACK_ROLL)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source, with_edges
-from gripbook.engine.control.scene import Hit, Scene, Sprawl
-from gripbook.engine.creatures.combatant import Trait, Weapon
-from gripbook.engine.games import Game
+from gripbook.engine.control.abilities.weapon_grappler import WEAPON_GRAPPLER
+from gripbook.engine.control.advantage import with_edges
+from gripbook.engine.control.details import BONUS, Hit
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Modifier, Source, SpecialRule, Swing
+from gripbook.engine.creatures.attack import Weapon
 from gripbook.engine.table import Check, Edge, Table
 from gripbook.engine.working import Figure
 
@@ -60,10 +62,11 @@ def grappling_attack(
         bonus = bonus.adjusted(f"Being {effects.name}", 0 if effects.spares_grappling else effects.attack, effects.rule)
     for effects in scene.target_standing.effects:
         bonus = bonus.adjusted(f"Target is {effects.name}", effects.manoeuvres_against, effects.rule)
-    edges = [*sources, *(_first_grip(scene) if establishing else ())]
-    if actor.weapon is Weapon.REACH and not actor.has(Trait.WEAPON_GRAPPLER):
+    edges = list(sources)
+    if actor.weapon is Weapon.REACH and not actor.has(WEAPON_GRAPPLER):
         edges.append(Source(Edge.DISADVANTAGE, "a reach weapon is in the way", cite.REACH_WEAPONS))
-    return _attack(scene, Check("Grappling attack", bonus, scene.target_standing.dc), edges, extra_attack)
+    check = Check("Grappling attack", bonus, scene.target_standing.dc)
+    return _attack(scene, check, edges, Swing(grappling=True, first_grip=establishing, extra=extra_attack))
 
 
 def grappling_bonus(scene: Scene) -> Figure:
@@ -76,24 +79,29 @@ def striking_attack(scene: Scene) -> Attack:
     bonus = Figure.start("Attack bonus", actor.attack if actor.weapon_attack is None else actor.weapon_attack)
     for effects in scene.actor_standing.effects:
         bonus = bonus.adjusted(f"Being {effects.name}", effects.attack, effects.rule)
-    handy = (Weapon.UNARMED, Weapon.LIGHT, *([Weapon.ORDINARY] if actor.has(Trait.WEAPON_GRAPPLER) else []))
+    handy = (Weapon.UNARMED, Weapon.LIGHT, *([Weapon.ORDINARY] if actor.has(WEAPON_GRAPPLER) else []))
     cramped = scene.actor_standing.condition and actor.weapon not in handy
     edges = [Source(Edge.DISADVANTAGE, "no room for this weapon in a grapple", cite.STRIKE)] if cramped else []
-    return _attack(scene, Check("Strike", bonus, scene.target_standing.ac or scene.target_standing.dc), edges, False)
+    check = Check("Strike", bonus, scene.target_standing.ac or scene.target_standing.dc)
+    return _attack(scene, check, edges, Swing(grappling=False))
 
 
-def _attack(scene: Scene, check: Check, sources: list[Source], extra_attack: bool) -> Attack:
+def _attack(scene: Scene, check: Check, sources: list[Source], swing: Swing) -> Attack:
     state, details, bonus = scene.state, scene.details, check.bonus
     for effects in scene.target_standing.effects:
         bonus = bonus.adjusted(f"Target is {effects.name}", effects.melee_against, effects.rule)
-    check = check._replace(bonus=bonus.adjusted("Other modifiers", details.bonus))
-    check = with_edges(check, [*sources, *_every_attack(scene, extra_attack)], state)
+    sources = [*sources, *_from_conditions(scene)]
+    for rule, modifier in _from_special_rules(scene, swing):
+        if isinstance(modifier, Source):
+            sources.append(modifier)
+        elif modifier:
+            bonus = bonus.plus(rule.name, modifier, rule.rule)
+    check = with_edges(check._replace(bonus=bonus.adjusted("Other modifiers", details[BONUS])), sources, state)
     settled = details.settled
     if settled is None and (reason := needs_no_roll(scene)):
         settled, check = Hit.HIT, check._replace(notes=(reason,))
-    criticals = state.game is not Game.OLD_SCHOOL or state.options.osr_criticals
-    criticals &= not scene.target.has(Trait.NO_CRITICALS)
-    return Attack(check, settled, criticals, state.game is Game.PATHFINDER and state.options.confirm_criticals)
+    criticals = state.game.has_criticals(state.options) and scene.target.suffers_criticals
+    return Attack(check, settled, criticals, state.game.confirms_criticals(state.options))
 
 
 def needs_no_roll(scene: Scene) -> str | None:
@@ -106,27 +114,16 @@ def needs_no_roll(scene: Scene) -> str | None:
     return None
 
 
-def _every_attack(scene: Scene, extra_attack: bool) -> Iterator[Source]:
-    actor, details = scene.actor, scene.details
-    yield Source(details.edge, "the situation")
+def _from_conditions(scene: Scene) -> Iterator[Source]:
+    yield Source(scene.details.edge, "the situation")
     for effects in scene.actor_standing.effects:
         if effects.disadvantage:
             yield Source(Edge.DISADVANTAGE, f"being {effects.name}", effects.rule)
     for effects in scene.target_standing.effects:
         if effects.exposed:
             yield Source(Edge.ADVANTAGE, f"the target is {effects.name}", effects.rule)
-    if actor.has(Trait.GRAPPLER) and scene.control and not extra_attack and not details.opportunity:
-        yield Source(Edge.ADVANTAGE, "the Grappler feat", cite.GRAPPLER)
-    if details.opportunity and actor.has(Trait.DUNGEON_SPRAWL) and details.sprawl is not Sprawl.HINDER:
-        yield Source(Edge.ADVANTAGE, "Dungeon Sprawl", cite.DUNGEON_SPRAWL)
-    if details.opportunity and scene.target.has(Trait.WEAPON_GRAPPLER) and actor.weapon is not Weapon.UNARMED:
-        yield Source(Edge.DISADVANTAGE, "the target is a Weapon Grappler", cite.WEAPON_GRAPPLER)
 
 
-def _first_grip(scene: Scene) -> Iterator[Source]:
-    if scene.actor.has(Trait.WRESTLING_MASTER):
-        yield Source(Edge.ADVANTAGE, "a Wrestling Master's first grip", cite.WRESTLING_MASTER)
-    # The feat has no effect on a grapple that has begun, even if its owner began it.
-    sprawls = scene.target.has(Trait.DUNGEON_SPRAWL) and not scene.target_standing.helpless and not scene.held
-    if sprawls and scene.details.sprawl is not Sprawl.PUNISH:
-        yield Source(Edge.DISADVANTAGE, "the target's Dungeon Sprawl", cite.DUNGEON_SPRAWL)
+def _from_special_rules(scene: Scene, swing: Swing) -> Iterator[tuple[SpecialRule, Modifier]]:
+    yield from ((rule, rule.attacking(scene, swing)) for rule in scene.actor_rules if rule.attacking)
+    yield from ((rule, rule.defending(scene, swing)) for rule in scene.target_rules if rule.defending)

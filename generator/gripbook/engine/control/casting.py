@@ -12,8 +12,6 @@ from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Roll, Table
 from gripbook.engine.working import Figure
 
-_FIFTH_CONCENTRATION_DC = 10
-
 
 @dataclass(frozen=True, slots=True)
 class Casting:
@@ -49,9 +47,9 @@ def casting(
         return Casting(f"No spell can be cast while {effects.name}.", barred=True)
     if effects.actions is Actions.ESCAPE and gestures:
         return Casting(f"No spell with a somatic or material component can be cast while {effects.name}.", barred=True)
-    own_check = mode is Mode.TABLE and options.concentration and game is not Game.OLD_SCHOOL
+    own_check = mode is Mode.TABLE and options.concentration and game.concentrates
     if condition and (own_check or mode is Mode.PATHFINDER):
-        dc = _concentration_dc(own_check and game is Game.FIFTH, condition, level, grappler_cmb)
+        dc = _concentration_dc(game.concentration_dc if own_check else None, condition, level, grappler_cmb)
         check = Check("Concentration", Figure.start("Concentration bonus", bonus), dc)
         return Casting(f"The spell is lost without a DC {dc.value} concentration check.", check=check)
     if effects.miscast:
@@ -59,9 +57,9 @@ def casting(
     return Casting(f"Being {effects.name} does not put the spell at risk.")
 
 
-def _concentration_dc(fifth: bool, condition: Condition, level: int, grappler_cmb: int) -> Figure:
-    if fifth:
-        return Figure.start("The least DC of a concentration save", _FIFTH_CONCENTRATION_DC, cite.CASTING)
+def _concentration_dc(fixed: int | None, condition: Condition, level: int, grappler_cmb: int) -> Figure:
+    if fixed:
+        return Figure.start("The least DC of a concentration save", fixed, cite.CASTING)
     if condition is Condition.GRABBED:
         dc = Figure.start("Grabbed", 15, cite.CASTING)
     else:

@@ -1,75 +1,23 @@
 """The dice rolled for control: a character's by class, a monster's by size."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.size_table import SIZE_TABLE, tiny_dice
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
-from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
+from gripbook.engine.working import DiceFigure
 
-_D20_CLASSES = {
-    6: ("sorcerer", "wizard"),
-    8: ("bard", "cleric", "druid", "monk", "rogue", "warlock"),
-    10: ("fighter", "paladin", "ranger"),
-    12: ("barbarian",),
-}
-# The sides of the control die, and the classes that roll it.
-CLASS_DICE: dict[Game, dict[int, tuple[str, ...]]] = {
-    Game.FIFTH: _D20_CLASSES,
-    Game.PATHFINDER: _D20_CLASSES,
-    Game.OLD_SCHOOL: {
-        4: ("magic-user", "monk", "thief"),
-        6: ("assassin", "cleric", "druid"),
-        8: ("fighter", "paladin", "ranger"),
-    },
-}
 # People without a class, in any game.
 NPC_DICE = {"bystander": 4, "labourer": 6, "brawler": 8}
 
 DIE_TYPES = (4, 6, 8, 10, 12)
 
 
-class DiceStep(NamedTuple):
-    """A line of working, like `Step`, whose running total is dice."""
-
-    label: str
-    change: str
-    total: Dice
-    rule: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class DiceFigure:
-    """Dice together with how they were reached. It is drawn as a `Figure` is."""
-
-    value: Dice
-    steps: tuple[DiceStep, ...] = field(default=(), compare=False)
-
-    @classmethod
-    def start(cls, label: str, dice: Dice, rule: str | None = None) -> "DiceFigure":
-        return cls(dice, (DiceStep(label, str(dice), dice, rule),))
-
-    def plus(self, label: str, more: Dice | int, rule: str | None = None) -> "DiceFigure":
-        return self._then(label, signed(more) if isinstance(more, int) else f"+{more}", self.value + more, rule)
-
-    def adjusted(self, label: str, amount: int, rule: str | None = None) -> "DiceFigure":
-        return self.plus(label, amount, rule) if amount else self
-
-    def replaced(self, label: str, dice: Dice, rule: str | None = None) -> "DiceFigure":
-        return self._then(label, "→", dice, rule)
-
-    def _then(self, label: str, change: str, total: Dice, rule: str | None) -> "DiceFigure":
-        return DiceFigure(total, (*self.steps, DiceStep(label, change, total, rule)))
-
-
 def class_die(game: Game, name: str) -> int:
     """The sides of the control die for a class, or for a kind of person in `NPC_DICE`."""
-    dice = {name: sides for sides, names in CLASS_DICE[game].items() for name in names} | NPC_DICE
+    dice = {name: sides for sides, names in game.class_dice.items() for name in names} | NPC_DICE
     if name not in dice:
         raise InputError(f"In {game.label} play, choose from {', '.join(sorted(dice))}.", "class")
     return dice[name]
@@ -93,7 +41,7 @@ def for_character(
         dice = dice.replaced("Martial arts in its place", martial_arts, cite.MONKS)
     for _ in range(larger):
         dice = dice.replaced("A feat makes the dice larger", stepped_up(dice.value), cite.PATHFINDER_FEATS)
-    return _with_extra(dice.plus(f"{ability} bonus", bonus, cite.CONTROL_DICE), extra)
+    return with_extra(dice.plus(f"{ability} bonus", bonus, cite.CONTROL_DICE), extra)
 
 
 def for_monster(
@@ -117,7 +65,7 @@ def for_monster(
             dice = dice.replaced(f"{size.label} with {ability} {score}", tiny, cite.TINY_CREATURES)
         else:
             dice = dice.plus(f"{ability} {score}", modifier(score), cite.MONSTER_DICE)
-    return _with_extra(dice, extra)
+    return with_extra(dice, extra)
 
 
 def stepped_up(dice: Dice) -> Dice:
@@ -131,5 +79,5 @@ def stepped_up(dice: Dice) -> Dice:
     return stepped
 
 
-def _with_extra(dice: DiceFigure, extra: int) -> DiceFigure:
+def with_extra(dice: DiceFigure, extra: int) -> DiceFigure:
     return dice.adjusted("Rage and other bonuses to damage", extra, cite.CONTROL_DICE)

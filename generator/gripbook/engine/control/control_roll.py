@@ -3,18 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.details import ONE_HANDED, Hit
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
 from gripbook.engine.table import Roll, Table
-
-OLD_SCHOOL_CRITICAL = 1
-
-_CRITICAL_LABELS = {
-    Game.FIFTH: "critical: twice the dice",
-    Game.PATHFINDER: "critical: the total is doubled",
-    Game.OLD_SCHOOL: f"critical: {OLD_SCHOOL_CRITICAL} more",
-}
 
 
 @dataclass(frozen=True)
@@ -40,8 +33,8 @@ class ControlRoll:
 
     @cached_property
     def _critical(self) -> Roll:
-        dice = self.dice.repeated(2) if self.game is Game.FIFTH else self.dice
-        return Roll(self._label(_CRITICAL_LABELS[self.game]), dice)
+        critical = self.game.critical
+        return Roll(self._label(f"critical: {critical.label}"), self.dice.repeated(critical.dice_times))
 
     def _label(self, *notes: str) -> str:
         notes += ("one hand: the dice are halved",) * self.one_handed
@@ -52,19 +45,9 @@ class ControlRoll:
         return max(0, (total - bonus) // 2 + bonus if self.one_handed else total)
 
     def _critical_points(self, total: int) -> int:
-        points = self._points(total)
-        if self.game is Game.PATHFINDER:
-            return 2 * points
-        return points + OLD_SCHOOL_CRITICAL if self.game is Game.OLD_SCHOOL else points
+        return self._points(total) * self.game.critical.total_times + self.game.critical.extra
 
 
 def control_roll(scene: Scene, dice: Dice | None = None) -> ControlRoll:
     """With the actor's own control dice unless others are given."""
-    return ControlRoll(dice or scene.actor.dice, scene.state.game, scene.details.one_handed, scene.details.scored)
-
-
-def critical_damage(dice: Dice, game: Game) -> Dice:
-    """A weapon's dice on a critical hit."""
-    if game is Game.OLD_SCHOOL:
-        return dice + OLD_SCHOOL_CRITICAL
-    return dice + (dice if game is Game.PATHFINDER else dice.bare)
+    return ControlRoll(dice or scene.actor.dice, scene.state.game, scene.details[ONE_HANDED], scene.details.scored)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
-from gripbook.engine.control.effects import Actions, Effects, Mode, Move
+from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 
 STUN_RECOVERY_DC = 15
 COUP_DE_GRACE_DC = 10
@@ -13,7 +13,7 @@ _SILENCED = "Cannot speak if its holder covers its mouth, and can be carried lik
 
 
 def _out(name: str, rule: str, *notes: str) -> Effects:
-    return Effects(name, rule, actions=Actions.NONE, reactions=False, move=Move.NONE, notes=notes)
+    return Effects(name, rule, actions=Actions.NONE, reactions=False, move=Speed.NONE, notes=notes)
 
 
 def _listed(rule: str, *held: Effects) -> dict[Condition, Effects]:
@@ -25,8 +25,8 @@ def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True, miscast=2),
-        Effects("grappled", rule, attack=-2, defence=-2, move=Move.HALF, must_drag=True, miscast=3),
-        Effects("restrained", rule, attack=-5, defence=-5, move=Move.NONE, miscast=5),
+        Effects("grappled", rule, attack=-2, defence=-2, move=Speed.HALF, must_drag=True, miscast=3),
+        Effects("restrained", rule, attack=-5, defence=-5, move=Speed.NONE, miscast=5),
         replace(_out("incapacitated", rule, saves, _SILENCED), hit_as_object=True),
     )
 
@@ -34,8 +34,8 @@ def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
 def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
     saves = "Disadvantage on Strength and Dexterity saves."
     ranged = "Ranged attacks on it have advantage too."
-    grappled = Effects("grappled", rule, reactions=False, move=Move.HALF, must_drag=True)
-    restrained = Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Move.NONE)
+    grappled = Effects("grappled", rule, reactions=False, move=Speed.HALF, must_drag=True)
+    restrained = Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Speed.NONE)
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True),
@@ -46,8 +46,8 @@ def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
 
 
 def _pathfinder(rule: str = cite.PATHFINDER_CONDITIONS) -> dict[Condition, Effects]:
-    grabbed = Effects("grabbed", rule, attack=-2, spares_grappling=True, defence=-1, move=Move.HALF, must_drag=True)
-    grappled = replace(grabbed, name="grappled", defence=-2, reactions=False, move=Move.NONE, must_drag=False)
+    grabbed = Effects("grabbed", rule, attack=-2, spares_grappling=True, defence=-1, move=Speed.HALF, must_drag=True)
+    grappled = replace(grabbed, name="grappled", defence=-2, reactions=False, move=Speed.NONE, must_drag=False)
     pinned = Effects("pinned", rule, defence=-4, loses_dexterity=True, actions=Actions.ESCAPE, reactions=False)
     concentration = "Needs a concentration check to cast."
     hiding = "Cannot hide from its holder; turning invisible gives only +2 against grappling attacks."
@@ -60,7 +60,7 @@ def _pathfinder(rule: str = cite.PATHFINDER_CONDITIONS) -> dict[Condition, Effec
         rule,
         replace(grabbed, notes=("Cannot run or charge.", concentration)),
         replace(grappled, notes=("Can do nothing that needs two hands.", concentration, hiding)),
-        replace(pinned, move=Move.NONE, notes=pinned_notes),
+        replace(pinned, move=Speed.NONE, notes=pinned_notes),
         replace(_out("helpless", rule, coup, _SILENCED), dexterity_zero=True, melee_against=4),
     )
 
@@ -69,9 +69,9 @@ def _instant(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effects]:
     fails = "Fails Dexterity saves."
     return _listed(
         rule,
-        Effects("clinched", rule, attack=-2, defence=-2, move=Move.NONE),
-        Effects("hindered", rule, attack=-5, defence=-5, move=Move.NONE, notes=("−5 to Dexterity saves.",)),
-        Effects("pinned", rule, attack=-10, defence=-5, actions=Actions.ESCAPE, move=Move.NONE, notes=(fails,)),
+        Effects("clinched", rule, attack=-2, defence=-2, move=Speed.NONE),
+        Effects("hindered", rule, attack=-5, defence=-5, move=Speed.NONE, notes=("−5 to Dexterity saves.",)),
+        Effects("pinned", rule, attack=-10, defence=-5, actions=Actions.ESCAPE, move=Speed.NONE, notes=(fails,)),
         replace(_out("helpless", rule, fails, "Speaks only if its holder allows it."), defence=-5),
     )
 
@@ -84,8 +84,8 @@ def _instant_holder(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effe
         rule,
         Effects("holding a clinch", rule, must_drag=True),
         Effects("hindering a foe", rule, defence=-2, must_drag=True, notes=saves("−2 to")),
-        Effects("holding a pin", rule, defence=-5, move=Move.NONE, notes=saves("−5 to")),
-        Effects("holding a foe helpless", rule, defence=-5, move=Move.NONE, notes=saves("Fails")),
+        Effects("holding a pin", rule, defence=-5, move=Speed.NONE, notes=saves("−5 to")),
+        Effects("holding a foe helpless", rule, defence=-5, move=Speed.NONE, notes=saves("Fails")),
     )
 
 

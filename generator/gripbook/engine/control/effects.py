@@ -21,7 +21,7 @@ class Actions(StrEnum):
     NONE = "none"
 
 
-class Move(StrEnum):
+class Speed(StrEnum):
     FULL = "full"
     HALF = "half"
     NONE = "none"
@@ -45,7 +45,7 @@ class Effects:
     hit_as_object: bool = False
     actions: Actions = Actions.ANY
     reactions: bool = True
-    move: Move = Move.FULL
+    move: Speed = Speed.FULL
     must_drag: bool = False
     miscast: int = 0  # the highest face of a d6 that loses a spell
     notes: tuple[str, ...] = ()
@@ -67,8 +67,8 @@ class Effects:
             (self.melee_against, f"Melee attacks on it gain {signed(self.melee_against)}."),
             (self.manoeuvres_against, f"Grappling attacks on it gain {signed(self.manoeuvres_against)}."),
             (self.hit_as_object, "Is hit like an object that stands still."),
-            (self.move is Move.HALF, "Moves at half speed."),
-            (self.move is Move.NONE, "Cannot move."),
+            (self.move is Speed.HALF, "Moves at half speed."),
+            (self.move is Speed.NONE, "Cannot move."),
             (self.must_drag, "Moves only by dragging or flinging its foe."),
             (acts and not self.reactions, "Makes no opportunity attacks."),
             (self.miscast, f"Miscasts a spell on 1–{self.miscast} on a d6."),

@@ -6,18 +6,32 @@ from fractions import Fraction
 from functools import lru_cache
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source, with_edges
+from gripbook.engine.control.advantage import with_edges
+from gripbook.engine.control.details import BONUS, MOST_FEET, Detail
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.size_table import SIZE_TABLE
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.standing import size_against
 from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
 from gripbook.engine.table import Check, Roll, Table
+from gripbook.engine.values import Whole
 from gripbook.engine.working import Figure
 
 # (won by at least, feet), best first. A tie moves nobody.
 DISTANCES = ((20, 15), (10, 10), (1, 5))
 FEET_PER_DIE = 10
+
+HARD_LANDING = Detail("hard_landing", "If thrown, it hits a wall or hard floor")
+SOFTENED = Detail(
+    "softened",
+    "Feet off the fall",
+    Whole(0, MOST_FEET),
+    0,
+    hint="As by Acrobatics",
+    steps=tuple(range(0, 4 * FEET_PER_DIE, FEET_PER_DIE)),
+    switch=HARD_LANDING,
+)
 
 
 def feet_for(margin: int) -> int:
@@ -85,7 +99,7 @@ def contest(scene: Scene, *sources: Source, dodging: bool = False) -> Contest:
     """`dodging` lets the target resist with Dexterity if that is better."""
     details, target = scene.details, scene.target
     bonus = Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
-    effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details.bonus))
+    effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details[BONUS]))
     effort = with_edges(effort, [*sources, Source(details.edge, "the situation")], scene.state)
     settled = None if details.verdict is None else bool(details.verdict)
     if scene.target_standing.helpless:
@@ -105,5 +119,5 @@ def distances_thrown(scene: Scene) -> dict[int, Figure]:
 
 
 def landing(scene: Scene, feet: int) -> Roll | None:
-    dice = splat(feet, scene.details.softened) if scene.details.hard_landing else None
+    dice = splat(feet, scene.details[SOFTENED]) if scene.details[HARD_LANDING] else None
     return Roll("Damage from the landing", dice) if dice else None

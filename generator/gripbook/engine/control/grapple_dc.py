@@ -23,41 +23,41 @@ def fifth_edition(
     by_strength = _skill("Strength", strength, "Athletics", proficiency if athletics else 0)
     by_dexterity = _skill("Dexterity", dexterity, "Acrobatics", proficiency if acrobatics else 0)
     if athletics_only or by_strength.value >= by_dexterity.value:
-        return _with_extra(by_strength, extra)
-    return _with_extra(by_dexterity, extra)
+        return with_extra(by_strength, extra)
+    return with_extra(by_dexterity, extra)
 
 
 def from_skills(athletics: int, acrobatics: int, extra: int = 0) -> Figure:
     """5e, from a stat block's totals for the two skills; the bare modifier stands in for one that isn't listed."""
     skill = "Strength (Athletics)" if athletics >= acrobatics else "Dexterity (Acrobatics)"
-    return _with_extra(_base(10).plus(skill, max(athletics, acrobatics), cite.MONSTER_DC), extra)
+    return with_extra(_base(10).plus(skill, max(athletics, acrobatics), cite.MONSTER_DC), extra)
 
 
 def pathfinder(cmd: int, extra: int = 0) -> Figure:
-    return _with_extra(Figure.start("Combat Maneuver Defense", cmd, cite.GRAPPLE_DC), extra)
+    return with_extra(Figure.start("Combat Maneuver Defense", cmd, cite.GRAPPLE_DC), extra)
 
 
 def old_school(attack: int, str_bonus: int, dex_bonus: int, extra: int = 0) -> Figure:
     """A character's. `attack` is the bonus for level alone."""
     dc = _base(10).plus("Attack bonus for level", attack, cite.GRAPPLE_DC)
-    return _with_extra(dc.plus(_better(str_bonus, dex_bonus), max(str_bonus, dex_bonus), cite.GRAPPLE_DC), extra)
+    return with_extra(dc.plus(_better(str_bonus, dex_bonus), max(str_bonus, dex_bonus), cite.GRAPPLE_DC), extra)
 
 
 def descending(str_bonus: int, dex_bonus: int, extra: int = 0) -> Figure:
     """For attack tables that use descending Armour Class. It leaves out the defender's level."""
     dc = Figure.start("Unarmoured", 9, cite.DESCENDING_DC)
     dc = dc.plus(_better(str_bonus, dex_bonus), -max(str_bonus, dex_bonus), cite.DESCENDING_DC)
-    return _with_extra(dc, -extra)
+    return with_extra(dc, -extra)
 
 
 def by_hit_dice(hit_dice: HitDice, extra: int = 0) -> Figure:
     half = -(-hit_dice.count // 2)
     dc = Figure.start("Base", 9, cite.MONSTER_DC)
-    return _with_extra(dc.plus(f"Half of {hit_dice.count} HD, rounded up", half, cite.RULING_HIT_DICE), extra)
+    return with_extra(dc.plus(f"Half of {hit_dice.count} HD, rounded up", half, cite.RULING_HIT_DICE), extra)
 
 
 def by_armour_class(ascending: int, extra: int = 0) -> Figure:
-    return _with_extra(Figure.start("Ascending Armour Class", ascending, cite.MONSTER_DC), extra)
+    return with_extra(Figure.start("Ascending Armour Class", ascending, cite.MONSTER_DC), extra)
 
 
 def enhanced_dexterity(score: int, usual_bonus: int = 0) -> int:
@@ -78,5 +78,5 @@ def _better(str_bonus: int, dex_bonus: int) -> str:
     return f"{'Strength' if str_bonus >= dex_bonus else 'Dexterity'} bonus, the better of the two"
 
 
-def _with_extra(dc: Figure, extra: int) -> Figure:
+def with_extra(dc: Figure, extra: int) -> Figure:
     return dc.adjusted("Class features and abilities", extra, cite.GRAPPLE_DC)

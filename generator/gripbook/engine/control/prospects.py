@@ -1,27 +1,41 @@
 """What one combatant could do to another now, and how each try is likely to go."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
 
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import Outcome, Technique
-from gripbook.engine.control.techniques import offered
 from gripbook.engine.odds import Odds
 from gripbook.engine.working import Figure
 
 
-class Prospect(NamedTuple):
-    """A locked technique has no `odds`. `ordered` lists the outcomes from failure to the greatest success."""
+@dataclass(frozen=True, eq=False)
+class Prospect:
+    """One technique, as things stand. Odds are worked out only when asked for, and never for one that is `locked`."""
 
+    scene: Scene
     technique: Technique
     locked: str | None
-    cost: Figure | None
-    odds: Odds[Outcome] | None = None
-    ordered: tuple[Outcome, ...] = ()
+    choices: Mapping[str, str] | None = None
 
     @property
+    def cost(self) -> Figure | None:
+        return self.technique.cost(self.scene)
+
+    @cached_property
+    def odds(self) -> Odds[Outcome] | None:
+        return None if self.locked else self.technique.odds(self.scene, self.choices)
+
+    @cached_property
+    def ordered(self) -> tuple[Outcome, ...]:
+        """Its outcomes, from failure to the greatest success."""
+        outcomes = self.odds.weights if self.odds else ()
+        return tuple(sorted(outcomes, key=lambda each: (each.success, puts_out(each), _extent(self.scene, each))))
+
+    @cached_property
     def chance(self) -> Fraction:
         return self.odds.chance(lambda outcome: outcome.success) if self.odds else Fraction(0)
 
@@ -39,15 +53,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(scene: Scene, technique: Technique, choices: Mapping[str, str] | None = None) -> Prospect:
-    if locked := technique.locked(scene):
-        return Prospect(technique, locked, technique.cost(scene))
-    odds = technique.odds(scene, choices)
-    ordered = sorted(odds.weights, key=lambda outcome: (outcome.success, puts_out(outcome), _extent(scene, outcome)))
-    return Prospect(technique, None, technique.cost(scene), odds, tuple(ordered))
-
-
-def prospects(scene: Scene) -> list[Prospect]:
-    return [prospect(scene, technique) for technique in offered(scene)]
+    return Prospect(scene, technique, technique.locked(scene), choices)
 
 
 def puts_out(outcome: Outcome) -> bool:

@@ -9,11 +9,9 @@ from gripbook.engine.working import Figure
 
 def constitution_save(saver: Combatant, game: Game, dc: Figure | None = None) -> Check:
     """An old-school saving throw has its own number to roll, which takes the place of a DC."""
-    old_school = game is Game.OLD_SCHOOL
-    if old_school and dc and saver.save is not None:
+    if game.saves_by_number and dc and saver.save is not None:
         number = Figure.start("Its saving throw", saver.save, cite.RULING_OLD_SCHOOL_BONUSES)
         return Check("Saving throw", Figure(0), number)
-    label = "Fortitude save" if game is Game.PATHFINDER else "Constitution save"
-    if old_school or saver.save is None:
-        return Check(label, Figure.start("Constitution bonus", saver.con_bonus), dc)
-    return Check(label, Figure.start("Save bonus", saver.save), dc)
+    if game.saves_by_number or saver.save is None:
+        return Check(game.save_label, Figure.start("Constitution bonus", saver.con_bonus), dc)
+    return Check(game.save_label, Figure.start("Save bonus", saver.save), dc)

@@ -1,58 +1,15 @@
 """One combatant about to act on another."""
 
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum
 from functools import cached_property
 
 from gripbook.engine.control.conditions import Condition, condition_at, control_for
+from gripbook.engine.control.details import ONE_HANDED, PLAIN, Details
 from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.special_rule import SpecialRule
 from gripbook.engine.control.standing import Standing, maximum_of, standing
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.creatures.combatant import Combatant
-from gripbook.engine.table import Edge
-
-
-class Hit(IntEnum):
-    MISS = 0
-    HIT = 1
-    CRITICAL = 2
-
-
-class Sprawl(StrEnum):
-    """Which defence a creature with Dungeon Sprawl takes against a first grip. Both cost its reaction."""
-
-    HINDER = "hinder"
-    PUNISH = "punish"
-    BOTH = "both"
-
-
-@dataclass(frozen=True, slots=True)
-class Details:
-    """What is declared before the dice, for this action only. Each technique lists those it reads."""
-
-    verdict: Hit | None = None  # the attack or contest was settled at the table, so no d20 is asked for
-    scored: int | None = None  # likewise the control, after any doubling or halving; it implies a hit
-    bonus: int = 0
-    edge: Edge = Edge.NONE
-    one_handed: bool = False
-    opportunity: bool = False  # this is the attack that a new grip provoked
-    sprawl: Sprawl = Sprawl.HINDER
-    blunt: bool = False  # a Wrestling Master spends its reaction on this counter
-    second_swift: bool = False
-    item: str | None = None  # a key of `take_item.ITEMS`
-    two_handed_item: bool = False
-    reel_advantage: bool = False  # Reel gives advantage, and does not double the drag
-    movement: int | None = None  # feet that the actor can still move
-    hard_landing: bool = False
-    softened: int = 0  # feet that an ability takes off a fall
-
-    @property
-    def settled(self) -> Hit | None:
-        """What the table has already decided of the attack, if anything."""
-        return Hit.HIT if self.verdict is None and self.scored is not None else self.verdict
-
-
-_PLAIN = Details()
 
 
 @dataclass(frozen=True)
@@ -62,7 +19,7 @@ class Scene:
     state: State
     actor_id: str
     target_id: str = ""
-    details: Details = _PLAIN
+    details: Details = PLAIN
 
     @cached_property
     def actor(self) -> Combatant:
@@ -95,6 +52,19 @@ class Scene:
         """The target's Control Maximum against this actor, or 0 if it has none."""
         return maximum_of(self.state, self.target_id, self.actor_id) or 0
 
+    @cached_property
+    def actor_rules(self) -> tuple[SpecialRule, ...]:
+        """Those that may have a say in what the actor does: its abilities, and the table's options."""
+        return (*self.actor.abilities, *self._options)
+
+    @cached_property
+    def target_rules(self) -> tuple[SpecialRule, ...]:
+        return (*self.target.abilities, *self._options) if self.target_id else ()
+
+    @property
+    def _options(self) -> list[SpecialRule]:
+        return [option for option in self.state.options.in_force if option.is_for(self.state.game)]
+
     @property
     def instant(self) -> bool:
         return self.state.mode is Mode.INSTANT
@@ -105,7 +75,8 @@ class Scene:
 
     def condition_at(self, control: int) -> Condition:
         """The condition that so much control brings the target to."""
-        return Condition(min(control, Condition.INCAPACITATED)) if self.instant else condition_at(control, self.maximum)
+        reached = control if self.instant else condition_at(control, self.maximum)
+        return Condition(min(reached, self.target.worst))
 
     def to_target(self, kind: Kind, value: int = 1) -> Fact:
         return Fact(kind, self.target_id, value, self.actor_id)
@@ -126,5 +97,5 @@ class Scene:
 
     @cached_property
     def _change_of_hands(self) -> tuple[Fact, ...]:
-        changed = self.details.one_handed != self.state.hold(self.actor_id, self.target_id).one_handed
-        return (self.to_target(Kind.ONE_HANDED, int(self.details.one_handed)),) if changed else ()
+        changed = self.details[ONE_HANDED] != self.state.hold(self.actor_id, self.target_id).one_handed
+        return (self.to_target(Kind.ONE_HANDED, int(self.details[ONE_HANDED])),) if changed else ()

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, control_for, thresholds
-from gripbook.engine.control.control_dice import DiceFigure
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
-from gripbook.engine.working import Figure
+from gripbook.engine.working import DiceFigure, Figure
 
 HIGHEST_SLOT = 9
 HIGHEST_CASTER_LEVEL = 30

@@ -7,11 +7,10 @@ from math import ceil
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, condition_at, holder_condition
 from gripbook.engine.control.effect_lists import EFFECTS, INSTANT_HOLDER, PRONE, STUNNED
-from gripbook.engine.control.effects import Actions, Effects, Mode, Move
+from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import State, Status
-from gripbook.engine.creatures.combatant import Combatant, Trait
-from gripbook.engine.games import Game
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
@@ -65,7 +64,7 @@ def standing(state: State, who: str) -> Standing:
     imposed, own = imposed_on(state, who), _own_condition(state, who)
     besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
     worst = _condition_effects(state, max(imposed, own))
-    if mode is Mode.INSTANT and state.holds_by(who) and not combatant.has(Trait.SPELL):
+    if mode is Mode.INSTANT and state.holds_by(who) and not combatant.is_spell:
         worst = _worse_of(worst, INSTANT_HOLDER[_step(applied)]) if imposed or own else INSTANT_HOLDER[_step(applied)]
     effects = (worst, *besides)
     return Standing(
@@ -97,14 +96,14 @@ def imposed_on(state: State, who: str) -> Condition:
     if not held:
         return Condition.FREE
     if state.mode is Mode.INSTANT:
-        return _step(held)
+        return min(_step(held), state[who].worst)
     maximum = maximum_of(state, who)
-    return Condition.FREE if maximum is None else condition_at(held, maximum)
+    return Condition.FREE if maximum is None else min(condition_at(held, maximum), state[who].worst)
 
 
 def size_against(combatant: Combatant, foe: Combatant) -> Size:
     """Its size as that foe finds it."""
-    outmatched = foe.has(Trait.WRESTLING_MASTER) and combatant.size.steps_above(foe.size) > 0
+    outmatched = any(each.shrinks_foes for each in foe.abilities) and combatant.size.steps_above(foe.size) > 0
     return combatant.size.shifted(-1) if outmatched else combatant.size
 
 
@@ -155,7 +154,7 @@ def _worse_of(victim: Effects, holder: Effects) -> Effects:
     if holder.defence >= victim.defence:
         return victim
     name = f"{victim.name} and {holder.name}"
-    return replace(victim, name=name, defence=holder.defence, move=Move.NONE, notes=victim.notes + holder.notes)
+    return replace(victim, name=name, defence=holder.defence, move=Speed.NONE, notes=victim.notes + holder.notes)
 
 
 def _why(state: State, who: str, maximum: int | None, by_own_hold: bool) -> str:
@@ -172,10 +171,10 @@ def _why(state: State, who: str, maximum: int | None, by_own_hold: bool) -> str:
 
 
 def _base_dc(state: State, combatant: Combatant, held: int) -> Figure:
-    if combatant.has(Trait.SPELL):
+    if combatant.is_spell:
         return Figure.start("The spell's save DC", combatant.dc, cite.RULING_SPELLS)
     dc = Figure.start("Grapple DC", combatant.dc, cite.GRAPPLE_DC)
-    if held and state.options.limited_acrobatics and state.game is Game.FIFTH and combatant.held_dc is not None:
+    if held and state.options.limited_acrobatics and combatant.held_dc is not None:
         return dc.replaced("Held, so Athletics only", combatant.held_dc, cite.LIMITED_ACROBATICS)
     return dc
 

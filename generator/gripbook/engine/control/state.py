@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.option import Options
+from gripbook.engine.control.option import USUAL, Options
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
@@ -60,15 +60,12 @@ class Fact(NamedTuple):
     by: str = ""
 
 
-_USUAL = Options()
-
-
 @dataclass(frozen=True, slots=True)
 class State:
     """Holds and statuses are kept sorted and without empty entries, so that equal situations are equal."""
 
     game: Game
-    options: Options = _USUAL
+    options: Options = USUAL
     combatants: tuple[Combatant, ...] = ()
     holds: tuple[Hold, ...] = ()
     statuses: tuple[Status, ...] = ()

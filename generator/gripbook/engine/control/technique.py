@@ -1,19 +1,22 @@
 """What every technique is made of. The techniques themselves are in `techniques/`."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.consequences import consequences
+from gripbook.engine.control.details import BONUS, EDGE, Detail, Details, Hit
 from gripbook.engine.control.effect_lists import EFFECTS
-from gripbook.engine.control.effects import Actions, Move
+from gripbook.engine.control.effects import Actions, Mode, Speed
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
 from gripbook.engine.odds import Odds, odds
+from gripbook.engine.rulebook import Plugin, plugged_in
 from gripbook.engine.table import Roll, Rule, Table
 from gripbook.engine.working import Figure
 
@@ -46,14 +49,18 @@ def _nothing(scene: Scene) -> None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
-class Technique:
+class SheetLine(NamedTuple):
+    """A technique on the reference sheet: what it needs, in words or as the foe's condition, and what it does."""
+
+    needs: str | Condition
+    does: str
+
+
+@dataclass(frozen=True, eq=False)
+class Technique(Plugin):
     """`prepare` works out the checks once and returns the rule that rolls them. It never asks whether it may."""
 
-    key: str
-    name: str
-    summary: str
-    rule: str
+    _: KW_ONLY
     prepare: Callable[[Scene], Rule[Outcome]]
     needs: Callable[[Scene], str | None] = _nothing  # what is lacking, beyond being able to act
     suits: Callable[[Scene], bool] = _always  # whether it is worth listing for this actor at all
@@ -64,27 +71,31 @@ class Technique:
     targeted: bool = True
     opens_grip: bool = False  # provokes when there is no hold yet
     scores: bool = False  # rolls control, for which `Details.scored` can stand in
-    details: tuple[str, ...] = ()  # the fields of `Details` that it reads, besides verdict and scored
-    choices: tuple[str, ...] = ()  # the keys of the choices that it may ask
+    grapples: bool = True  # it needs a target that can be held
+    fells: bool = False  # it does nothing without knocking the target prone
+    details: tuple[Detail, ...] = ()  # those that it reads
+    choices: tuple[Detail, ...] = ()  # those that it may ask
     resisted_by: Literal["", "contest", "save"] = ""  # what the target rolls against it
+    # One for Instant Conditions alone has the key of the technique that it stands in for.
+    with_points: bool = True
+    instant: bool = False
+    sheet: SheetLine | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.action is Action.FREE
 
     def offered(self, scene: Scene) -> bool:
         """Whether to list it, locked or not. A spell only takes hold or lets go, and can only be escaped."""
-        if self.targeted and (not scene.target_id or (scene.target.has(Trait.SPELL) and not self.escapes)):
+        if self.targeted and (not scene.target_id or (scene.target.is_spell and not self.escapes)):
             return False
-        if scene.actor.has(Trait.SPELL) and self.action is not Action.FREE:
-            return False
-        return self.suits(scene)
+        return (self.is_free or not scene.actor.is_spell) and self.suits(scene)
 
     def locked(self, scene: Scene) -> str | None:
         """Why it can't be used, or what would unlock it. None if it is legal."""
         if self.targeted and scene.target_id in ("", scene.actor_id):
             return "Needs someone else as its target"
-        if scene.actor.has(Trait.SPELL) and self.action is not Action.FREE:
-            return "A spell only takes hold or lets go"
-        if self.targeted and scene.target.has(Trait.SPELL) and not self.escapes:
-            return "A spell can only be escaped"
-        return self._barred(scene) or self.needs(scene)
+        return next(filter(None, self._objections(scene)), None)
 
     def resolve(self, scene: Scene, table: Table) -> Outcome:
         """Plays it to the end, legal or not: the facts include the damage and all that follows."""
@@ -98,6 +109,15 @@ class Technique:
     def odds(self, scene: Scene, choices: Mapping[str, str] | None = None) -> Odds[Outcome]:
         """Every outcome, short of the damage roll and of `consequences`."""
         return odds(self.prepare(scene), choices)
+
+    def _objections(self, scene: Scene) -> Iterator[str | None]:
+        """First those that nothing in the fight would change."""
+        yield from (rule.bars(scene, self) for rule in scene.actor_rules if rule.bars)
+        if self.targeted:
+            yield scene.target.why_unholdable if self.grapples and not self.escapes else None
+            yield from (rule.protects(scene, self) for rule in scene.target_rules if rule.protects)
+        yield self._barred(scene)
+        yield self.needs(scene)
 
     def _barred(self, scene: Scene) -> str | None:
         if self.always_able:
@@ -113,12 +133,55 @@ class Technique:
         return None
 
 
-ATTACK_DETAILS = ("bonus", "edge")
-GRIP_DETAILS = (*ATTACK_DETAILS, "one_handed", "opportunity", "sprawl")
+@cache
+def techniques() -> tuple[Technique, ...]:
+    """Those of every mode."""
+    return plugged_in(Technique, "gripbook.engine.control.techniques")
+
+
+@cache
+def techniques_in(mode: Mode) -> tuple[Technique, ...]:
+    return tuple(each for each in techniques() if (each.instant if mode is Mode.INSTANT else each.with_points))
+
+
+def find(key: str, mode: Mode) -> Technique:
+    for technique in techniques_in(mode):
+        if technique.key == key:
+            return technique
+    keys = ", ".join(technique.key for technique in techniques_in(mode))
+    under = "Under Instant Conditions, choose" if mode is Mode.INSTANT else "Choose"
+    raise InputError(f"{under} from {keys}.", "technique")
+
+
+def offered(scene: Scene) -> list[Technique]:
+    """Those worth listing for this actor and target, whether locked or not."""
+    return [technique for technique in techniques_in(scene.state.mode) if technique.offered(scene)]
+
+
+def is_legal(key: str, scene: Scene) -> bool:
+    return any(each.key == key and not each.locked(scene) for each in techniques_in(scene.state.mode))
+
+
+@cache
+def declarable() -> Mapping[str, Detail]:
+    """Every detail that some technique reads, by key."""
+    return {detail.key: detail for technique in techniques() for detail in technique.details}
+
+
+def read_details(given: Mapping[str, Any]) -> Details:
+    """From plain values, ignoring any that are not details."""
+    known = declarable()
+    declared = {key: known[key].kind.load(value) for key, value in given.items() if key in known and value is not None}
+    return Details(Hit(given["verdict"]) if "verdict" in given else None, given.get("scored"), **declared)
+
+
+ATTACK_DETAILS = (BONUS, EDGE)
 
 
 def short_of(scene: Scene, condition: Condition, purpose: str) -> str | None:
     """What the actor's own hold lacks for a technique that needs the target in this condition."""
+    if condition > scene.target.worst:
+        return f"The target can be no worse than {EFFECTS[scene.state.mode][scene.target.worst].name}"
     lacking = scene.control_for(condition) - scene.control
     if lacking <= 0:
         return None
@@ -131,7 +194,7 @@ def short_of(scene: Scene, condition: Condition, purpose: str) -> str | None:
 
 def rooted(scene: Scene) -> str | None:
     """Why the actor can't move a foe about, if what others do to it stops it moving."""
-    stopped = [effects.name for effects in scene.actor_standing.restraints if effects.move is Move.NONE]
+    stopped = [effects.name for effects in scene.actor_standing.restraints if effects.move is Speed.NONE]
     return f"Cannot move a foe while {stopped[0]}" if stopped else None
 
 

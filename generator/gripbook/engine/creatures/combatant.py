@@ -1,85 +1,44 @@
-"""One creature's figures. What has happened to it is in the `State`."""
+"""The figures that follow from a sheet. What has happened to the creature is in the `State`."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from enum import StrEnum
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from gripbook.engine.control import citations as cite
+from gripbook.engine.control.ability import Ability
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.creatures.attack import Weapon
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
-from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
+from gripbook.engine.working import DiceFigure, Figure
 
 
-class Weapon(StrEnum):
-    """What it strikes with. Teeth and claws count as unarmed."""
+class Alternative(NamedTuple):
+    """Another way that the rules allow to get the figure called `key`."""
 
-    UNARMED = "unarmed"
-    LIGHT = "light"
-    ORDINARY = "ordinary"
-    HEAVY = "heavy"
-    REACH = "reach"
-
-
-class Trait(StrEnum):
-    """A feat or other gift that changes a rule. `TRAITS` says what each does."""
-
-    GRAPPLER = "grappler"
-    DUNGEON_SPRAWL = "dungeon-sprawl"
-    WEAPON_GRAPPLER = "weapon-grappler"
-    WRESTLING_MASTER = "wrestling-master"
-    SWIFT_GRAPPLE = "swift-grapple"
-    MONK = "monk"
-    NATURAL = "natural"
-    GRAPPLING_WEAPON = "grappling-weapon"
-    DUAL_WEAPON = "dual-weapon"
-    REEL = "reel"
-    BLOODLESS = "bloodless"
-    NO_CRITICALS = "no-criticals"
-    SPELL = "spell"
-
-
-class About(NamedTuple):
+    key: Literal["dc", "attack", "dice", "cm"]
     label: str
-    help: str
-    rule: str
-    games: tuple[Game, ...] = tuple(Game)
+    figure: Figure | DiceFigure
 
 
-# Assumed: the figure is illegible in the source.
-WRESTLING_MASTER_STRENGTH = 13
+@dataclass(frozen=True)
+class Working:
+    """How each figure was reached, or None where the sheet lacks what it needs. `remarks` explain special cases."""
 
-_5E = (Game.FIFTH,)
-TRAITS = {
-    Trait.GRAPPLER: About("Grappler", "Advantage on a foe it holds, and a bonus grapple.", cite.GRAPPLER, _5E),
-    Trait.DUNGEON_SPRAWL: About("Dungeon Sprawl", "Hard to get a first grip on.", cite.DUNGEON_SPRAWL, _5E),
-    Trait.WEAPON_GRAPPLER: About("Weapon Grappler", "Wrestles freely while armed.", cite.WEAPON_GRAPPLER, _5E),
-    Trait.WRESTLING_MASTER: About(
-        "Wrestling Master",
-        f"Advantage on a first grip; larger foes count as smaller. Needs Strength {WRESTLING_MASTER_STRENGTH}.",
-        cite.WRESTLING_MASTER,
-        _5E,
-    ),
-    Trait.SWIFT_GRAPPLE: About(
-        "Maintains a grapple freely", "The feat gives a swift grapple.", cite.PATHFINDER_FEATS, (Game.PATHFINDER,)
-    ),
-    Trait.MONK: About("Monk", "Or has a feat for the stunning throw.", cite.STUNNING_THROW),
-    Trait.NATURAL: About("Natural grappler", "Teeth, claws and tentacles never provoke.", cite.NATURAL_ATTACKS),
-    Trait.GRAPPLING_WEAPON: About(
-        "Weapon can grapple", "Like a whip: control in place of damage.", cite.GRAPPLING_WEAPONS
-    ),
-    Trait.DUAL_WEAPON: About(
-        "Weapon strikes and holds", "Like bolas, a bite or Grab: one roll for both.", cite.DUAL_WEAPONS
-    ),
-    Trait.REEL: About("Reel", "Hauls a foe in twice as far.", cite.REEL),
-    Trait.BLOODLESS: About("No breath or blood", "Cannot be strangled.", cite.STRANGLE),
-    Trait.NO_CRITICALS: About(
-        "Immune to criticals", "And to a coup de grace's save.", cite.PATHFINDER_CONDITIONS, (Game.PATHFINDER,)
-    ),
-    Trait.SPELL: About("A spell", "Holds without attacking; its DC is its save DC.", cite.SPELL_ESCAPE),
-}
+    dc: Figure | None = None
+    attack: Figure | None = None
+    dice: DiceFigure | None = None
+    cm: Figure | None = None
+    held_dc: Figure | None = None
+    contest: Figure | None = None
+    dodge: Figure | None = None
+    save: Figure | None = None
+    alternatives: tuple[Alternative, ...] = ()
+    remarks: tuple[str, ...] = ()
+
 
 _UNTRAINED = Dice.of(1, 4)
+_NO_SHEET = Creature("", "")
+_NO_WORKING = Working()
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,13 +47,15 @@ class Combatant:
 
     id: str
     name: str
-    dc: int
+    dc: int = 10
     cm: int | None = None
     attack: int = 0
     dice: Dice = _UNTRAINED
     size: Size = Size.MEDIUM
-    traits: frozenset[Trait] = frozenset()
+    abilities: tuple[Ability, ...] = ()
     ac: int | None = None
+    hp: int | None = None
+    attacks_per_round: int = 1
     held_dc: int | None = None  # by Athletics alone, for the option of limited Acrobatics
     str_bonus: int | None = None  # if unknown, the bonus on its dice
     dex_bonus: int | None = None
@@ -102,15 +63,41 @@ class Combatant:
     save: int | None = None  # the Constitution or Fortitude bonus; in old-school play, the number to roll
     contest: int | None = None  # Strength, Athletics or CMB; if unknown, `attack`
     dodge: int | None = None  # the same by Dexterity, which resists only a shove
+    escape_artist: int | None = None
+    # Of its main attack.
     weapon: Weapon = Weapon.UNARMED
     weapon_attack: int | None = None  # if unknown, `attack`
     damage: Dice | None = None
-    extra_damage: Dice | None = None  # dealt by a strike and hold, but not as control
-    constrict: Dice | None = None
-    escape_artist: int | None = None
+    # Of the attack that it holds with.
+    hold_damage: Dice | None = None
+    extra_damage: Dice | None = None
+    creature: Creature = field(default=_NO_SHEET, hash=False, repr=False)
+    working: Working = field(default=_NO_WORKING, compare=False, repr=False)
 
-    def has(self, trait: Trait) -> bool:
-        return trait in self.traits
+    def has(self, ability: Ability) -> bool:
+        return ability in self.abilities
+
+    @property
+    def is_spell(self) -> bool:
+        """Or a net, a rope or anything else that holds but is no creature."""
+        return any(ability.key == "spell" for ability in self.abilities)
+
+    @property
+    def why_unholdable(self) -> str | None:
+        return next((ability.unholdable for ability in self.abilities if ability.unholdable), None)
+
+    @property
+    def takes_control(self) -> bool:
+        return not (self.why_unholdable or self.is_spell)
+
+    @property
+    def suffers_criticals(self) -> bool:
+        return all(ability.suffers_criticals for ability in self.abilities)
+
+    @property
+    def worst(self) -> Condition:
+        """The worst that control can make it."""
+        return min((ability.worst for ability in self.abilities), default=Condition.INCAPACITATED)
 
     @property
     def strength_bonus(self) -> int:
@@ -120,27 +107,12 @@ class Combatant:
     def contest_bonus(self) -> int:
         return self.attack if self.contest is None else self.contest
 
-    def to_json(self) -> dict[str, Any]:
-        """Leaves out what is at its default."""
-        given = {f.name: getattr(self, f.name) for f in fields(self) if getattr(self, f.name) != f.default}
-        return {name: _plain(value) for name, value in given.items()}
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        """Of "dc", "attack" and "dice", those that its sheet doesn't settle, so that the defaults above stand in."""
+        return tuple(name for name in ("dc", "attack", "dice") if getattr(self.working, name) is None)
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Combatant":
-        """Raises ValueError or TypeError for what `to_json` would not write. The caller checks the numbers."""
-        given = {name: value for name, value in data.items() if value is not None}
-        return cls(**{name: _READERS[name](value) if name in _READERS else value for name, value in given.items()})
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, frozenset):
-        return sorted(map(str, value))
-    return value if isinstance(value, int) else str(value)
-
-
-_READERS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("dice", "damage", "extra_damage", "constrict"), lambda text: Dice.parse(str(text))),
-    "size": Size,
-    "weapon": Weapon,
-    "traits": lambda names: frozenset(map(Trait, names)),
-}
+    def stand_ins(self, instant: bool) -> str:
+        """What is used for the rolls that nobody gave: "+0 and 1d4". Instant Conditions roll no control."""
+        used = {"attack": f"{self.attack:+}"} | ({} if instant else {"dice": str(self.dice)})
+        return " and ".join(text for name, text in used.items() if name in self.assumed)

@@ -1,32 +1,45 @@
-"""A creature as its stat block gives it. Its JSON is the format of bestiary files, saved imports and exports."""
+"""What a stat block or a character sheet says. `codec` reads and writes it, and `figures` works out what follows."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
-from functools import cached_property
-from typing import Any, Literal, cast
+from functools import cached_property, reduce
+from typing import Literal
 
+from gripbook.engine.control.ability import Ability, abilities
+from gripbook.engine.creatures.attack import Attack, Score
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
+from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.engine.values import Entry, Flag, OneOf, Record, Rolled, Several, Shaped, Text, Whole
 
-SYSTEMS: dict[str, str] = {game: game.label for game in Game}
-MOST_ATTACKS = 12
-MOST_FEATS = 60
-MOST_NOTES = 40
+_GRAPPLING_FEAT = re.compile(r"grappl|wrestl", re.I)
+_HEAVIER_ARMOUR = re.compile(r"plate|splint|mail|chain|hide|banded", re.I)
+_SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution"}
+_AVERAGE = 10
 
 
 @dataclass(frozen=True)
-class Attack:
-    """A melee attack, made `count` times a round. It `grabs` if the block says that it seizes its target."""
+class Feature:
+    """An ability as a sheet lists it. One whose `key` no module knows, like a lost house rule, is kept but idle."""
 
-    name: str
-    bonus: int | None = None
-    damage: Dice | None = None
-    count: int = 1
-    reach: int | None = None
-    grabs: bool = False
+    key: str
+    dice: Dice | None = None
+
+
+@dataclass(frozen=True)
+class Given:
+    """Figures that are given outright, in place of what the formulas would make them."""
+
+    dc: int | None = None
+    cm: int | None = None
+    attack: int | None = None
+    dice: Dice | None = None
+    held_dc: int | None = None
+    contest: int | None = None
+    dodge: int | None = None
+    save: int | None = None
 
 
 @dataclass(frozen=True)
@@ -40,7 +53,11 @@ class Note:
 
 @dataclass(frozen=True)
 class Creature:
-    """None means that the block doesn't say. Skills and saves are whole bonuses as printed, and `ac` is ascending."""
+    """None means that the sheet doesn't say. Skills and saves are whole bonuses as printed, and `ac` is ascending.
+
+    One with a `hit_die` is a character, and any other is a monster. What the GM has `typed` stays as it is; what the
+    control-point rules have `printed` for their own example monsters follows a change of score.
+    """
 
     name: str
     system: str
@@ -52,14 +69,21 @@ class Creature:
     strength: int | None = None
     dexterity: int | None = None
     constitution: int | None = None
+    str_bonus: int | None = None
+    dex_bonus: int | None = None
+    con_bonus: int | None = None
     proficiency: int | None = None
     bab: int | None = None
+    level_bonus: int | None = None
     hit_dice: str | None = None
+    hit_die: int | None = None
     ac: int | None = None
     armour: str | None = None
     hp: int | None = None
     athletics: int | None = None
     acrobatics: int | None = None
+    athletics_trained: bool = False
+    acrobatics_trained: bool = False
     escape_artist: int | None = None
     str_save: int | None = None
     dex_save: int | None = None
@@ -70,109 +94,105 @@ class Creature:
     cmb_grapple: int | None = None
     cmd: int | None = None
     cmd_grapple: int | None = None
+    more_dc: int = 0
+    more_attack: int = 0
+    more_control: int = 0
     feats: tuple[str, ...] = ()
     attacks: tuple[Attack, ...] = ()
     attacks_per_round: int | None = None
-    constrict: Dice | None = None
-    swarm: bool = False
-    incorporeal: bool = False
-    immune: bool = False
+    features: tuple[Feature, ...] = ()
+    lacks: tuple[str, ...] = ()  # abilities that its type, feats or attacks would give it, but that it hasn't
     no_strength: bool = False
+    typed: Given = Given()
+    printed: Given = Given()
     notes: tuple[Note, ...] = ()
 
-    @classmethod
-    def from_json(cls, record: object, ignoring: Collection[str] = ()) -> "Creature":
-        """Refuses a bad value, and any unknown key but those in `ignoring`, by name."""
-        if isinstance(record, dict):
-            record = {key: value for key, value in record.items() if key not in ignoring}
-        return cast(Creature, _CREATURE.load(record))
+    def __hash__(self) -> int:
+        return self._hash
 
-    def to_json(self) -> dict[str, Any]:
-        return _CREATURE.dump(self)
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since a fight looks each creature up on every tap."""
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
 
-    def value(self, key: str) -> Any:
-        """By its key in JSON."""
-        return getattr(self, ENTRIES[key].name)
+    @property
+    def game(self) -> Game:
+        return Game.named(self.system)
 
     @cached_property
     def challenge_rating(self) -> Fraction | None:
         return Fraction(self.challenge) if self.challenge else None
 
+    def score(self, key: str) -> int | None:
+        """For "str", "dex" or "con". A character who leaves one blank is average."""
+        score: int | None = getattr(self, _SCORES[key])
+        return _AVERAGE if score is None and self.hit_die else score
 
-_BONUS = Whole(-20, 120)
-_SCORE = Whole(0, 99)
-_ATTACK = Record(
-    Attack,
-    (
-        Entry("name", "Attack", Text(60)),
-        Entry("bonus", "Bonus", _BONUS),
-        Entry("damage", "Damage", Rolled()),
-        Entry("count", "Number", Whole(1, 100)),
-        Entry("reach", "Reach", Whole(0, 1000)),
-        Entry("grabs", "Grabs", Flag()),
-    ),
-    required=("name",),
-)
-_NOTE = Record(
-    Note,
-    (
-        Entry("kind", "Kind", OneOf(("guess", "question", "warning"))),
-        Entry("key", "Key", Text(30)),
-        Entry("text", "Text", Text(400)),
-    ),
-    required=("kind", "key", "text"),
-)
-_CREATURE = Record(
-    Creature,
-    (
-        Entry("name", "Name", Text(100)),
-        Entry("system", "Game", OneOf(tuple(SYSTEMS))),
-        Entry("edition", "Edition", Text(30)),
-        Entry("source", "Source", Text(120)),
-        Entry("size", "Size", OneOf(tuple(Size))),
-        Entry("type", "Type", Text(60)),
-        Entry("challenge", "Challenge", Shaped(r"[0-9]{1,2}|1/[2-9]", "Write a challenge like 5 or 1/4.")),
-        Entry("str", "Strength", _SCORE, "strength"),
-        Entry("dex", "Dexterity", _SCORE, "dexterity"),
-        Entry("con", "Constitution", _SCORE, "constitution"),
-        Entry("proficiency", "Proficiency bonus", Whole(0, 20)),
-        Entry("bab", "Base attack bonus", Whole(0, 60)),
-        Entry(
-            "hit_dice",
-            "Hit Dice",
-            Shaped(r"[1-9][0-9]?(?:[+-][0-9]{1,2})?|1/[2-9]", "Write Hit Dice like 4, 4+1, 1-1 or 1/2."),
-        ),
-        Entry("ac", "Armour Class", Whole(-10, 99)),
-        Entry("armour", "Armour worn", Text(60)),
-        Entry("hp", "Hit points", Whole(0, 9999)),
-        Entry("athletics", "Athletics", _BONUS),
-        Entry("acrobatics", "Acrobatics", _BONUS),
-        Entry("escape_artist", "Escape Artist", _BONUS),
-        Entry("str_save", "Strength save", _BONUS),
-        # In Pathfinder these three are Reflex, Fortitude and Will.
-        Entry("dex_save", "Dexterity save", _BONUS),
-        Entry("con_save", "Constitution save", _BONUS),
-        Entry("wis_save", "Wisdom save", _BONUS),
-        Entry("save", "Saving throw", Whole(1, 20)),
-        Entry("cmb", "CMB", _BONUS),
-        Entry("cmb_grapple", "CMB to grapple", _BONUS),
-        Entry("cmd", "CMD", Whole(-10, 150)),
-        Entry("cmd_grapple", "CMD against grapples", Whole(-10, 150)),
-        Entry("feats", "Feats", Several(Text(80), MOST_FEATS)),
-        Entry("attacks", "Attacks", Several(_ATTACK, MOST_ATTACKS)),
-        Entry("attacks_per_round", "Attacks a round", Whole(0, 100)),
-        Entry("constrict", "Constriction", Rolled()),
-        Entry("swarm", "Swarm", Flag()),
-        Entry("incorporeal", "Incorporeal", Flag()),
-        Entry("immune", "Immune to grappling", Flag()),
-        Entry("no_strength", "No Strength score", Flag()),
-        Entry("notes", "Notes", Several(_NOTE, MOST_NOTES)),
-    ),
-    required=("name", "system"),
-)
-ENTRIES = {entry.key: entry for entry in _CREATURE.entries}
-ATTACK_ENTRIES = {entry.key: entry for entry in _ATTACK.entries}
-# Keys that `gripbook import --json` adds. They are worked out afresh, so they are ignored on the way back in.
-WORKED_OUT = frozenset(
-    {"grapple_dc", "attack", "control_dice", "control_maximum", "thresholds", "natural_grappler", "remarks", "review"}
-)
+    def modifier(self, key: str) -> int | None:
+        score = self.score(key)
+        return None if score is None else modifier(score)
+
+    def share(self, score: Score | None) -> int:
+        """What that score adds to an attack. A penalty is never halved or increased."""
+        bonus = self.modifier("dex" if score is Score.DEXTERITY else "str") or 0
+        halves = {Score.HALF_STRENGTH: 1, Score.STRENGTH_AND_A_HALF: 3}.get(score or Score.STRENGTH, 2)
+        return bonus * halves // 2 if bonus > 0 else bonus
+
+    @property
+    def is_lightly_armoured(self) -> bool:
+        """Whether all of its Dexterity counts in its Armour Class. A character's sheet doesn't say what it wears."""
+        return not self.hit_die and not _HEAVIER_ARMOUR.search(self.armour or "")
+
+    @property
+    def grabbing_attack(self) -> Attack | None:
+        """The likeliest to hit of the attacks that seize their target."""
+        grabs = [attack for attack in self.attacks if attack.grabs]
+        return max(grabs, key=lambda attack: (attack.bonus is not None, attack.bonus or 0), default=None)
+
+    @property
+    def main_attack(self) -> Attack | None:
+        """What it strikes with."""
+        return self.grabbing_attack or next(iter(self.attacks), None)
+
+    @property
+    def holding_attack(self) -> Attack | None:
+        """What it takes hold with, when an attack's damage is rolled as control."""
+        if self.grabbing_attack or any(ability.arms_hold for ability in self.abilities):
+            return self.main_attack
+        return next((attack for attack in self.attacks if attack.is_natural and attack.damage), self.main_attack)
+
+    def has_feat(self, pattern: str) -> bool:
+        return any(re.match(pattern, feat, re.I) for feat in self.feats)
+
+    @property
+    def has_grappling_feat(self) -> bool:
+        return any(map(_GRAPPLING_FEAT.search, self.feats)) or any(ability.trains for ability in self.abilities)
+
+    @cached_property
+    def abilities(self) -> tuple[Ability, ...]:
+        """Those that it lists, and those that come with its type, feats and attacks."""
+        listed = {feature.key for feature in self.features}
+        known = abilities().values()
+        return tuple(
+            each for each in known if each.key in listed or (each.key not in self.lacks and each.comes_with(self))
+        )
+
+    def has(self, key: str) -> bool:
+        return any(ability.key == key for ability in self.abilities)
+
+    def dice_of(self, key: str) -> Dice | None:
+        """The dice that it lists for that ability."""
+        return next((feature.dice for feature in self.features if feature.key == key), None)
+
+    def with_abilities(self, found: Mapping[str, bool | Dice | None]) -> "Creature":
+        """With those of them that are found to be there."""
+        return reduce(lambda sheet, key: sheet.with_ability(key, found[key]), filter(found.get, found), self)
+
+    def with_ability(self, key: str, wanted: bool | Dice | None = True) -> "Creature":
+        """With that ability, with it and those dice, or without it. Nothing is listed that goes without saying."""
+        innate = key in abilities() and abilities()[key].comes_with(self)
+        features = {feature.key: feature for feature in self.features if feature.key != key}
+        if isinstance(wanted, Dice) or (wanted and not innate):
+            features[key] = Feature(key, wanted if isinstance(wanted, Dice) else None)
+        lacks = {*self.lacks, key} if innate and not wanted else set(self.lacks) - {key}
+        return replace(self, features=tuple(map(features.__getitem__, sorted(features))), lacks=tuple(sorted(lacks)))

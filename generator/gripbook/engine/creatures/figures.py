@@ -1,164 +1,104 @@
-"""A creature's grappling figures. This picks the engine's formulas and their inputs, and has none of its own."""
+"""From a sheet to its figures: its game's formulas, then its other bonuses, then whatever is given outright."""
 
-import re
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
-from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
+from gripbook.engine.control import attack_bonus, control_dice, grapple_dc
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.control_dice import DiceFigure
-from gripbook.engine.control.hit_dice import HitDice
-from gripbook.engine.creatures.creature import Attack, Creature
-from gripbook.engine.games import Game
-from gripbook.engine.scores import modifier
+from gripbook.engine.control.option import USUAL, Options
+from gripbook.engine.control.special_rule import SpecialRule
+from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.combatant import Alternative, Combatant, Working
+from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
-from gripbook.engine.working import Figure
+from gripbook.engine.working import DiceFigure, Figure
 
-_GRAPPLING_FEAT = re.compile(r"grappl|wrestl", re.I)
-_AGILE_FEAT = re.compile(r"agile man(?:eu|oeu)v", re.I)
-
-
-class Alternative(NamedTuple):
-    """Another way that the rules allow to get the figure called `key`."""
-
-    key: Literal["grapple_dc", "attack", "dice", "control_maximum"]
-    label: str
-    figure: Figure | DiceFigure
+_BARE_HANDS = Attack("")
 
 
-@dataclass(frozen=True)
-class Figures:
-    """A figure is None when the creature lacks what it needs. `remarks` explain special cases in words."""
-
-    grapple_dc: Figure | None = None
-    attack: Figure | None = None
-    dice: DiceFigure | None = None
-    control_maximum: Figure | None = None
-    attacks_per_round: int = 1
-    natural_grappler: bool = False
-    alternatives: tuple[Alternative, ...] = ()
-    remarks: tuple[str, ...] = ()
+def combatant_of(creature: Creature, who: str = "", options: Options = USUAL) -> Combatant:
+    """Every tool gets its figures here. `who` is its id in a fight or a calculation."""
+    return _combatant(creature, who, options.rewriting)
 
 
-def figures(creature: Creature) -> Figures:
-    by_game = {Game.FIFTH: _fifth_edition, Game.PATHFINDER: _pathfinder, Game.OLD_SCHOOL: _old_school}
-    found = by_game[Game(creature.system)](creature)
-    natural = {
-        attack.name: Alternative(
-            "dice", attack.name, DiceFigure.start(f"{attack.name}, as its damage", attack.damage, cite.NATURAL_ATTACKS)
-        )
-        for attack in creature.attacks
-        if attack.grabs and attack.damage
-    }
-    return replace(
+def is_natural_grappler(creature: Creature) -> bool:
+    return bool(creature.grabbing_attack or creature.has("constrict") or creature.has_grappling_feat)
+
+
+@lru_cache(maxsize=512)
+def _combatant(creature: Creature, who: str, options: tuple[SpecialRule, ...]) -> Combatant:
+    sheet = creature
+    for rule in (*creature.abilities, *options):
+        if rule.rewrites and rule.is_for(creature.system):
+            sheet = rule.rewrites(sheet)
+    working = _working(sheet)
+    known: dict[str, Any] = {name: figure.value for name in vars(Given()) if (figure := getattr(working, name))}
+    main, holding = sheet.main_attack or _BARE_HANDS, sheet.holding_attack or _BARE_HANDS
+    return Combatant(
+        who,
+        sheet.name,
+        size=sheet.size or Size.MEDIUM,
+        abilities=sheet.abilities,
+        ac=sheet.ac,
+        hp=sheet.hp or None,
+        attacks_per_round=sheet.attacks_per_round or 1,
+        str_bonus=_bonus(sheet, "str"),
+        dex_bonus=_bonus(sheet, "dex"),
+        con_bonus=_bonus(sheet, "con") or 0,
+        escape_artist=sheet.escape_artist,
+        weapon=main.weapon,
+        weapon_attack=main.bonus,
+        damage=main.damage,
+        hold_damage=holding.damage,
+        extra_damage=holding.extra_damage,
+        creature=creature,
+        working=working,
+        **known,
+    )
+
+
+def _bonus(creature: Creature, score: str) -> int | None:
+    given: int | None = getattr(creature, f"{score}_bonus")
+    return creature.modifier(score) if given is None and creature.game.modifiers_by_score else given
+
+
+def _working(creature: Creature) -> Working:
+    found = _outright(creature.game.working(creature), creature.printed, "As printed", cite.RULING_PRINTED_FIGURES)
+    found = replace(
         found,
-        attacks_per_round=creature.attacks_per_round or 1,
-        natural_grappler=bool(grabbing_attack(creature) or creature.constrict or has_grappling_feat(creature)),
-        alternatives=(*found.alternatives, *natural.values()),
+        dc=found.dc and grapple_dc.with_extra(found.dc, creature.more_dc),
+        held_dc=found.held_dc and grapple_dc.with_extra(found.held_dc, creature.more_dc),
+        attack=found.attack and attack_bonus.with_extra(found.attack, creature.more_attack),
+        dice=found.dice and control_dice.with_extra(found.dice, creature.more_control),
+        alternatives=(*found.alternatives, *_natural_dice(creature)),
         remarks=(*_special_cases(creature), *found.remarks),
     )
+    return _outright(found, creature.typed, "Typed in")
 
 
-def proficiency(creature: Creature) -> int | None:
-    """The 5e bonus as printed, or else by challenge."""
-    if creature.proficiency is not None or creature.challenge_rating is None:
-        return creature.proficiency
-    return control_maximum.proficiency_by_challenge(creature.challenge_rating)
+def _outright(working: Working, given: Given, label: str, rule: str | None = None) -> Working:
+    figures: dict[str, Any] = {
+        name: DiceFigure.start(label, value, rule) if isinstance(value, Dice) else Figure.start(label, value, rule)
+        for name, value in vars(given).items()
+        if value is not None
+    }
+    # A DC that is given outright doesn't say how much of it is Acrobatics.
+    unknown: dict[str, Any] = {"held_dc": None} if "dc" in figures else {}
+    return replace(working, **unknown | figures) if figures else working
 
 
-def grabbing_attack(creature: Creature) -> Attack | None:
-    """The likeliest to hit of the attacks that seize their target."""
-    grabs = [attack for attack in creature.attacks if attack.grabs]
-    return max(grabs, key=lambda attack: (attack.bonus is not None, attack.bonus or 0), default=None)
-
-
-def has_grappling_feat(creature: Creature) -> bool:
-    return any(map(_GRAPPLING_FEAT.search, creature.feats))
-
-
-def is_agile(creature: Creature) -> bool:
-    """Whether it has Pathfinder's Agile Maneuvers."""
-    return any(map(_AGILE_FEAT.match, creature.feats))
-
-
-def _fifth_edition(creature: Creature) -> Figures:
-    strength, dexterity, size = creature.strength, creature.dexterity, creature.size
-    athletics = _skill(creature.athletics, strength)
-    acrobatics = _skill(creature.acrobatics, dexterity)
-    attack = dice = maximum = None
-    alternatives = []
-    if creature.athletics is not None:
-        attack = Figure.start("Athletics", creature.athletics, cite.MONSTER_ATTACK)
-    elif strength is not None:
-        attack = attack_bonus.fifth_edition(strength)
-    if (own := grabbing_attack(creature)) and own.bonus is not None:
-        if attack and attack.value != own.bonus:
-            alternatives.append(Alternative("attack", "By Strength (Athletics)", attack))
-        attack = Figure.start(f"{own.name}, its own grappling attack", own.bonus, cite.MONSTER_ATTACK)
-    if size and strength is not None:
-        trained = creature.athletics is not None or has_grappling_feat(creature)
-        dice = control_dice.for_monster(size, strength, trained=trained)
-        if dexterity is not None and (bonus := proficiency(creature)) is not None:
-            maximum = control_maximum.fifth_edition(strength, dexterity, bonus, size)
-    dc = None if athletics is None or acrobatics is None else grapple_dc.from_skills(athletics, acrobatics)
-    return Figures(dc, attack, dice, maximum, alternatives=tuple(alternatives))
-
-
-def _skill(listed: int | None, score: int | None) -> int | None:
-    return modifier(score) if listed is None and score is not None else listed
-
-
-def _pathfinder(creature: Creature) -> Figures:
-    strength, dexterity, size, agile = creature.strength, creature.dexterity, creature.size, is_agile(creature)
-    dc = attack = dice = maximum = None
-    if creature.swarm and creature.cmd is None:
-        return Figures()
-    if creature.cmd is not None:
-        dc = grapple_dc.pathfinder(creature.cmd, _rider(creature.cmd, creature.cmd_grapple))
-    if creature.cmb is not None:
-        attack = attack_bonus.pathfinder(creature.cmb, _rider(creature.cmb, creature.cmb_grapple))
-    if size and strength is not None and dexterity is not None:
-        dice = control_dice.for_monster(
-            size, strength, trained=has_grappling_feat(creature), agile_dexterity=dexterity if agile else None
-        )
-        if creature.bab is not None:
-            maximum = control_maximum.pathfinder(strength, dexterity, creature.bab, size, agile=agile)
-    return Figures(dc, attack, dice, maximum)
-
-
-def _rider(usual: int, grappling: int | None) -> int:
-    return 0 if grappling is None else grappling - usual
-
-
-def _old_school(creature: Creature) -> Figures:
-    alternatives = []
-    if creature.ac is not None:
-        alternatives.append(Alternative("grapple_dc", "By Armour Class", grapple_dc.by_armour_class(creature.ac)))
-    if creature.hit_dice is None:
-        return Figures(alternatives=tuple(alternatives))
-    hit_dice = HitDice.parse(creature.hit_dice)
-    if creature.size:
-        alternatives.append(Alternative("control_maximum", "Without its size", control_maximum.by_hit_dice(hit_dice)))
-    if creature.hp:
-        alternatives.append(Alternative("control_maximum", "By hit points", control_maximum.by_hit_points(creature.hp)))
-    return Figures(
-        grapple_dc.by_hit_dice(hit_dice),
-        attack_bonus.by_hit_dice(hit_dice),
-        control_dice.for_monster(creature.size or Size.MEDIUM),
-        control_maximum.by_hit_dice(hit_dice, creature.size),
-        alternatives=tuple(alternatives),
-        remarks=() if creature.size else ("Its size isn't given, so its control dice are those of a Medium creature.",),
-    )
+def _natural_dice(creature: Creature) -> list[Alternative]:
+    damage = {attack.name: attack.damage for attack in creature.attacks if attack.grabs and attack.damage}
+    return [
+        Alternative("dice", name, DiceFigure.start(f"{name}, as its damage", dice, cite.NATURAL_ATTACKS))
+        for name, dice in damage.items()
+    ]
 
 
 def _special_cases(creature: Creature) -> list[str]:
-    remarks = []
-    if creature.swarm:
-        remarks.append("A swarm has no one body to hold, so it can't be grappled.")
-    elif creature.incorporeal:
-        remarks.append("It is incorporeal, so ordinary hands can't hold it.")
-    elif creature.immune:
-        remarks.append("Its stat block says that it can't be grappled.")
+    remarks = [f"{ability.unholdable}." for ability in creature.abilities if ability.unholdable][:1]
     if creature.no_strength:
         remarks.append("With no Strength score it has no control dice or Control Maximum.")
     return remarks

@@ -6,16 +6,16 @@ from random import Random
 from typing import NamedTuple
 
 from gripbook.engine.control import reminders
+from gripbook.engine.control.details import OPPORTUNITY, PLAIN, Details
 from gripbook.engine.control.narration import narrate
-from gripbook.engine.control.scene import Details, Scene
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import Action, Outcome, Technique
-from gripbook.engine.control.techniques import find
+from gripbook.engine.control.technique import Action, Outcome, Technique, find
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact
 from gripbook.engine.fight.log import Entry, Throw, settled
 from gripbook.engine.fight.wounds import wounded
-from gripbook.engine.games import Game
 from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
 from gripbook.engine.table import Band, Check, Choice, Roll
 
@@ -29,7 +29,7 @@ class Move:
     actor: str
     technique: str
     target: str = ""
-    details: Details = Details()  # noqa: RUF009
+    details: Details = PLAIN
     faces: tuple[int, ...] = ()
     totals: Mapping[str, int] = field(default_factory=dict)
     choices: Mapping[str, str] = field(default_factory=dict)
@@ -49,7 +49,7 @@ class Decision(NamedTuple):
     faces: tuple[int, ...]
     waits: Asking | Choice | None = None
     entry: Entry | None = None
-    earned: tuple[reminders.Reminder, ...] = ()
+    earned: tuple[Reminder, ...] = ()
 
 
 def decide(fight: Fight, move: Move, random: Random | None = None, *, ask_choices: bool = True) -> Decision:
@@ -126,8 +126,7 @@ class _MoveTable(DiceTable):
 
 
 def _takes_reaction(scene: Scene, technique: Technique) -> bool:
-    # Pathfinder counts attacks of opportunity apart from immediate actions.
-    provoked = scene.details.opportunity and scene.state.game is not Game.PATHFINDER
+    provoked = scene.details[OPPORTUNITY] and scene.state.game.opportunity_is_reaction
     return provoked or technique.action is Action.REACTION
 
 
@@ -143,7 +142,8 @@ def _results(
             notes += filter(None, [report.text])
     # Without turns nothing would give a reaction back, so none is counted.
     if fight.turn.round:
-        reactors = [scene.actor_id] * _takes_reaction(scene, technique) + [scene.target_id] * scene.details.blunt
+        answered = any(detail.reacts and scene.details[detail] for detail in technique.details)
+        reactors = [scene.actor_id] * _takes_reaction(scene, technique) + [scene.target_id] * answered
         facts += (Counted(Count.REACTED, who, 1) for who in reactors)
     return tuple(facts), tuple(notes)
 
@@ -151,7 +151,7 @@ def _results(
 def _headline(scene: Scene, technique: Technique, outcome: Outcome, events: list[Thrown | Chosen]) -> str:
     who = f"{scene.actor.name} → {scene.target.name}" if technique.targeted else scene.actor.name
     parts = [technique.name.lower()]
-    if scene.details.opportunity:
+    if scene.details[OPPORTUNITY]:
         parts[0] += " (opportunity attack)"
     if not outcome.success:
         parts.append("failed")

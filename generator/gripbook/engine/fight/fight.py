@@ -6,12 +6,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.option import Options
+from gripbook.engine.control.option import USUAL, Options
 from gripbook.engine.control.state import Fact, Hold, Kind, State, Status
 from gripbook.engine.control.state import apply as apply_to_ledger
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 
 
 class Side(StrEnum):
@@ -20,29 +22,18 @@ class Side(StrEnum):
 
 
 class Member(NamedTuple):
-    """A combatant, with the figures that only a fight needs. As a fact, it joins or has its figures changed."""
+    """A creature in a fight, whose figures are in the ledger. As a fact, it joins or has its sheet changed."""
 
-    combatant: Combatant
+    id: str
+    creature: Creature
     side: Side = Side.FOES
-    hp: int | None = None
-    attacks: int = 1
-    assumed: tuple[str, ...] = ()  # of "attack" and "dice", those that nobody gave
-
-    @property
-    def id(self) -> str:
-        return self.combatant.id
 
     @property
     def name(self) -> str:
-        return self.combatant.name
-
-    def stand_ins(self, instant: bool) -> str:
-        """What is used for the rolls that nobody gave: "+0 and 1d4". Instant Conditions roll no control."""
-        used = {"attack": f"{self.combatant.attack:+}"} | ({} if instant else {"dice": str(self.combatant.dice)})
-        return " and ".join(text for name, text in used.items() if name in self.assumed)
+        return self.creature.name
 
     def called(self, name: str, who: str | None = None) -> "Member":
-        return self._replace(combatant=replace(self.combatant, name=name, id=who or self.id))
+        return Member(who or self.id, replace(self.creature, name=name), self.side)
 
 
 class Left(NamedTuple):
@@ -77,7 +68,7 @@ class Ordered(NamedTuple):
 class Setting(NamedTuple):
     """Instant Conditions belong to the fight and not the table, since its holds count steps and not points."""
 
-    game: Game = Game.FIFTH
+    game: Game = FIFTH
     instant: bool = False
     title: str = ""
 
@@ -90,7 +81,7 @@ class Fight:
     """`members` are in turn order. A count that is 0 is left out."""
 
     setting: Setting = Setting()  # noqa: RUF009
-    ledger: State = State(Game.FIFTH)  # noqa: RUF009
+    ledger: State = State(FIFTH)  # noqa: RUF009
     members: Mapping[str, Member] = field(default_factory=dict)
     counts: Mapping[tuple[Count, str], int] = field(default_factory=dict)
     turn: Turn = Turn()  # noqa: RUF009
@@ -100,18 +91,27 @@ class Fight:
             raise InputError(f"Nobody in this fight is called “{who}”.")
         return self.members[who]
 
+    @property
+    def creatures(self) -> list[Member]:
+        """Its members, less any spells."""
+        return [member for who, member in self.members.items() if not self.ledger[who].is_spell]
+
     def count(self, kind: Count, who: str) -> int:
         return self.counts.get((kind, who), 0)
 
     def hit_points(self, who: str) -> int | None:
-        full = self[who].hp
+        full = self.ledger[who].hp
         return None if full is None else full - self.count(Count.WOUNDS, who)
 
     def under(self, options: Options) -> "Fight":
         """As played with these table options."""
         if self.setting.instant or options.effects == Mode.INSTANT:
-            options = replace(options, effects=Mode.INSTANT.value if self.setting.instant else Options().effects)
-        return replace(self, ledger=replace(self.ledger, game=self.setting.game, options=options))
+            options = options.but(effects=Mode.INSTANT.value if self.setting.instant else USUAL.effects)
+        ledger = replace(self.ledger, game=self.setting.game, options=options)
+        if options.rewriting != self.ledger.options.rewriting:
+            figures = (combatant_of(member.creature, who, options) for who, member in self.members.items())
+            ledger = replace(ledger, combatants=tuple(figures))
+        return replace(self, ledger=ledger)
 
     def after(self, facts: Iterable[FightFact]) -> "Fight":
         fight = self
@@ -134,14 +134,14 @@ def apply(fight: Fight, fact: FightFact) -> Fight:
             counts = {key: total for key, total in {**counts, (kind, who): value}.items() if total}
         case Turn():
             turn = fact
-        case Member():
-            ledger, members = ledger.with_combatant(fact.combatant), {**members, fact.id: fact}
+        case Member(who, creature):
+            ledger, members = ledger.with_combatant(combatant_of(creature, who, ledger.options)), {**members, who: fact}
         case Left(who):
             ledger, members = ledger.without(who), {key: member for key, member in members.items() if key != who}
             counts = {key: total for key, total in counts.items() if key[1] != who}
         case Ordered(order):
             members = {who: members[who] for who in order}
-            ledger = replace(ledger, combatants=tuple(member.combatant for member in members.values()))
+            ledger = replace(ledger, combatants=tuple(ledger[who] for who in order))
         case Setting():
             return replace(fight, setting=fact).under(ledger.options)
     return Fight(setting, ledger, members, counts, turn)

@@ -15,6 +15,7 @@ MOST_ENTRIES = 10_000
 MOST_FACTS = 100_000
 MOST_COMBATANTS = 100
 MOST_HOLDS = 500
+LONGEST_TEXT = 2_000
 MOST_POINTS = 99_999  # of control, damage or anything else that is counted
 
 

@@ -1,26 +1,28 @@
 """The GM's last word: any figure or running total can be set outright, and the log says so."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.state import Fact
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.attack import Attack, Weapon
+from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
 from gripbook.engine.fight.fight import Count, Counted, Fight, Member
-from gripbook.engine.fight.log import Entry, settled
+from gripbook.engine.fight.log import LONGEST_TEXT, Entry, settled
 
-_NAMES = {"dc": "DC", "cm": "CM", "ac": "AC", "hp": "hit points", "dice": "control dice", "held_dc": "DC when held"}
+_FIGURES = {"dc": "DC", "cm": "CM", "attack": "attack", "dice": "control dice"}
+# These are told as the figures, attacks and abilities that they give.
+_UNTOLD = ("typed", "printed", "attacks", "abilities", "lacks", "notes")
 _COUNTS = {Count.WOUNDS: "damage taken", Count.REACTED: "reactions used", Count.INITIATIVE: "initiative"}
 
 
 def override(fight: Fight, member: Member, totals: Sequence[Fact | Counted] = ()) -> Entry | None:
-    """New figures for one member, as for a rage, and new totals to do with it. None if nothing would change."""
+    """A changed sheet for one member, as for a rage, and new totals to do with it. None if nothing would change."""
     was = fight[member.id]
     totals = [fact for fact in totals if fight.after([fact]) != fight]
     if member == was and not totals:
         return None
     changes = [
-        *_changed_figures(was, member),
+        *_changes(fight, fight.after([member]), member.id),
         *(
             f"{_COUNTS[fact.kind]} {fight.count(fact.kind, fact.who)} → {fact.value}"
             for fact in totals
@@ -28,25 +30,42 @@ def override(fight: Fight, member: Member, totals: Sequence[Fact | Counted] = ()
         ),
     ]
     said = narrate(fight.ledger, [fact for fact in totals if isinstance(fact, Fact)])
-    text, *notes = [f"{was.name}: {', '.join(changes)}.", *said] if changes else said
+    told = f"{was.name}: {', '.join(changes)}." if changes else f"{was.name}’s sheet is changed."
+    text, *notes = [told[:LONGEST_TEXT], *said] if changes or not said else said
     facts = (*([member] if member != was else []), *totals)
     return settled(fight, Entry(text, facts, tuple(notes), warning="Set by the GM, not by a roll." if totals else ""))
 
 
-def _changed_figures(was: Member, now: Member) -> Iterator[str]:
-    old, new = _figures(was), _figures(now)
-    for name in old:
-        if old[name] != new[name]:
-            yield f"{_NAMES.get(name, name.replace('_', ' '))} {_shown(old[name])} → {_shown(new[name])}"
+def _changes(before: Fight, after: Fight, who: str) -> Iterator[str]:
+    old, new = _described(before, who), _described(after, who)
+    for name in old | new:
+        if old.get(name) != new.get(name):
+            yield f"{name} {_shown(old.get(name))} → {_shown(new.get(name))}"
 
 
-def _figures(member: Member) -> dict[str, object]:
-    own = {name: value for name, value in member._asdict().items() if name not in ("combatant", "assumed")}
-    figures = {field.name: getattr(member.combatant, field.name) for field in fields(Combatant)}
-    return figures | dict.fromkeys(member.assumed) | own
+def _described(fight: Fight, who: str) -> dict[str, object]:
+    """Its sheet, and then the figures that follow, by the words for them."""
+    creature, combatant = fight[who].creature, fight.ledger[who]
+    labels = {key: entry.label for key, entry in ENTRIES.items()} | dict(creature.game.labels)
+    sheet = {labels[key]: getattr(creature, entry.name) for key, entry in ENTRIES.items() if key not in _UNTOLD}
+    figures = {
+        label: None if name in combatant.assumed else getattr(combatant, name) for name, label in _FIGURES.items()
+    }
+    finer = {entry.label: getattr(creature.typed, key) for key, entry in GIVEN_ENTRIES.items() if key not in _FIGURES}
+    abilities = {ability.name: creature.dice_of(ability.key) or True for ability in creature.abilities}
+    attacks = {attack.name: _attack(attack) for attack in creature.attacks}
+    return {**sheet, **figures, **finer, **attacks, **abilities, "side": fight[who].side}
 
 
-def _shown(figure: object) -> str:
-    if isinstance(figure, frozenset):
-        return " and ".join(sorted(figure)) or "none"
-    return "unknown" if figure is None else str(figure)
+def _attack(attack: Attack) -> str:
+    bonus = None if attack.bonus is None else f"{attack.bonus:+}"
+    weapon = None if attack.weapon is Weapon.UNARMED else attack.weapon
+    return " ".join(map(str, filter(None, (weapon, bonus, attack.damage, attack.extra_damage))))
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return " and ".join(value) or "none"
+    return "none" if value in (None, "") else str(value)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import count
 
+from gripbook.engine.creatures import limits
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Fight, Left, Member, Setting
 from gripbook.engine.fight.log import Entry, settled
 from gripbook.engine.fight.turns import next_turn, stop_turns, turn_after
-
-LONGEST_NAME = 60
 
 
 def join(fight: Fight, newcomers: Sequence[Member], setting: Setting | None = None) -> Entry:
@@ -61,7 +60,7 @@ def kind_of(name: str) -> str:
 def _numbered(fight: Fight, newcomer: Member) -> list[Member]:
     who = next(str(number) for number in count(1) if str(number) not in fight.members)
     names = {member.name: member for member in fight.members.values()}
-    kind = kind_of(newcomer.name)[: LONGEST_NAME - len(" 100")]
+    kind = kind_of(newcomer.name)[: limits.NAME.longest - len(" 100")]
     numbered = kind_of(newcomer.name) != newcomer.name
     if newcomer.name not in names and (numbered or all(kind_of(name) != kind for name in names)):
         return [newcomer.called(newcomer.name, who)]

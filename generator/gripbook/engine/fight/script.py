@@ -1,12 +1,11 @@
 """A fight written down with its dice, for the worked examples and the tutorials."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import Any, NamedTuple
 
 from gripbook.engine.control.option import Options
-from gripbook.engine.control.scene import Details, Hit, Sprawl
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.control.technique import declarable, read_details
+from gripbook.engine.creatures.flat import FIGURES, from_figures, read_figures, with_figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member, Setting, Side
@@ -16,15 +15,10 @@ from gripbook.engine.fight.roster import listed
 from gripbook.engine.fight.turns import pass_turn
 from gripbook.engine.games import Game
 from gripbook.engine.play import Chosen, Thrown
-from gripbook.engine.table import Edge
 
 # Steps that are not techniques.
 LOSE_TURN = "lose-turn"
 EDIT = "edit"
-
-_DETAILS = {field.name for field in fields(Details)}
-_DETAIL_KINDS = {"verdict": Hit, "edge": Edge, "sprawl": Sprawl}
-_COMBATANT = {field.name for field in fields(Combatant)}
 
 
 class Step(NamedTuple):
@@ -41,7 +35,7 @@ class Step(NamedTuple):
             return pass_turn(fight, move.actor), ()
         if move.technique == EDIT:
             was = fight[move.actor]
-            edited = was._replace(combatant=Combatant.from_json({**was.combatant.to_json(), **self.given}))
+            edited = was._replace(creature=with_figures(was.creature, read_figures(self.given)))
             return override(fight, edited) or Entry(f"{was.name} is unchanged."), ()
         decision = decide(fight, move, ask_choices=False)
         if decision.entry is None or decision.faces != move.faces:
@@ -70,8 +64,9 @@ class Script(NamedTuple):
         """From one of the files in content/examples/, which the build checks by playing it."""
         switches: dict[str, Any] = {"yes": True, "no": False}
         options = Options(**{name: switches.get(value, value) for name, value in data.get("options", {}).items()})
-        setting = Setting(Game(data["system"]), options.effects == "instant", data["title"])
-        return cls(setting, options, tuple(map(_member, data["cast"])), tuple(map(_step, data["steps"])))
+        setting = Setting(Game.named(data["system"]), options.effects == "instant", data["title"])
+        cast = tuple(_member(setting.game, each) for each in data["cast"])
+        return cls(setting, options, cast, tuple(map(_step, data["steps"])))
 
     @property
     def opening(self) -> Entry:
@@ -86,15 +81,9 @@ class Script(NamedTuple):
         return beats
 
 
-def details_from(given: Mapping[str, Any]) -> Details:
-    """From plain values, ignoring any that are not details."""
-    plain = {name: value for name, value in given.items() if name in _DETAILS}
-    return Details(**plain | {name: kind(plain[name]) for name, kind in _DETAIL_KINDS.items() if name in plain})
-
-
-def _member(data: Mapping[str, Any]) -> Member:
-    combatant = Combatant.from_json({name: value for name, value in data.items() if name in _COMBATANT})
-    return Member(combatant, Side(data["side"]), data.get("hp"), data.get("attacks", 1))
+def _member(game: Game, data: Mapping[str, Any]) -> Member:
+    figures = read_figures({name: value for name, value in data.items() if name in FIGURES})
+    return Member(data["id"], from_figures(game, figures), Side(data["side"]))
 
 
 def _step(data: Mapping[str, Any]) -> Step:
@@ -103,9 +92,9 @@ def _step(data: Mapping[str, Any]) -> Step:
         data["actor"],
         data["technique"],
         data.get("target", ""),
-        details_from(given),
+        read_details(given),
         tuple(data.get("rolls", ())),
-        choices={name: str(value) for name, value in given.items() if name not in _DETAILS},
+        choices={name: str(value) for name, value in given.items() if name not in declarable()},
         forced=data.get("force", False),
     )
     return Step(data.get("round", 0), data.get("say", ""), move, given)

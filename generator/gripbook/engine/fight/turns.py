@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from gripbook.engine.control.consequences import end_of_turn, start_of_turn
 from gripbook.engine.control.narration import narrate
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Ordered, Turn
 from gripbook.engine.fight.log import Entry, settled
@@ -13,7 +12,7 @@ from gripbook.engine.fight.log import Entry, settled
 def turn_after(fight: Fight) -> Turn:
     """Spells and those who are out have no turn. The stunned keep theirs, since losing it is what ends a stun."""
     order = list(fight.members)
-    able = [who for who in order if not (fight.ledger.status(who).out or fight.ledger[who].has(Trait.SPELL))] or order
+    able = [who for who in order if not (fight.ledger.status(who).out or fight.ledger[who].is_spell)] or order
     if not able:
         raise InputError("Add a combatant first.")
     now = fight.turn

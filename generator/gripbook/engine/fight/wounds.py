@@ -7,7 +7,7 @@ from gripbook.engine.fight.log import Entry, settled
 
 def wounded(fight: Fight, who: str, damage: int) -> Entry:
     """Its text is empty unless there are hit points to report. Negative damage heals."""
-    member, was = fight[who], fight.count(Count.WOUNDS, who)
+    member, was = fight.ledger[who], fight.count(Count.WOUNDS, who)
     wounds = max(0, was + damage)
     facts: list[FightFact] = [Counted(Count.WOUNDS, who, wounds)]
     if member.hp is None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Status
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Fighter, Policy, attack_roll, usual_split
 from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, Duel
 from gripbook.engine.matchup.forecast import ALL_BUT_CERTAIN
@@ -41,13 +40,22 @@ class Advice(NamedTuple):
     splits: dict[int, int]
 
 
-def usual_goal(scene: Scene) -> Goal:
-    return Goal.GET_FREE if scene.held > scene.control else Goal.SUBDUE
+def goal_for(scene: Scene, wanted: str | None = None) -> Goal:
+    """Getting free gives way once there is no grip to break, and subduing does if the foe can't be held."""
+    if not scene.held:
+        return Goal.SUBDUE
+    if not scene.target.takes_control:
+        return Goal.GET_FREE
+    return Goal(wanted) if wanted else Goal.GET_FREE if scene.held > scene.control else Goal.SUBDUE
 
 
 def why_no_advice(scene: Scene) -> str | None:
-    if scene.actor.has(Trait.SPELL) or scene.target.has(Trait.SPELL):
+    if scene.actor.is_spell or scene.target.is_spell:
         return "Advice weighs up two creatures, not a spell."
+    if scene.target.why_unholdable and not scene.held:
+        return f"{scene.target.why_unholdable}."
+    if min(scene.actor.worst, scene.target.worst) < Condition.INCAPACITATED:
+        return "Advice needs two creatures that can both be wrestled to a finish."
     if not scene.instant and (scene.actor.cm is None or scene.target.cm is None):
         return "Advice needs a Control Maximum for both."
     if scene.target_standing.imposed is Condition.INCAPACITATED:
@@ -57,12 +65,17 @@ def why_no_advice(scene: Scene) -> str | None:
     return None
 
 
-def duel_for(scene: Scene, goal: Goal, attacks: tuple[int, int] = (1, 1)) -> Duel | None:
+def duel_for(scene: Scene, goal: Goal) -> Duel | None:
     """This pair alone, over as many of the goal's rounds as can be weighed quickly. None if not even one can."""
-    fighters = Fighter(scene.actor, Policy.BEST, attacks[0]), Fighter(scene.target, FOE_POLICY[goal], attacks[1])
+    fighters = (
+        Fighter(scene.actor, Policy.BEST, scene.actor.attacks_per_round),
+        Fighter(scene.target, FOE_POLICY[goal], scene.target.attacks_per_round),
+    )
     pair = (scene.actor_id, scene.target_id)
     prone = tuple(Status(who, prone=True) for who in sorted(pair) if scene.state.status(who).prone)
-    duel = Duel(scene.state.game, scene.state.options, fighters, ROUNDS[goal], statuses=prone)
+    # A plan covers a hold on one that takes no control only if it starts with it.
+    forced = scene.control * (not scene.target.takes_control), scene.held * (not scene.actor.takes_control)
+    duel = Duel(scene.state.game, scene.state.options, fighters, ROUNDS[goal], forced, prone)
     rounds = min(duel.rounds, MOST_STEPS * duel.rounds // duel.steps)
     tame = all(fighter.combatant.dice.maximum <= MOST_CONTROL_ROLLED for fighter in fighters)
     return replace(duel, rounds=rounds) if rounds and tame else None

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from gripbook.engine.control.attacks import Attack, grappling_attack
 from gripbook.engine.control.conditions import Condition, holder_condition
+from gripbook.engine.control.details import Details, Hit
 from gripbook.engine.control.option import Options
-from gripbook.engine.control.scene import Details, Hit, Scene
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind, State
-from gripbook.engine.control.techniques import find
+from gripbook.engine.control.technique import find
 from gripbook.engine.control.techniques.counter import counter_attack, split
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
@@ -24,6 +25,7 @@ GRAPPLE, COUNTER = "grapple", "counter"
 # Each amount of control, with its chance.
 Spread = tuple[tuple[int, float], ...]
 LOST_ATTACK: Spread = ((0, 1.0),)
+NEVER = 10**9
 
 
 class Policy(StrEnum):
@@ -63,15 +65,17 @@ class Attempts:
 
     def __init__(self, state: State, actor: str, target: str) -> None:
         self.scene = scene = Scene(state, actor, target)
-        self.puts_out = scene.control_for(Condition.INCAPACITATED)
+        self.lands = scene.target.takes_control
+        self.puts_out = self.control_for(Condition.INCAPACITATED)
         self.imposed = cache(scene.condition_at)
         self.hampered = cache(self._hampered)
         self._spread = cache(self._points)
         self._known: dict[tuple[str, Hashable], Attempt | None] = {}
-        # Once conditions are settled, an attack roll doesn't depend on these, so many pairs can share their odds.
-        roller = replace(scene.actor, name="", cm=None, dice=Dice(), dc=0)
-        defender = replace(scene.target, name="", cm=None, dice=Dice(), attack=0)
-        self._rolls = _rolls_between(replace(state, combatants=(roller, defender)))
+        self._rolls = _rolls_between(_as_rollers(scene))
+
+    def control_for(self, condition: Condition) -> int:
+        """`NEVER` if no control would bring the target to it."""
+        return self.scene.control_for(condition) if condition <= self.scene.target.worst else NEVER
 
     @cached_property
     def control(self) -> dict[Hit, Spread]:
@@ -106,6 +110,18 @@ class Attempts:
         return tuple((points, chance) for points, chance in chances.items() if chance)
 
 
+def _as_rollers(scene: Scene) -> State:
+    """Once conditions are settled, an attack roll depends on few figures, so many pairs can share their odds."""
+    if any(rule.is_house_rule for rule in (*scene.actor_rules, *scene.target_rules)):
+        return scene.state
+    actor, target = scene.actor, scene.target
+    roller = Combatant(actor.id, "", attack=actor.attack, abilities=actor.abilities, weapon=actor.weapon)
+    defender = Combatant(
+        target.id, "", target.dc, abilities=target.abilities, held_dc=target.held_dc, dex_bonus=target.dex_bonus
+    )
+    return replace(scene.state, combatants=(roller, defender))
+
+
 @lru_cache(maxsize=512)
 def _rolls_between(pair: State) -> dict[tuple[str, Hashable], Attempt | None]:
     """The attack rolls worked out so far for this pair, by technique and stance."""
@@ -123,7 +139,7 @@ def attack_roll(key: str, scene: Scene) -> Attempt | None:
         return None
     landed = odds(attack_for(key, scene).roll)
     miss, hit, critical = (landed.weights.get(band, 0) / landed.total for band in Hit)
-    splits = key == COUNTER
+    splits = key == COUNTER and scene.target.takes_control
     if splits and scene.instant:
         events = play(technique.prepare(replace(scene, details=Details(verdict=Hit.HIT)))).events
         splits = any(isinstance(event, Chosen) for event in events)

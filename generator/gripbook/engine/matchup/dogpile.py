@@ -74,7 +74,7 @@ class Dogpile:
     @cached_property
     def wins_at(self) -> tuple[int, int]:
         """The control that the attackers need between them, and that the defender needs on each."""
-        return self._onward.scene.control_for(self.until[0]), self._back.scene.control_for(self.until[1])
+        return self._onward.control_for(self.until[0]), self._back.control_for(self.until[1])
 
     @cached_property
     def _attacks(self) -> dict[tuple[bool, tuple[int, int], tuple[int, int]], tuple[str, Spread]]:
@@ -115,7 +115,8 @@ class Dogpile:
         """The grips afterwards, or the side that has won."""
         on, off = grips[index]
         broken = usual_split(technique, points, on if mover == _DEFENDER else off)
-        on, off = (on - broken, off + points - broken) if mover == _DEFENDER else (on + points - broken, off - broken)
+        gained = (points - broken) * (self._back if mover == _DEFENDER else self._onward).lands
+        on, off = (on - broken, off + gained) if mover == _DEFENDER else (on + gained, off - broken)
         grips = (*grips[:index], (on if off < self._back.puts_out else 0, off), *grips[index + 1 :])
         winner = self.winner(grips)
         return grips if winner is None else winner

@@ -9,12 +9,11 @@ from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.state import Fact, Kind, State, Status
 from gripbook.engine.games import Game
-from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Attempts, Fighter, Policy, attack_for
+from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, NEVER, Attempt, Attempts, Fighter, Policy, attack_for
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Check
 
 MOST_ROUNDS = 30
-MOST_ATTACKS = 12
 MOST_CONTROL_ROLLED = 200
 # Holds, times the results of a roll, times the attacks in the whole duel.
 MOST_STEPS = 40_000_000
@@ -42,13 +41,13 @@ class Duel:
         return State(self.game, self.options, (first.combatant, second.combatant), statuses=self.statuses)
 
     @cached_property
-    def sides(self) -> "tuple[Side, Side]":
+    def sides(self) -> "tuple[Corner, Corner]":
         first, second = (fighter.combatant.id for fighter in self.fighters)
         onward, back = Attempts(self.state, first, second), Attempts(self.state, second, first)
-        return Side(self, 0, onward, back), Side(self, 1, back, onward)
+        return Corner(self, 0, onward, back), Corner(self, 1, back, onward)
 
     @property
-    def turns(self) -> list["Side"]:
+    def turns(self) -> list["Corner"]:
         """Who makes each attack of one round."""
         return [side for side in self.sides for _ in range(side.fighter.attacks)]
 
@@ -76,14 +75,19 @@ class Opening(NamedTuple):
     chance: Fraction
 
 
-class Side:
+class Corner:
     """One fighter's view: `mine` is its control on the foe, and `theirs` the foe's on it. It wins at `wins_at`."""
 
     def __init__(self, duel: Duel, index: int, own: Attempts, foes: Attempts) -> None:
         self.index = index
         self.fighter = duel.fighters[index]
         self.attempts = own
-        self.wins_at = own.scene.control_for(duel.until[index])
+        self.wins_at = own.control_for(duel.until[index])
+        # Against a foe that it can't beat, no hold need be followed beyond the greatest that it could get.
+        if not own.lands:
+            self.wins_at = min(self.wins_at, duel.holds[index] + 1)
+        elif self.wins_at == NEVER:
+            self.wins_at = duel.holds[index] + own.most * self.fighter.attacks * duel.rounds + 1
         self._foes = foes
         self._rows: dict[tuple[str, int, int], list[Attempt | None]] = {}
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.prospects import prospect
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.technique import Technique
-from gripbook.engine.control.techniques import offered
+from gripbook.engine.control.technique import Technique, offered
 from gripbook.engine.matchup.attempts import Policy
 from gripbook.engine.matchup.duel import Duel
 

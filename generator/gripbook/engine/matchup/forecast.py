@@ -5,7 +5,7 @@ from itertools import compress, count
 from typing import NamedTuple
 
 from gripbook.engine.matchup.attempts import COUNTER, LOST_ATTACK, Spread, usual_split
-from gripbook.engine.matchup.duel import Duel, Side
+from gripbook.engine.matchup.duel import Corner, Duel
 from gripbook.engine.matchup.strategy import Plan, plans
 from gripbook.engine.matchup.work import Work, stage
 
@@ -61,7 +61,7 @@ def first_wins(duel: Duel) -> Work[float]:
     return min(ALL_BUT_CERTAIN, won[-1][0])
 
 
-def _wins(duel: Duel, turns: list[Side]) -> Work[list[tuple[float, ...]]]:
+def _wins(duel: Duel, turns: list[Corner]) -> Work[list[tuple[float, ...]]]:
     """The chance that each side has won, after each attack."""
     planning = 0.6 if duel.has_best else 0.0
     planned = (yield from stage(plans(duel), 0, planning)) if duel.has_best else [None] * len(turns)
@@ -84,7 +84,7 @@ def _wins(duel: Duel, turns: list[Side]) -> Work[list[tuple[float, ...]]]:
 class _Mover:
     """Makes one side's attacks. Both sides share one flat list of chances, so an outcome is just a step along it."""
 
-    def __init__(self, side: Side, foe: Side, per_mine: int, per_theirs: int) -> None:
+    def __init__(self, side: Corner, foe: Corner, per_mine: int, per_theirs: int) -> None:
         self.side, self.foe = side, foe
         self.per_mine, self.per_theirs = per_mine, per_theirs
         self._steps_from: dict[int, Spread] = {}
@@ -154,6 +154,8 @@ class _Mover:
         key = (grip, id(spread))
         if key not in self._steps:
             gain, swap = self.per_mine, self.per_mine + self.per_theirs
+            if not self.side.attempts.lands:
+                gain, swap = 0, self.per_theirs
             self._steps[key] = tuple(
                 [(points * gain - usual_split(technique, points, grip) * swap, share) for points, share in spread]
             )

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from operator import mul
 from typing import TypeVar
 
-from gripbook.engine.control.scene import Hit
+from gripbook.engine.control.details import Hit
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Policy, usual_split
-from gripbook.engine.matchup.duel import Duel, Side
+from gripbook.engine.matchup.duel import Corner, Duel
 from gripbook.engine.matchup.work import Work, gather, stage
 
 Grid = list[list[float]]
@@ -29,7 +29,7 @@ _NOISE = 1e-14
 class Plan:
     """How to make one attack from any holds. Letting go is free, so it may come before the roll and after it."""
 
-    side: Side
+    side: Corner
     win: float
     keep_before: list[list[int]]
     technique: list[list[str]]
@@ -90,7 +90,7 @@ def plans(duel: Duel, *, to_get_free: bool = False) -> Work[list[Plan | None]]:
     return found[::-1]
 
 
-def _plan(side: Side, grid: Grid, win: float) -> Work[tuple[Plan, Grid]]:
+def _plan(side: Corner, grid: Grid, win: float) -> Work[tuple[Plan, Grid]]:
     after, keep_after = yield from _letting_go(grid, 0)
     tries = yield from _tries(side, after, win)
     rows = list(zip(tries[GRAPPLE], tries[COUNTER], strict=True))
@@ -107,7 +107,7 @@ def _plan(side: Side, grid: Grid, win: float) -> Work[tuple[Plan, Grid]]:
     return Plan(side, win, keep_before, technique, tries, after, keep_after), before
 
 
-def _tries(side: Side, after: Grid, win: float) -> Work[dict[str, Grid]]:
+def _tries(side: Corner, after: Grid, win: float) -> Work[dict[str, Grid]]:
     """What each technique is worth from each pair of holds, given what the holds are worth `after` it."""
     size, most = side.wins_at, side.attempts.most
     best = side.fighter.policy is Policy.BEST
@@ -126,7 +126,8 @@ def _tries(side: Side, after: Grid, win: float) -> Work[dict[str, Grid]]:
                 landings = chosen
             else:
                 broken = [usual_split(technique, points, theirs) for points in range(most + 1)]
-                landings = [padded[theirs - off][points - off :][:size] for points, off in enumerate(broken)]
+                lands = side.attempts.lands
+                landings = [padded[theirs - off][(points - off) * lands :][:size] for points, off in enumerate(broken)]
             outcomes = zip(
                 attempts, row, *(_mean(side, hit, landings) for hit in (Hit.HIT, Hit.CRITICAL)), strict=False
             )
@@ -140,7 +141,7 @@ def _tries(side: Side, after: Grid, win: float) -> Work[dict[str, Grid]]:
     return tries
 
 
-def _mean(side: Side, hit: Hit, landings: Sequence[Sequence[float]]) -> list[float]:
+def _mean(side: Corner, hit: Hit, landings: Sequence[Sequence[float]]) -> list[float]:
     """The worth of such a hit from each `mine`, over all that its control roll could be."""
     spread = side.attempts.control[hit]
     chances = [chance for _, chance in spread]

@@ -6,10 +6,13 @@ from gripbook.engine.control import attack_bonus, control_dice, control_maximum,
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.matchup.attempts import Fighter, Policy
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
-from gripbook.engine.working import Figure
+from gripbook.engine.working import DiceFigure, Figure
 from gripbook.publish.bestiary.examples import read_toml
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Site
@@ -22,7 +25,7 @@ class Benchmark(NamedTuple):
     role: str
     level: int
     attack: Figure
-    dice: control_dice.DiceFigure
+    dice: DiceFigure
     dc: Figure
     cm: Figure
     attacks: int
@@ -43,7 +46,7 @@ def benchmarks(site: Site) -> dict[Game, list[Benchmark]]:
     try:
         return {
             game: [_benchmark(game, role, data[game][role][tier]) for role in ROLES for tier in range(len(TIERS))]
-            for game in Game
+            for game in Game.all()
         }
     except (LookupError, TypeError, ValueError) as error:
         raise BuildError(f"{path}: each game needs three warriors and three casters, in full: {error!r}") from None
@@ -51,18 +54,18 @@ def benchmarks(site: Site) -> dict[Game, list[Benchmark]]:
 
 def _benchmark(game: Game, role: str, given: dict[str, Any]) -> Benchmark:
     level, strength, dexterity = given["level"], given["str"], given["dex"]
-    if game is Game.FIFTH:
+    if game == FIFTH:
         proficiency, trained = control_maximum.proficiency_by_challenge(level), given.get("athletics", False)
         attack = attack_bonus.fifth_edition(strength, proficiency, athletics=trained)
         dc = grapple_dc.fifth_edition(strength, dexterity, proficiency, athletics=trained)
         cm = control_maximum.fifth_edition(strength, dexterity, proficiency)
-    elif game is Game.PATHFINDER:
+    elif game == PATHFINDER:
         attack, dc = attack_bonus.pathfinder(given["cmb"]), grapple_dc.pathfinder(given["cmd"])
         cm = control_maximum.pathfinder(strength, dexterity, given["attack"])
     else:
         attack = attack_bonus.old_school(given["attack"], strength)
         dc = grapple_dc.old_school(given["attack"], strength, dexterity)
         cm = control_maximum.by_hit_dice(HitDice.parse(str(level)), Size.MEDIUM)
-    bonus = strength if game is Game.OLD_SCHOOL else modifier(strength)
+    bonus = strength if game == OLD_SCHOOL else modifier(strength)
     dice = control_dice.for_character(control_dice.class_die(game, given["class"]), bonus)
     return Benchmark(role, level, attack, dice, dc, cm, given.get("attacks", 1))

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.creatures.figures import Figures, figures
 from gripbook.engine.creatures.index import Row, row
 from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.examples import Difference, Example, examples, read_toml
@@ -25,10 +24,13 @@ class Variant:
     label: str
     credits: tuple[str, ...]
     creature: Creature
-    figures: Figures
-    row: Row
     differences: Mapping[str, Difference] = field(default_factory=dict)
     own: bool = False
+    printed: bool = False
+
+    @cached_property
+    def row(self) -> Row:
+        return row(self.creature, printed=self.printed)
 
 
 @dataclass
@@ -55,7 +57,7 @@ class Entry:
 
     def add(self, shelf: Shelf, creature: Creature) -> None:
         key = self._keys.claim(shelf.key)
-        added = Variant(key, shelf.label, (shelf.credit,), creature, figures(creature), row(creature), own=shelf.own)
+        added = Variant(key, shelf.label, (shelf.credit,), creature, own=shelf.own)
         if shelf is SRD_52 and self.variants and _play_alike(older := self.variants[0], added):
             self.variants[0] = replace(older, label="SRD 5.1 and 5.2", credits=(SRD_51.credit, SRD_52.credit))
         else:
@@ -70,18 +72,15 @@ class Entry:
             self.variants[0] = replace(self.variants[0], label=f"{self.variants[0].label}, by formula")
         else:
             raise ValueError("no data file has this creature, so it needs a `creature` table")
-        creature, found, differences = example.as_printed(self.variants[0].creature)
-        printed = Variant("printed", "As printed", (credit,), creature, found, row(creature, found), differences)
-        self.variants.insert(0, printed)
-        for variant in self.variants:
-            variant.row["traits"] = list(example.traits)
-            variant.row.update(reel=Trait.REEL in example.traits, extra_damage=example.extra_damage)
+        self.variants = [replace(each, creature=example.gifted(each.creature)) for each in self.variants]
+        creature, differences = example.as_printed(self.variants[0].creature)
+        self.variants.insert(0, Variant("printed", "As printed", (credit,), creature, differences, printed=True))
         self.example, self.tactics = example, example.tactics
 
 
 def _play_alike(one: Variant, other: Variant) -> bool:
     """Whether the two differ only in what the SRD 5.2 data leaves out, or in attacks that don't grapple."""
-    ignored = {"reach", "armour", "melee", "melee_damage"} | (
+    ignored = {"reach", "armour", "melee", "melee_damage", "traits", "creature"} | (
         set() if one.row["natural"] else {"weapon_attack", "damage"}
     )
     return all(value == other.row[key] for key, value in one.row.items() if key not in ignored)

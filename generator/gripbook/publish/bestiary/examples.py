@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gripbook.engine.control.control_dice import DiceFigure
-from gripbook.engine.creatures.combatant import Trait
-from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.creatures.figures import Figures, figures
-from gripbook.engine.dice import Dice
-from gripbook.engine.working import Figure
+from gripbook.engine.control.ability import abilities
+from gripbook.engine.creatures.codec import read_creature
+from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.flat import read_figures, with_figures
+from gripbook.engine.values import OneOf
+from gripbook.engine.working import DiceFigure, Figure
 from gripbook.publish.documents import read_text
 from gripbook.publish.errors import BuildError
 
-PRINTED_FIGURES = "rulings/#printed-figures"
-_FIGURES = {"dc": "grapple_dc", "attack": "attack", "dice": "dice", "cm": "control_maximum"}
+_FIGURES = ("dc", "attack", "dice", "cm")
 
 
 class Special(NamedTuple):
@@ -49,31 +49,27 @@ class Example:
     differs: Mapping[str, Mapping[str, str]]
     special: tuple[Special, ...]
     creature: Creature | None
-    traits: tuple[Trait, ...]
+    traits: tuple[str, ...]
     extra_damage: str | None = None
 
-    def as_printed(self, creature: Creature) -> tuple[Creature, Figures, dict[str, Difference]]:
+    def gifted(self, creature: Creature) -> Creature:
+        """With what the book gives every variant of it."""
+        extra = {"extra_damage": self.extra_damage} if self.extra_damage else {}
+        return with_figures(creature, read_figures({"traits": list(self.traits), **extra}))
+
+    def as_printed(self, creature: Creature) -> tuple[Creature, dict[str, Difference]]:
         """A printed figure that the formula gives too keeps the formula's working."""
-        by_formula = figures(creature)
-        label = f"As printed on page {self.book_page}"
-        changed: dict[str, Any] = {}
+        by_formula, printed = combatant_of(creature).working, read_figures(self.printed)
         differences = {}
-        for key, attribute in _FIGURES.items():
-            value, formula = self.printed[key], getattr(by_formula, attribute)
-            printed = (
-                DiceFigure.start(label, Dice.parse(value), PRINTED_FIGURES)
-                if key == "dice"
-                else Figure.start(label, value, PRINTED_FIGURES)
-            )
-            if (printed != formula) != (key in self.differs):
-                raise ValueError(f"{key} is {value}, and {formula and formula.value} by formula; mend `differs.{key}`")
+        for key in _FIGURES:
+            formula = getattr(by_formula, key)
+            if (printed[key] != (formula and formula.value)) != (key in self.differs):
+                found = f"{key} is {printed[key]}, and {formula and formula.value} by formula"
+                raise ValueError(f"{found}; mend `differs.{key}`")
             if key in self.differs:
-                changed[attribute] = printed
                 differences[key] = Difference(formula, **self.differs[key])
-        if "constrict" in self.printed:
-            creature = replace(creature, constrict=Dice.parse(self.printed["constrict"]))
-        found = replace(by_formula, attacks_per_round=self.printed["attacks"], alternatives=(), remarks=(), **changed)
-        return creature, found, differences
+        creature = with_figures(creature, {key: value for key, value in printed.items() if key not in _FIGURES})
+        return replace(creature, printed=Given(**{key: printed[key] for key in differences})), differences
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -91,8 +87,8 @@ def _example(path: Path, table: dict[str, Any]) -> Example:
     try:
         special = tuple(Special(**attack) for attack in table.get("special", ()))
         block = table.get("creature")
-        creature = block and Creature.from_json({"name": table["name"], "system": table["game"], **block})
-        traits = tuple(map(Trait, table.get("traits", ())))
+        creature = block and read_creature({"name": table["name"], "system": table["game"], **block})
+        traits = tuple(OneOf(abilities()).load(key) for key in table.get("traits", ()))
         return Example(**{"differs": {}, **table, "special": special, "traits": traits, "creature": creature})
     except (KeyError, TypeError, ValueError) as error:
         raise BuildError(f"{path}: {table.get('name', 'an example')}: {error}") from None

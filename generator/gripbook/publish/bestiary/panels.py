@@ -7,9 +7,13 @@ from urllib.parse import urlencode
 from gripbook.app.kit import Group
 from gripbook.app.tools.technique.two_sides import ATTACK, CM, DC, DICE, MAIN_GROUPS, OWN_CM
 from gripbook.engine.control import grapple_dc
-from gripbook.engine.creatures.figures import Figures, figures
-from gripbook.engine.creatures.index import Row
-from gripbook.engine.games import Game
+from gripbook.engine.creatures.combatant import Working
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.index import Row, row
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import Entry, Variant
 
@@ -22,12 +26,17 @@ _PLAIN_FOE: dict[str, object] = {field.name: field.example for field in (DC, CM)
 class Panel:
     id: str
     anchor: str
-    figures: Figures
+    creature: Creature
     row: Row
 
     @property
+    def figures(self) -> Working:
+        working = combatant_of(self.creature).working
+        return replace(working, alternatives=(), remarks=()) if self.row["printed"] else working
+
+    @property
     def can_fight(self) -> bool:
-        return all(self.row[key] is not None for key in ("dc", "attack", "dice", "cm"))
+        return bool(self.row["special"]) or all(self.row[key] is not None for key in ("dc", "attack", "dice", "cm"))
 
     @property
     def calculators(self) -> list[tuple[str, str]]:
@@ -42,11 +51,10 @@ class Panel:
 def panels(entry: Entry, variant: Variant) -> list[Panel]:
     """The variant as it is, and then at each size if the GM may pick one."""
     own_id = entry.id_of(variant)
-    found = [Panel(own_id, f"{variant.key}-unsized", variant.figures, variant.row)]
-    for size, (dice, maximum) in (variant.row["sizes"] or {}).items():
-        sized = figures(replace(variant.creature, size=Size(size)))
-        sized_row = variant.row | {"size": size, "dice": dice, "cm": maximum}
-        found.append(Panel(f"{own_id}/{size}", f"{variant.key}-{size}", sized, sized_row))
+    found = [Panel(own_id, f"{variant.key}-unsized", variant.creature, variant.row)]
+    for size in variant.row["sizes"] or ():
+        sized = replace(variant.creature, size=Size(size))
+        found.append(Panel(f"{own_id}/{size}", f"{variant.key}-{size}", sized, row(sized)))
     return found
 
 
@@ -71,18 +79,18 @@ def _filled(group: Group, creature: Row) -> dict[str, object]:
 
 
 def _maximum_fields(creature: Row) -> dict[str, object]:
-    if creature["game"] == Game.OLD_SCHOOL:
+    if creature["game"] == OLD_SCHOOL:
         return {"hd": creature["hd"], "size": creature["size"] or ""}
     fields = {key: creature[key] for key in ("str", "dex", "size")}
-    if creature["game"] == Game.FIFTH:
+    if creature["game"] == FIFTH:
         return fields | {"proficiency": creature["proficiency"]}
     return fields | {"bab": creature["bab"], "agile": _yes_no(creature["agile"])}
 
 
 def _dc_fields(creature: Row) -> dict[str, object]:
-    if creature["game"] == Game.OLD_SCHOOL:
+    if creature["game"] == OLD_SCHOOL:
         return {"hd": creature["hd"], "ac": "" if creature["ac"] is None else creature["ac"]}
-    if creature["game"] == Game.PATHFINDER:
+    if creature["game"] == PATHFINDER:
         return {"cmd": creature["cmd"]}
     scores = {key: creature[key] for key in ("str", "dex", "proficiency")}
     if None in scores.values():

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.publish.documents import read_text
@@ -40,13 +41,13 @@ def shelved(folder: Path, shelf: Shelf) -> Iterator[Creature]:
     for number, line in enumerate(read_text(path).splitlines() if path.exists() else (), 1):
         try:
             if line.strip():
-                yield Creature.from_json(json.loads(line))
+                yield read_creature(json.loads(line))
         except ValueError as error:
             raise BuildError(f"{path}:{number}: {error}") from None
 
 
 def shelve(folder: Path, shelf: Shelf, creatures: Iterable[Creature]) -> None:
-    records = (creature.to_json() for creature in sorted(creatures, key=lambda creature: creature.name))
+    records = (write_creature(creature) for creature in sorted(creatures, key=lambda creature: creature.name))
     lines = (json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n" for record in records)
     data_file(folder, shelf).write_text("".join(lines), encoding="utf-8", newline="\n")
 

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from gripbook.engine.control.ability import abilities, ability_key
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.option import Options
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.option import USUAL, Options
+from gripbook.engine.creatures.codec import read_creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.creatures.index import Row
+from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
-from gripbook.engine.matchup.duel import MOST_ATTACKS, MOST_CONTROL_ROLLED, MOST_STEPS, Duel
+from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, MOST_STEPS, Duel
 from gripbook.engine.matchup.forecast import first_wins
 from gripbook.engine.matchup.work import finish
 from gripbook.folders import PACKAGE
@@ -61,7 +65,7 @@ class Threats:
     def _chances(self, row: Row) -> list[float]:
         if not (monster := _monster(row)):
             return []
-        game, until = Game(row["game"]), (AIM, Condition.INCAPACITATED)
+        game, until = Game.named(row["game"]), (AIM, Condition.INCAPACITATED)
         duels = [Duel(game, Options(), (monster, each.fighter), ROUNDS, until=until) for each in self.benchmarks[game]]
         if any(duel.steps > MOST_STEPS for duel in duels):
             return []
@@ -72,7 +76,10 @@ _FIGURES = ("attack", "dice", "dc", "cm", "attacks")
 
 
 def _key(row: Row) -> str:
-    return " ".join(str(row[name]) for name in ("game", *_FIGURES))
+    """Creatures that wrestle alike share their chances."""
+    gifts = [key for key in row["traits"] if "duel" in abilities()[ability_key(key)].matters_to]
+    pinned = row["dex_modifier"] if USUAL.mode(Game.named(row["game"])) is Mode.PATHFINDER else None
+    return " ".join(map(str, (*(row[name] for name in ("game", *_FIGURES)), pinned, *gifts)))
 
 
 def _monster(row: Row) -> Fighter | None:
@@ -81,7 +88,7 @@ def _monster(row: Row) -> Fighter | None:
     dice = Dice.parse(row["dice"])
     if dice.maximum > MOST_CONTROL_ROLLED or not 1 <= row["attacks"] <= MOST_ATTACKS:
         return None
-    return Fighter(Combatant("a", "", row["dc"], row["cm"], row["attack"], dice), Policy.PRESS, row["attacks"])
+    return Fighter(combatant_of(read_creature(row["creature"]), "a"), Policy.PRESS, row["attacks"])
 
 
 def _address(row: Row, benchmark: Benchmark) -> str:

@@ -6,12 +6,13 @@ from functools import partial
 from markupsafe import Markup
 
 from gripbook.app.kit.formats import percent
-from gripbook.engine.control import control_dice, control_maximum, techniques
+from gripbook.engine.control import control_dice, control_maximum
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import State
+from gripbook.engine.control.technique import find
 from gripbook.engine.creatures.combatant import Combatant
-from gripbook.engine.games import Game
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.play import play
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
@@ -31,7 +32,7 @@ def against_an_ogre(_: Place) -> Markup:
 
 
 def _control_points() -> Iterator[Beat]:
-    game = Game.PATHFINDER
+    game = PATHFINDER
     dice = {
         FIGHTER: control_dice.for_character(control_dice.class_die(game, "fighter"), modifier(FIGHTER.strength)),
         OGRE: control_dice.for_monster(OGRE.size, OGRE.strength),
@@ -53,7 +54,7 @@ def _control_points() -> Iterator[Beat]:
         (f"The fighter grapples. The ogre's Control Maximum is {ogre.cm}.", "grapple", fighter, ogre, (6,)),
         ("The ogre counters.", "counter", ogre, fighter, (3, 4)),
     ):
-        technique, scene = techniques.find(key, state.mode), Scene(state, actor.id, target.id)
+        technique, scene = find(key, state.mode), Scene(state, actor.id, target.id)
         played = play(partial(technique.resolve, scene), (D20, *faces))
         if (outcome := played.result) is None:
             raise ValueError("the example needs more dice")

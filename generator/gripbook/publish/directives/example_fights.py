@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.app.kit.meter import condition_names
 from gripbook.engine.control.standing import Standing, standing
 from gripbook.engine.control.technique import Technique
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.fight.script import EDIT, LOSE_TURN, Beat, Script
 from gripbook.publish.directive import Place, directive, fragment
 from gripbook.publish.documents import read_text
@@ -38,9 +39,9 @@ def example_fight(place: Place, name: str) -> Markup:
     return fragment(
         "rules/example-fight",
         name=name,
-        cast=[(about, [member for member, _ in alike]) for about, alike in cast],
+        cast=[(about, [combatant_of(member.creature) for member, _ in alike]) for about, alike in cast],
         rounds=[(number, list(steps)) for number, steps in groupby(told, key=lambda step: step.beat.step.round)],
-        names={condition: effects.name.capitalize() for condition, effects in EFFECTS[mode].items()},
+        names=condition_names(mode),
     )
 
 

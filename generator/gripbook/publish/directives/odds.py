@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from gripbook.app.kit.formats import minus
+from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.games import Game
 from gripbook.engine.matchup import advice, dogpile, duel
 from gripbook.engine.notation import signed
@@ -12,7 +13,7 @@ from gripbook.publish.directive import Place, directive, fragment, table
 
 _LIMITS = {
     "rounds": duel.MOST_ROUNDS,
-    "attacks": duel.MOST_ATTACKS,
+    "attacks": MOST_ATTACKS,
     "control-rolled": duel.MOST_CONTROL_ROLLED,
     "steps": duel.MOST_STEPS,
     "attackers": dogpile.MOST_ATTACKERS,
@@ -30,7 +31,7 @@ def odds_limit(place: Place, name: str) -> str:
 
 @directive("benchmarks")
 def benchmark_table(place: Place, game: str) -> Markup:
-    listed = place.site.shared(benchmarks)[Game(game)]
+    listed = place.site.shared(benchmarks)[Game.named(game)]
     rows = [
         (each.name, each.dc.value, signed(each.attack.value), minus(each.dice.value), each.cm.value, each.attacks)
         for each in listed

@@ -19,7 +19,7 @@ _NOTHING = "–"
 @directive("effects")
 def effects(place: Place, name: str) -> Markup:
     """A box for each game, with what the condition does in that game's usual list."""
-    boxes = [(game, _effects(name, Options().mode(game))) for game in Game]
+    boxes = [(game, _effects(name, Options().mode(game))) for game in Game.all()]
     return fragment("rules/effects", name=name, boxes=boxes)
 
 

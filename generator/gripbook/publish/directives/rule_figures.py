@@ -10,15 +10,17 @@ from functools import cache
 
 from gripbook.app.kit.formats import average, minus
 from gripbook.engine.control import carrying, control_dice, forced_movement, grapple_dc, spells
-from gripbook.engine.control.advantage import Source, with_edges
+from gripbook.engine.control.abilities import wrestling_master
+from gripbook.engine.control.advantage import with_edges
 from gripbook.engine.control.casting import casting
 from gripbook.engine.control.conditions import Condition, control_for
-from gripbook.engine.control.control_roll import OLD_SCHOOL_CRITICAL
 from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC, EFFECTS
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.option import OPTIONS, Options
+from gripbook.engine.control.option import Options
+from gripbook.engine.control.options.advantage import ADVANTAGE
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.size_table import SIZE_TABLE
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import Hold, State
 from gripbook.engine.control.technique import Technique
 from gripbook.engine.control.techniques import (
@@ -33,9 +35,12 @@ from gripbook.engine.control.techniques import (
     stunning_throw,
     takedown,
 )
-from gripbook.engine.creatures.combatant import WRESTLING_MASTER_STRENGTH, Combatant
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.notation import counted, signed
 from gripbook.engine.play import DiceTable
 from gripbook.engine.sizes import Size
@@ -48,7 +53,7 @@ ROUND_NUMBER = 600
 
 _SHARES = {"1": "all", "1/2": "half", "1/4": "a quarter", "3/4": "three quarters", "1/5": "a fifth"}
 _PLAIN = Combatant("a", "A", dc=0, cm=ROUND_NUMBER)
-_SCENE = Scene(State(Game.PATHFINDER, combatants=(_PLAIN, replace(_PLAIN, id="b"))), "a", "b")
+_SCENE = Scene(State(PATHFINDER, combatants=(_PLAIN, replace(_PLAIN, id="b"))), "a", "b")
 
 
 @directive("figure")
@@ -85,18 +90,18 @@ def _either(things: Iterable[object]) -> str:
 
 def _core() -> dict[str, object]:
     favoured = with_edges(Check("", Figure(0)), [Source(Edge.ADVANTAGE, "")], _SCENE.state)
-    stacking, small, _ = sorted(value for value in OPTIONS["advantage"].choices or () if value.isdecimal())
+    stacking, small, _ = sorted(value for value in ADVANTAGE.choices or () if value.isdecimal())
     bonuses = reversed(grapple_dc.ENHANCED_DEXTERITY)
     return {
-        "osr-critical": OLD_SCHOOL_CRITICAL,
+        "osr-critical": OLD_SCHOOL.critical.extra,
         "enhanced-dexterity": ", ".join(f"{signed(bonus)} from a score of {score}" for score, bonus in bonuses),
         "flat-advantage": favoured.bonus.value,
         "small-advantage": small,
         "stacking-advantage": stacking,
         "medium-multiplier": multiplier(Size.MEDIUM),
         "small-multiplier": multiplier(Size.SMALL),
-        "master-strength": WRESTLING_MASTER_STRENGTH,
-        "second-swift": bonus_grapple.SECOND_SWIFT,
+        "master-strength": wrestling_master.LEAST_STRENGTH,
+        "second-swift": bonus_grapple.SECOND_SWIFT_PENALTY,
         **{f"{person}-die": Dice.of(1, sides) for person, sides in control_dice.NPC_DICE.items()},
     }
 
@@ -110,9 +115,9 @@ def _conditions() -> dict[str, object]:
         "grabbed-share": share(control_for(Condition.GRAPPLED, ROUND_NUMBER) - 1),
         "grappled-share": share(control_for(Condition.RESTRAINED, ROUND_NUMBER) - 1),
         "coup-base": COUP_DE_GRACE_DC,
-        "grabbed-concentration": concentration(Game.PATHFINDER, Condition.GRABBED),
-        "fifth-concentration": concentration(Game.FIFTH, Condition.GRABBED),
-        "held-concentration": concentration(Game.PATHFINDER, Condition.GRAPPLED),
+        "grabbed-concentration": concentration(PATHFINDER, Condition.GRABBED),
+        "fifth-concentration": concentration(FIFTH, Condition.GRABBED),
+        "held-concentration": concentration(PATHFINDER, Condition.GRAPPLED),
         **{
             f"miscast-{held}": f"1–{effects.miscast}"
             for held, effects in EFFECTS[Mode.TABLE].items()

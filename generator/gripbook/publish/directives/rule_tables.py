@@ -9,52 +9,21 @@ from markupsafe import Markup
 from gripbook.app.kit.formats import minus
 from gripbook.engine.control import carrying
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, Span, holder_thresholds, thresholds
-from gripbook.engine.control.control_dice import CLASS_DICE
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.forced_movement import DISTANCES
 from gripbook.engine.control.size_table import SIZE_TABLE, TINY_STRENGTHS, TINY_TABLE
-from gripbook.engine.control.techniques import find, take_item
+from gripbook.engine.control.technique import techniques
+from gripbook.engine.control.techniques import take_item
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.notation import counted, signed
 from gripbook.engine.sizes import Size
 from gripbook.publish.directive import Place, directive, fragment, table
 from gripbook.publish.directives.rule_effects import effects_table, instant_table, list_table, tag
-from gripbook.publish.directives.rule_figures import ROUND_NUMBER, figures, mixed, multiplier, share
+from gripbook.publish.directives.rule_figures import ROUND_NUMBER, mixed, multiplier, share
 
 _ROWS_IN_A_BLOCK = 25
-
-# Each technique's key, what it needs, and what it does. Names in braces are figures.
-_TECHNIQUES = (
-    ("grapple", "", "Attack; add control."),
-    ("counter", "You are held", "Attack; split control between loosening their hold and building yours."),
-    ("brute-defense", "You are only grabbed", "Reaction; half a control roll must beat each grip, weakest first."),
-    ("let-go", "Any hold", "Free, at any time; drop as much control as you like."),
-    ("strike", "", "Attack AC; if held, at disadvantage unless unarmed or the weapon is light."),
-    ("injure-striking", "Any hold", "Strike; spend X control for +1dX, up to the weapon's dice."),
-    ("injure-grappling", "Any hold", "Attack; add control, then spend X ({injure-minimum} or more) for 1dX damage."),
-    ("takedown", Condition.GRAPPLED, "Attack; spend {takedown-cost} of its CM; it is prone."),
-    (
-        "strangle",
-        Condition.GRAPPLED,
-        "Attack at disadvantage, against DC or save if higher; 1 point, +1 per {strangle-margin} over. "
-        "Out at {strangle-base} + Con bonus.",
-    ),
-    (
-        "escape-strangle",
-        "You are being strangled",
-        "Attack with advantage; remove 1 point, +1 per {escape-margin} over.",
-    ),
-    (
-        "stunning-throw",
-        Condition.RESTRAINED,
-        "Attack; spend {throw-cost} its CM; it is prone, and stunned for {throw-stun} turns.",
-    ),
-    ("inflict-pain", Condition.RESTRAINED, "Attack; it saves against {pain-base} + your bonus, or loses a turn."),
-    ("take-item", Condition.RESTRAINED, "Whole turn; attack, and the item is yours."),
-    ("drag", "Any hold", "Contest; move together, and keep the hold."),
-    ("fling", "Any hold", "Contest; throw it, and lose the hold."),
-    ("shove", "At most a size larger", "Contest; it falls prone, or is pushed back."),
-)
 
 
 @directive("control-table")
@@ -80,15 +49,15 @@ def _bands(heading: str, spans: Mapping[Condition, Span | None]) -> Markup:
 
 
 def _class_dice(game: Game) -> Markup:
-    rows = [(f"1d{sides}", ", ".join(classes).capitalize()) for sides, classes in CLASS_DICE[game].items()]
+    rows = [(f"1d{sides}", ", ".join(classes).capitalize()) for sides, classes in game.class_dice.items()]
     return table(["Die", "Classes"], rows)
 
 
 def _techniques() -> Markup:
-    rows = [
-        (find(key, Mode.TABLE), tag(needs) if isinstance(needs, Condition) else needs, does.format_map(figures()))
-        for key, needs, does in _TECHNIQUES
-    ]
+    """A house rule is listed by its summary, unless it has a line of its own."""
+    listed = (each for each in techniques() if each.sheet or each.is_house_rule)
+    lines = ((each, *(each.sheet or ("", each.summary))) for each in listed)
+    rows = [(each, tag(needs) if isinstance(needs, Condition) else needs, does) for each, needs, does in lines]
     return fragment("rules/techniques", rows=rows)
 
 
@@ -132,8 +101,8 @@ _TABLES: dict[str, Callable[[], Markup]] = {
     "list-5e": partial(list_table, Mode.FIFTH),
     "list-pf1": partial(list_table, Mode.PATHFINDER),
     "instant": instant_table,
-    "class-dice-d20": partial(_class_dice, Game.FIFTH),
-    "class-dice-osr": partial(_class_dice, Game.OLD_SCHOOL),
+    "class-dice-d20": partial(_class_dice, FIFTH),
+    "class-dice-osr": partial(_class_dice, OLD_SCHOOL),
     "techniques": _techniques,
     "items": _items,
     "distances": _distances,

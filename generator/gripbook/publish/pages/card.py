@@ -10,7 +10,7 @@ from gripbook.publish.site import Page, Site
 
 
 def pages(site: Site) -> Iterator[Page]:
-    context = {"screen": Markup(render("card/edit", "/", card=None, form=character))}
+    context = {"screen": Markup(render("card/edit", "/", card=None, **character.shown(character.BLANK)))}
     summary = "Your condition, what you can do, what you roll and how much frees you, on one screen."
     yield Page("card/", "My card", summary, "stage", context, tool="card", styles=("tools", "advice", "stage", "card"))
     summary = "A card for each character and each kind of monster, six to a page."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gripbook.app.kit.options import OPTION_FIELDS
-from gripbook.engine.control.option import OPTIONS
+from gripbook.engine.control.option import table_options
 from gripbook.publish.site import Page, Site
 
 
@@ -20,7 +20,7 @@ def pages(site: Site) -> Iterator[Page]:
         "Table options",
         "Your table's optional rules. They are kept on this device and apply to every tool.",
         "options",
-        {"fields": OPTION_FIELDS, "options": OPTIONS},
+        {"fields": OPTION_FIELDS, "options": table_options()},
         tool="options",
         styles=("tools",),
     )

@@ -19,8 +19,8 @@ def pages(site: Site) -> Iterator[Page | File]:
     threats = Threats(site)
     threats.learn(variant.row for entry in everything for variant in entry.variants)
     yield _list_page(everything, threats)
-    for game in Game:
-        yield File(f"monsters/{game.value}.json", _index([entry for entry in everything if entry.game == game]))
+    for game in Game.all():
+        yield File(f"monsters/{game}.json", _index([entry for entry in everything if entry.game == game]))
     namesakes = defaultdict(list)
     for entry in everything:
         namesakes[entry.name.casefold()].append(entry)
@@ -53,7 +53,7 @@ def _creature_page(entry: Entry, namesakes: list[Entry], threats: Threats) -> Pa
     row = entry.variants[0].row
     known = {"Grapple DC": row["dc"], "control dice": row["dice"], "Control Maximum": row["cm"]}
     figures = ", ".join(f"{label} {value}" for label, value in known.items() if value is not None)
-    summary = f"{entry.name} in {Game(entry.game).label} play: {figures or 'how it meets a grapple'}."
+    summary = f"{entry.name} in {Game.named(entry.game).label} play: {figures or 'how it meets a grapple'}."
     context = {
         "entry": entry,
         "variants": [(variant, panels(entry, variant)) for variant in entry.variants],

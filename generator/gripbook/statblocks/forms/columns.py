@@ -5,6 +5,9 @@ from functools import lru_cache
 
 from gripbook.engine.creatures.creature import Note
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.decoding import plain
 from gripbook.statblocks.forms import kind_line
@@ -62,9 +65,9 @@ _NAMES = {
 _KEYS = {name: key for key, names in _NAMES.items() for name in names.split()}
 _THREE_SAVES = {"fortitude": "con_save", "reflex": "dex_save", "will": "wis_save"}
 _GAMES = {
-    Game.FIFTH: r"(?:d&?n?d ?|dungeons (?:&|and) dragons ?)?5(?:e|th|\.[125]|$)|fifth",
-    Game.PATHFINDER: r"(?:pf|pathfinder)(?:rpg)? ?(?:1e?|1st.*|first.*)?$",
-    Game.OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth|[ao]d&d|becmi",
+    FIFTH: r"(?:d&?n?d ?|dungeons (?:&|and) dragons ?)?5(?:e|th|\.[125]|$)|fifth",
+    PATHFINDER: r"(?:pf|pathfinder)(?:rpg)? ?(?:1e?|1st.*|first.*)?$",
+    OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth|[ao]d&d|becmi",
 }
 
 
@@ -93,15 +96,10 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
         return Problem(named, f"The game {quoted(fields['system'])} isn't one of 5e, pf1 and osr.")
     if game is None:
         return Problem(named, "There are no ability scores, CMD or Hit Dice here, so there is nothing to work from.")
-    if (
-        game is Game.PATHFINDER
-        and "system" not in fields
-        and not fields.keys() & {"cmd", "bab"}
-        and _are_modifiers(fields)
-    ):
+    if game == PATHFINDER and "system" not in fields and not fields.keys() & {"cmd", "bab"} and _are_modifiers(fields):
         return Problem(named, "This looks like Pathfinder 2e, which can't be read: its abilities are modifiers.")
     prose = "\nActions\n".join(fields.get(key, "") for key in ("traits", "actions", "melee"))
-    found = Block(place, game, fields, actions(prose) if game is Game.FIFTH else [])
+    found = Block(place, game, fields, actions(prose) if game == FIFTH else [])
     found.fields = {key: " ".join(value.split()) for key, value in fields.items()}
     _doubt_modifiers(found)
     return found
@@ -112,13 +110,13 @@ def _game(fields: dict[str, str]) -> Game | None:
         return next((game for game, names in _GAMES.items() if re.match(names, fields["system"], re.I)), None)
     given = {key for key, value in fields.items() if not is_dash(value)}
     if given & {"cmb", "cmd", "bab"} or given >= {"fortitude", "will", "str"}:
-        return Game.PATHFINDER
+        return PATHFINDER
     abilities = given & {"str", "dex", "str_modifier", "dex_modifier"}
     hit_dice = fields.get("hit_dice", "")
     rolled = re.search("[0-9]d[0-9]", hit_dice)
     if hit_dice and not (rolled and {"size", "challenge"} <= given):
-        return Game.FIFTH if abilities and (rolled or given & {"challenge", "proficiency", "size"}) else Game.OLD_SCHOOL
-    return Game.FIFTH if abilities or {"size", "challenge"} <= given else None
+        return FIFTH if abilities and (rolled or given & {"challenge", "proficiency", "size"}) else OLD_SCHOOL
+    return FIFTH if abilities or {"size", "challenge"} <= given else None
 
 
 def _abilities(fields: dict[str, str]) -> list[int]:
@@ -133,7 +131,7 @@ def _are_modifiers(fields: dict[str, str]) -> bool:
 
 
 def _doubt_modifiers(found: Block) -> None:
-    if found.system == Game.OLD_SCHOOL:
+    if found.system == OLD_SCHOOL:
         return
     text = "The abilities seem to be modifiers, and the scores are needed."
     if _are_modifiers(found.fields) or found.fields.keys() & {"str", "str_modifier"} == {"str_modifier"}:

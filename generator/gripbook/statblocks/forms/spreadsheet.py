@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from gripbook.engine.creatures.creature import Note
-from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms import text as prose
@@ -150,7 +150,7 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
     found = columns.block(place, fields)
     if isinstance(found, Block):
         found.notes += notes
-        if found.system == Game.FIFTH and not {"skills", "athletics"}.intersection(keys):
+        if found.system == FIFTH and not {"skills", "athletics"}.intersection(keys):
             found.notes.append(Note("guess", "athletics", "There is no column for skills, so it counts as untrained."))
     return found
 

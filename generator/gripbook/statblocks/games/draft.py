@@ -3,7 +3,10 @@
 import re
 from typing import Any
 
-from gripbook.engine.creatures.creature import ATTACK_ENTRIES, ENTRIES, MOST_ATTACKS, MOST_NOTES, Attack, Creature, Note
+from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
+from gripbook.engine.creatures.codec import ENTRIES
+from gripbook.engine.creatures.creature import Creature, Note
+from gripbook.engine.creatures.limits import MOST_ATTACKS, MOST_NOTES
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import signed
@@ -69,6 +72,7 @@ class Draft:
         self.values: dict[str, Any] = {"name": "Unnamed creature", "system": block.system}
         self.notes = list(block.notes)
         self.attacks: list[Attack] = []
+        self.abilities: dict[str, bool | Dice | None] = {}
 
     def text(self, key: str) -> str:
         return self.block.fields.get(key, "")
@@ -215,7 +219,8 @@ class Draft:
             self.guess("name", "No name was found above the block.")
         notes = (Note(note.kind, note.key, "".join(filter(str.isprintable, note.text))) for note in self.notes)
         values = {ENTRIES[key].name: value for key, value in self.values.items()}
-        return Creature(**values, attacks=tuple(self.attacks), notes=tuple(dict.fromkeys(notes))[:MOST_NOTES])
+        creature = Creature(**values, attacks=tuple(self.attacks), notes=tuple(dict.fromkeys(notes))[:MOST_NOTES])
+        return creature.with_abilities(self.abilities)
 
 
 def _recased(name: str) -> str:

@@ -33,6 +33,13 @@ _COUNT = rf"\b({'|'.join(COUNT_WORDS)}|[1-9])\b"
 _XP_STEPS = {1800: 5, 5000: 9, 10_000: 13, 18_000: 17, 33_000: 21, 75_000: 25, 135_000: 29}
 
 
+def immunities(conditions: str, swarm: bool, incorporeal: bool) -> dict[str, bool]:
+    """The abilities that a block's list of conditions gives. One that takes no control needs no limit on it."""
+    grappled, restrained, prone = (word in conditions.lower() for word in ("grappled", "restrained", "prone"))
+    unholdable = {"swarm": swarm, "incorporeal": incorporeal, "immune": grappled}
+    return unholdable | {"immune-to-restrained": restrained and not any(unholdable.values()), "immune-to-prone": prone}
+
+
 def fill(draft: Draft) -> None:
     draft.size()
     draft.scores()
@@ -47,9 +54,10 @@ def fill(draft: Draft) -> None:
     if worn := re.search(_WORN, f"{draft.text('ac')} {draft.text('armour')}", re.I):
         draft.put("armour", worn[0].lower())
     traits = [action.name.lower() for action in draft.block.actions]
-    draft.put("swarm", "swarm" in draft.text("type").lower() or "swarm" in traits)
-    draft.put("incorporeal", any(trait.startswith("incorporeal") for trait in traits))
-    draft.put("immune", "grappled" in draft.text("immunities").lower())
+    swarm = "swarm" in draft.text("type").lower() or "swarm" in traits
+    draft.abilities |= immunities(
+        draft.text("immunities"), swarm, any(each.startswith("incorporeal") for each in traits)
+    )
     if "grappler" in traits:
         draft.put("feats", ["Grappler"])
     _attacks(draft)
@@ -141,7 +149,7 @@ def _attack(draft: Draft, action: Action, routine: str) -> None:
         grabs=grabs,
     )
     if damage and grabs and re.match("constrict|crush", name, re.I):
-        draft.put("constrict", str(damage))
+        draft.abilities["constrict"] = damage
 
 
 def _counted(word: str) -> int:

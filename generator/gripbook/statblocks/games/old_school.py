@@ -39,10 +39,10 @@ def fill(draft: Draft) -> None:
         draft.put("save", int(save[1]))
     if level := re.match(r"[1-9][0-9]?(?![0-9])", draft.text("level") or draft.text("challenge")):
         draft.put("challenge", level[0])
-    draft.put("swarm", bool(re.search(r"\bswarm\b", f"{draft.text('name')} {draft.text('melee')}", re.I)))
-    if draft.values["swarm"] and "swarm" not in draft.text("name").lower():
+    draft.abilities["swarm"] = bool(re.search(r"\bswarm\b", f"{draft.text('name')} {draft.text('melee')}", re.I))
+    if draft.abilities["swarm"] and "swarm" not in draft.text("name").lower():
         draft.guess("swarm", "It attacks as a swarm, so it is taken to be one.")
-    draft.put("incorporeal", "incorporeal" in draft.text("special").lower())
+    draft.abilities["incorporeal"] = "incorporeal" in draft.text("special").lower()
     _attacks(draft)
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from gripbook.engine.creatures.creature import MOST_FEATS
+from gripbook.engine.creatures.limits import MOST_FEATS
 from gripbook.engine.notation import signed
 from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, is_dash, quoted, whole
 
@@ -92,15 +92,15 @@ def _refuse_swapped(draft: Draft) -> None:
 def _special_cases(draft: Draft) -> None:
     kind = f"{draft.text('type')} {draft.text('subtype')}".lower()
     swarm = "swarm" in kind
-    draft.put("swarm", swarm)
-    draft.put("incorporeal", "incorporeal" in f"{kind} {draft.text('defences')}".lower())
+    draft.abilities["swarm"] = swarm
+    draft.abilities["incorporeal"] = "incorporeal" in f"{kind} {draft.text('defences')}".lower()
     draft.put("no_strength", is_dash(draft.text("str")))
     unholdable = re.search(r"(?:can'?t|cannot) be [a-z, ]{0,40}grappled", draft.text("cmd"), re.I)
     no_cmd = is_dash(draft.text("cmd")) and not swarm
-    draft.put("immune", bool(unholdable) or no_cmd or "grappl" in draft.text("immunities").lower())
+    draft.abilities["immune"] = bool(unholdable) or no_cmd or "grappl" in draft.text("immunities").lower()
+    draft.abilities["immune-to-prone"] = "prone" in draft.text("immunities").lower()
     if constrict := re.search(r"constrict ?(?:\(|(?=[0-9]))([^()]{0,60})", draft.text("special"), re.I):
-        dice = dice_in(constrict[1])
-        draft.put("constrict", dice and str(dice))
+        draft.abilities["constrict"] = dice_in(constrict[1])
 
 
 def _attacks(draft: Draft) -> None:

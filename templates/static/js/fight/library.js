@@ -2,11 +2,10 @@
 
 import { tableOptions } from "../options.js";
 import { isParty, parties } from "../party.js";
-import { download, Shelf } from "../store.js";
+import { download, FORMAT, Shelf } from "../store.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-const FORMAT = 1;
 /** Python states the same limit, but a larger file isn't worth reading to be told so. */
 const LARGEST_FILE = 10_000_000;
 
@@ -37,11 +36,14 @@ export function exportRaw(record) {
 
 /** A stored fight that already holds all that this one does, perhaps with more played since. @param {any} fight */
 export function findCopy(fight) {
-  const wanted = JSON.stringify(fight.log);
+  // A log that was begun in format 1 writes its creatures another way, so they are compared by id alone.
+  const text = (/** @type {unknown[]} */ log) =>
+    JSON.stringify(log, (_, value) => (["figures", "creature"].includes(value?.[0]) && value[2]?.name ? value[1] : value));
+  const wanted = text(fight.log);
   return fights.list().find((record) => {
     if (record.data?.origin !== fight.id) return false;
     try {
-      return JSON.stringify(record.log().slice(0, fight.log.length)) === wanted;
+      return text(record.log().slice(0, fight.log.length)) === wanted;
     } catch {
       return false;
     }

@@ -98,7 +98,8 @@ export class Editor extends EventTarget {
 
   /** @param {Monster} monster */
   #offerFight({ row }) {
-    this.#actions.querySelector("[data-for-fights]")?.toggleAttribute("disabled", row.dc === null || row.cm === null);
+    const lacking = !row.special && (row.dc === null || row.cm === null);
+    this.#actions.querySelector("[data-for-fights]")?.toggleAttribute("disabled", lacking);
   }
 
   /** @param {Action} action */

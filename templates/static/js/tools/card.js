@@ -8,7 +8,7 @@ import { within } from "../page.js";
 import { cards, MY_CARD } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
-import { download, StoreError } from "../store.js";
+import { download, FORMAT, StoreError } from "../store.js";
 
 /** @typedef {import("../fight/session.js").Host} Host */
 
@@ -51,7 +51,7 @@ class Wallet {
 
   /** @type {Host["report"]} */
   report({ data }, problem) {
-    const party = { gripbook: "party", format: 1, name: "My card", game: data.card?.game };
+    const party = { gripbook: "party", format: FORMAT, name: "My card", game: data.card?.game };
     const save = () => download("my card", JSON.stringify({ ...party, members: [data.card.character] }, null, 1));
     this.stage.notice("storage", problem?.message ?? null, data.card ? { Export: save } : {});
   }

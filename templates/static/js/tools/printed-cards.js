@@ -35,7 +35,7 @@ export async function mount(main, signal) {
 
   /** @param {import("../bestiary.js").Row} row */
   function addMonster(row) {
-    if (row.dc === null) return toast(`${row.name} has no Grapple DC, so it has no card.`);
+    if (row.dc === null && !row.special) return toast(`${row.name} has no Grapple DC, so it has no card.`);
     if (wanted.getAll("monster").includes(row.id)) return;
     wanted.append("monster", row.id);
     offer("monster", row.id, row.name);

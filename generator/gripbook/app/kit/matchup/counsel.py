@@ -9,7 +9,7 @@ from gripbook.app.kit.hint import Hint
 from gripbook.app.kit.matchup.slices import Slices
 from gripbook.app.kit.matchup.wording import Words, words
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.matchup.advice import Advice, Goal, advise, duel_for, opening, usual_goal, why_no_advice
+from gripbook.engine.matchup.advice import Advice, Goal, advise, duel_for, goal_for, opening, why_no_advice
 from gripbook.engine.matchup.duel import Duel
 from gripbook.engine.matchup.strategy import Plan
 from gripbook.engine.matchup.work import finish
@@ -53,13 +53,13 @@ def _at_once(duel: Duel, goal: Goal) -> Plan:
 
 
 def counsel(hint: Hint, chosen: str | None = None, plan_for: Callable[[Duel, Goal], Plan | None] = _at_once) -> Counsel:
-    """`chosen` is the goal that the reader last picked. Getting free gives way once there is no grip to break."""
+    """`chosen` is the goal that the reader last picked."""
     scene = hint.scene
-    goal = Goal(hint.goal or chosen or usual_goal(scene)) if scene.held else Goal.SUBDUE
+    goal = goal_for(scene, hint.goal or chosen)
     found = Counsel(goal, _is_pile_on(scene))
     if reason := why_no_advice(scene):
         return found._replace(none=reason)
-    if not (duel := duel_for(scene, goal, hint.attacks)):
+    if not (duel := duel_for(scene, goal)):
         return found._replace(none="These figures are too large for quick advice.")
     if not (plan := plan_for(duel, goal)):
         return found

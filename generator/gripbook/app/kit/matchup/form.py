@@ -2,18 +2,27 @@
 
 from gripbook.app.kit import DiceField, Field, Group, Inputs, Number, Pick, Text, size_field
 from gripbook.app.kit.games import SYSTEM
-from gripbook.app.kit.options import option_fields, table_options
-from gripbook.app.kit.sheet_fields import MOST_BONUS, MOST_CM, MOST_CONTROL, bonus
-from gripbook.app.tools.technique.two_sides import MOST_DC, WITH_POINTS, optional_bonus, trait_switch
+from gripbook.app.kit.options import HOUSE_OPTIONS, option_fields, table_options
+from gripbook.app.kit.sheet_fields import (
+    MOST_CM,
+    MOST_CONTROL,
+    WITH_POINTS,
+    ability_switches,
+    bonus,
+    limited,
+    optional_bonus,
+    typed_creature,
+)
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
-from gripbook.engine.matchup.duel import MOST_ATTACKS, MOST_CONTROL_ROLLED, MOST_ROUNDS
-from gripbook.engine.sizes import Size
+from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, MOST_ROUNDS
 
 POLICIES = {Policy.PRESS.value: "Press", Policy.ESCAPE.value: "Escape", Policy.BEST.value: "Best"}
 OPTIONS = (
@@ -33,7 +42,7 @@ def rounds_field(usual: int) -> Number:
 
 
 def options(*left_out: str) -> tuple[Field[object], ...]:
-    return option_fields(*(name for name in OPTIONS if name not in left_out))
+    return option_fields(*(name for name in OPTIONS if name not in left_out), *HOUSE_OPTIONS)
 
 
 class SideForm:
@@ -46,7 +55,7 @@ class SideForm:
         self.attack = bonus(at + "attack", "Attack bonus")
         self.attacks = Number(at + "attacks", "Attacks a round", 1, MOST_ATTACKS, default="1")
         self.dice = DiceField(at + "dice", "Control dice", when=WITH_POINTS)
-        self.dc = Number(at + "dc", "Grapple DC", -MOST_BONUS, MOST_DC)
+        self.dc = limited(at + "dc", "Grapple DC", limits.DC)
         self.cm = Number(at + "cm", "Control Maximum", 1, MOST_CM, when=WITH_POINTS)
         self.hold = Number(at + "hold", "Its hold at the start", 0, MOST_CONTROL, default="0")
         self.policy = Pick(
@@ -66,10 +75,10 @@ class SideForm:
         self.save = optional_bonus(at + "save", "Con or Fort save", "Against a strangle")
         self.con = bonus(at + "con", "Constitution bonus")
         self.dex_bonus = optional_bonus(at + "dex_bonus", "Dexterity bonus", "Lost when pinned")
-        self.held_dc = Number(
-            at + "held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)}
+        self.held_dc = limited(
+            at + "held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)}
         )
-        self.traits = {trait: trait_switch(trait, at) for trait in (Trait.GRAPPLER, Trait.WRESTLING_MASTER)}
+        self.traits = ability_switches("duel", at)
 
     def group(self, title: str) -> Group:
         fields = (self.name, self.attacks, self.attack, self.dice, self.dc, self.cm, self.policy)
@@ -92,22 +101,17 @@ class SideForm:
         return _AIMS[inputs[self.until]]
 
     def fighter(self, inputs: Inputs) -> Fighter:
-        instant = table_options(inputs).mode(Game(inputs[SYSTEM])) is Mode.INSTANT
-        dice = Dice() if instant else inputs[self.dice]
-        if dice.maximum > MOST_CONTROL_ROLLED:
+        game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
+        needed = (self.dc,) if options.mode(game) is Mode.INSTANT else (self.dice, self.dc, self.cm)
+        for field in needed:
+            inputs[field]
+        if (inputs.get(self.dice) or Dice()).maximum > MOST_CONTROL_ROLLED:
             raise InputError(f"Enter dice that can roll at most {MOST_CONTROL_ROLLED}.", self.dice.name)
-        combatant = Combatant(
-            self.letter,
-            inputs.get(self.name) or self.unnamed,
-            dc=inputs[self.dc],
-            cm=None if instant else inputs[self.cm],
-            attack=inputs[self.attack],
-            dice=dice,
-            size=Size(inputs[self.size]),
-            traits=frozenset(trait for trait, field in self.traits.items() if inputs[field]),
-            held_dc=inputs.get(self.held_dc),
-            dex_bonus=inputs.get(self.dex_bonus),
-            con_bonus=inputs[self.con],
-            save=inputs.get(self.save),
+        figures = {
+            name: getattr(self, name) for name in ("dc", "cm", "attack", "dice", "size", "held_dc", "dex_bonus", "save")
+        }
+        creature = typed_creature(
+            inputs, game, inputs.get(self.name) or self.unnamed, figures | {"con_bonus": self.con}, self.traits
         )
+        combatant = combatant_of(creature, self.letter, options)
         return Fighter(combatant, Policy(inputs[self.policy]), inputs[self.attacks])

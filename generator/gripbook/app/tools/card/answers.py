@@ -5,19 +5,20 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gripbook.app.kit.hint import Hint
+from gripbook.app.kit.meter import condition_label
+from gripbook.app.kit.moves import ListedMove, moves
 from gripbook.app.tools.card.card import ME, Card
-from gripbook.app.tools.fight.rows import condition_label
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import Standing, imposed_on
-from gripbook.engine.control.technique import Technique
-from gripbook.engine.control.techniques import counter, find, offered
+from gripbook.engine.control.technique import Technique, find
+from gripbook.engine.control.techniques import counter
+from gripbook.engine.creatures import limits
 from gripbook.engine.table import Check
 
-_GREATEST_CM = 9999
 _FIRST_PERSON = {
     "Its ": "My ",
     " its ": " my ",
@@ -30,11 +31,6 @@ _FIRST_PERSON = {
     "Is hit ": "I am hit ",
     "Can": "I can",
 }
-
-
-class Choice(NamedTuple):
-    technique: Technique
-    locked: str | None
 
 
 class Easing(NamedTuple):
@@ -51,7 +47,7 @@ class Answers(NamedTuple):
     standing: Standing
     label: str
     rule: str
-    choices: list[Choice]
+    choices: list[ListedMove]
     limits: list[str]
     check: Check
     to_hit: Fraction | None
@@ -69,13 +65,13 @@ def answers(card: Card, options: Options) -> Answers:
     return Answers(
         scene.actor_standing,
         *condition_label(scene.actor_standing, scene.state.mode),
-        [Choice(each, _locked(each, scene)) for each in offered(scene)],
+        moves(scene, _locked),
         _limits(scene.actor_standing),
         attack.check,
         odds.chance(lambda outcome: outcome.success) if odds else None,
         _easings(scene),
         frees if scene.held else None,
-        Hint(scene, (card.character.attacks, foe.attacks)) if foe and (scene.maximum or scene.instant) else None,
+        Hint(scene) if foe and (scene.maximum or scene.instant) else None,
     )
 
 
@@ -90,7 +86,7 @@ def _limits(standing: Standing) -> list[str]:
     return said
 
 
-def _locked(technique: Technique, scene: Scene) -> str | None:
+def _locked(scene: Scene, technique: Technique) -> str | None:
     """The GM knows the foe's AC, so its lack bars nothing; an unknown Control Maximum leaves some things open."""
 
     def against(maximum: int) -> str | None:
@@ -99,7 +95,7 @@ def _locked(technique: Technique, scene: Scene) -> str | None:
 
     if scene.target.cm:
         return against(scene.target.cm)
-    at_best, at_worst = against(max(1, scene.control)), against(_GREATEST_CM)
+    at_best, at_worst = against(max(1, scene.control)), against(limits.CM.high)
     return at_best if at_best == at_worst else "Needs enough control for the foe’s CM"
 
 

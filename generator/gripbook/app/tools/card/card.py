@@ -1,42 +1,43 @@
 """What My card keeps: a character, perhaps a foe, and the control between them. docs/fight-files.md has the format."""
 
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from gripbook.app.tools.fight import figures
-from gripbook.app.tools.fight.entries import read_game
+from gripbook.app.kit.stored import stored_creature
+from gripbook.app.tools.card.character import upgraded
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.codec import write_creature
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight.fight import Member
 from gripbook.engine.fight.log import MOST_POINTS
 from gripbook.engine.games import Game
 
 ME, FOE = "me", "foe"
-# Nothing that depends on these figures is shown.
-_STRANGER = Combatant(FOE, "The foe", dc=10)
 
 
 class Card(NamedTuple):
-    """`sheet` is the form as it was filled in. `held` is all the control on the character, and `applied` its own."""
+    """`held` is all the control on the character, and `applied` its own."""
 
-    game: Game
-    character: Member
-    sheet: Mapping[str, str]
-    foe: Member | None = None
+    character: Creature
+    foe: Creature | None = None
     held: int = 0
     applied: int = 0
     prone: bool = False
 
+    @property
+    def game(self) -> Game:
+        return self.character.game
+
     def scene(self, options: Options) -> Scene:
         most = int(max(Condition)) if options.mode(self.game) is Mode.INSTANT else MOST_POINTS
-        foe = self.foe.called(self.foe.name, FOE).combatant if self.foe else _STRANGER
-        state = State(self.game, options, (self.character.called(self.character.name, ME).combatant, foe))
+        # Nothing that depends on a stranger's figures is shown.
+        foe = self.foe or Creature("The foe", self.game)
+        state = State(self.game, options, (combatant_of(self.character, ME, options), combatant_of(foe, FOE, options)))
         facts = (
             Fact(Kind.CONTROL, ME, min(self.held, most), FOE),
             Fact(Kind.CONTROL, FOE, min(self.applied, most), ME),
@@ -51,16 +52,15 @@ class Card(NamedTuple):
         return self._replace(held=scene.held, applied=scene.control)
 
     def to_json(self) -> dict[str, Any]:
-        foe = self.foe and figures.to_json(self.foe)
-        return self._asdict() | {"game": self.game.value, "character": figures.to_json(self.character), "foe": foe}
+        sheets = {"character": write_creature(self.character), "foe": self.foe and write_creature(self.foe)}
+        return {"game": self.game, **self._asdict(), **sheets}
 
     @classmethod
     def from_json(cls, data: object) -> "Card":
         match data:
-            case {"sheet": dict(sheet), "held": int(held), "applied": int(applied), "prone": bool(prone), **rest} if (
-                min(held, applied) >= 0 and all(isinstance(text, str) for text in sheet.values())
-            ):
-                foe = figures.from_json(rest["foe"]) if rest.get("foe") else None
-                character = figures.from_json(rest.get("character"))
-                return cls(read_game(rest.get("game")), character, sheet, foe, held, applied, prone)
-        raise InputError("A card has a game, a character, its sheet and its control.")
+            case {"held": int(held), "applied": int(applied), "prone": bool(prone), **rest} if min(held, applied) >= 0:
+                game, sheet = Game.named(rest.get("game")), rest.get("sheet", {})
+                if isinstance(sheet, dict) and all(isinstance(text, str) for text in sheet.values()):
+                    foe = stored_creature(rest["foe"], game) if rest.get("foe") else None
+                    return cls(upgraded(stored_creature(rest.get("character"), game), sheet), foe, held, applied, prone)
+        raise InputError("A card has a game, a character and its control.")

@@ -1,154 +1,78 @@
 """The form that a player fills in once: the scores from a character sheet, or the four figures themselves."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from gripbook.app.kit.fields import Field, Number, Pick, Switch, When
-from gripbook.app.kit.games import GAME_NAMES
-from gripbook.app.tools.fight import figures
-from gripbook.app.tools.fight.figures import FIELDS, Form, required, value_of
-from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
-from gripbook.engine.control.control_dice import CLASS_DICE, DIE_TYPES, DiceFigure
-from gripbook.engine.fight.fight import Member, Side
+from gripbook.app.kit import creature_form
+from gripbook.app.kit.creature_form import BONUSES, FIELDS, FIGURES, edited, texts_of
+from gripbook.app.kit.fields import Field, Pick
+from gripbook.app.kit.forms import Form, required, value_of
+from gripbook.app.kit.games import GAME_NAMES, in_games
+from gripbook.engine.control.control_dice import DIE_TYPES
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
-from gripbook.engine.scores import modifier
-from gripbook.engine.sizes import Size
-from gripbook.engine.working import Figure
 
 
-def _scores(*games: Game) -> When:
-    return {"method": ("scores",), "system": tuple(game.value for game in games or Game)}
+def _class_pick(game: Game) -> Pick:
+    classes = {sides: ", ".join(game.class_dice.get(sides, ())) for sides in DIE_TYPES}
+    options = {str(sides): f"d{sides}: {names}".removesuffix(": ") for sides, names in classes.items()}
+    return Pick(f"class_{game}", "Class", options, blank="Choose, by hit die", when=in_games((game,)))
 
 
-def _bonus(name: str, label: str, when: When, hint: str = "") -> Number:
-    return Number(name, label, -30, 30, default="0", when=when, hint=hint)
+def _score(key: str) -> Field[Any]:
+    games = tuple(game for game in Game.all() if key in game.sheet_keys)
+    labels = dict.fromkeys(game.labels.get(key, FIELDS[key].label) for game in games)
+    return replace(FIELDS[key], label=" or ".join(labels), when=in_games(games))
 
 
-def _die(name: str, *games: Game) -> Pick:
-    classes = CLASS_DICE[games[0]]
-    options = {
-        f"d{sides}": ": ".join(filter(None, (f"d{sides}", ", ".join(classes.get(sides, ()))))) for sides in DIE_TYPES
+SYSTEM = Pick("system", "Game", GAME_NAMES, default=Game.all()[0])
+BLANK = Creature("", SYSTEM.default)
+_CLASSES = {game: _class_pick(game) for game in Game.all()}
+_SCORES = [*map(_score, dict.fromkeys(key for game in Game.all() for key in game.sheet_keys)), FIELDS["hp"]]
+MAIN = (FIELDS["name"], SYSTEM, *_CLASSES.values(), *sorted(_SCORES, key=lambda field: field.control == "switch"))
+
+
+def shown(creature: Creature) -> dict[str, Any]:
+    """For `fragments/card/edit.html`."""
+    return {
+        "main": MAIN,
+        "figures": creature_form.fields(creature, FIGURES),
+        "body": creature_form.fields(creature, (*BONUSES, "size", "attacks_per_round", "ac")),
+        "attacks": creature_form.attack_fields(creature, "weapon"),
+        "abilities": [each for each in creature_form.ability_fields(creature, *Game.all()) if each.name != "spell"],
+        "values": texts_of(creature) | {pick.name: str(creature.hit_die or "") for pick in _CLASSES.values()},
     }
-    return Pick(name, "Class", options, blank="Choose, by hit die", when=_scores(*games))
 
 
-_FIFTH, _PATHFINDER, _OLD_SCHOOL = map(_scores, Game)
-_D20 = _scores(Game.FIFTH, Game.PATHFINDER)
-
-SYSTEM = Pick("system", "Game", GAME_NAMES, default=Game.FIFTH.value)
-METHOD = Pick("method", "Start from", {"scores": "My scores", "figures": "My DC and CM"}, default="scores")
-_DIE, _OLD_DIE = _die("die", Game.FIFTH, Game.PATHFINDER), _die("osr_die", Game.OLD_SCHOOL)
-_STR = Number("str", "Strength", 1, 50, default="10", when=_D20)
-_DEX = Number("dex", "Dexterity", 1, 50, default="10", when=_D20)
-_PROFICIENCY = Number("proficiency", "Proficiency bonus", 0, 20, default="2", when=_FIFTH)
-_ATHLETICS = Switch("athletics", "Proficient in Athletics", when=_FIFTH)
-_ACROBATICS = Switch("acrobatics", "Proficient in Acrobatics", when=_FIFTH)
-_BAB = Number("bab", "Base attack bonus", 0, 40, default="0", when=_PATHFINDER)
-_CMB = Number("cmb", "CMB", -20, 60, when=_PATHFINDER)
-_CMD = Number("cmd", "CMD", 0, 99, when=_PATHFINDER)
-_AGILE = Switch("agile", "Agile Maneuvers", hint="Give the CMB that uses Dexterity.", when=_PATHFINDER)
-_LEVEL_BONUS = _bonus("level_bonus", "Attack bonus", _OLD_SCHOOL, "For level alone")
-_STR_BONUS = _bonus("str_bonus", "Strength bonus", _OLD_SCHOOL)
-_DEX_BONUS = _bonus("dex_bonus", "Dexterity bonus", _OLD_SCHOOL)
-_MORE_DC = _bonus("more_dc", "More Grapple DC", _scores(), "Such as a monk's defence")
-_MORE_ATTACK = _bonus("more_attack", "More to hit", _scores(), "Such as expertise")
-_MORE_CONTROL = _bonus("more_control", "More control", _scores(), "Such as rage")
-
-_OWN: list[Field[Any]] = [
-    replace(field, when={"method": ("figures",)}) for field in (figures.DC, figures.CM, *figures.ROLLS)
-]
-MAIN = (
-    *(figures.NAME, SYSTEM, METHOD, _DIE, _OLD_DIE, _STR, _DEX, _PROFICIENCY, _BAB, _CMB, _CMD),
-    *(_LEVEL_BONUS, _STR_BONUS, _DEX_BONUS, *_OWN, FIELDS["hp"], _ATHLETICS, _ACROBATICS, _AGILE),
-)
-_BODY = tuple(FIELDS[name] for name in ("size", "attacks", "ac", "weapon", "weapon_attack", "damage"))
-FOLDS = {
-    "Bonuses, size and weapon": (_MORE_DC, _MORE_ATTACK, _MORE_CONTROL, *_BODY),
-    "Feats and gifts": figures.CREATURE_TRAITS,
-}
-FOE = (figures.DC, figures.CM, *figures.ROLLS, figures.NAME)
+def character(was: Creature, form: Form) -> Creature:
+    """Only what counts in the game chosen is kept."""
+    game = Game.named(value_of(SYSTEM, form))
+    required(FIELDS["name"], form)
+    others = (*MAIN, *creature_form.ability_fields(was, *Game.all()))
+    blanks = {field.name: "" for field in others if game not in field.when.get("system", (game,))}
+    hit_die = value_of(_CLASSES[game], form) or ""
+    creature = edited(was, {**form, **blanks, "system": game, "hit_die": hit_die}).or_refuse()
+    if not (hit_die or creature.typed.dc is not None or creature.typed.cm):
+        raise InputError("Choose a class, or type your Grapple DC and Control Maximum below.", _CLASSES[game].name)
+    working = combatant_of(creature).working
+    for figure in ("attack", "dc", "cm") if hit_die else ("dc", "cm"):
+        if getattr(working, figure) is None:
+            raise FIELDS[game.sheet_needs[figure] if hit_die else figure].refusal()
+    return creature
 
 
-class Working(NamedTuple):
-    """`besides` is the lesser figures that the same scores give."""
-
-    dc: Figure
-    cm: Figure
-    attack: Figure
-    dice: DiceFigure
-    besides: Mapping[str, int]
-
-
-def sheet_from(form: Form) -> dict[str, str]:
-    """Only what counts for the game and method chosen."""
-    picks = {pick.name: value_of(pick, form) for pick in (SYSTEM, METHOD)}
-    fields = (*MAIN, *(field for fold in FOLDS.values() for field in fold))
-    counted = (field for field in fields if all(picks[name] in values for name, values in field.when.items()))
-    return {field.name: text for field in counted if (text := form.get(field.name, "").strip()) not in ("", "no")}
-
-
-def character(sheet: Form) -> Member:
-    given = {**sheet, "side": Side.PARTY.value}
-    if found := working(sheet):
-        derived = {name: getattr(found, name).value for name in ("dc", "cm", "attack", "dice")}
-        given |= {name: str(value) for name, value in {**derived, **found.besides}.items()}
-    required(figures.NAME, given), required(figures.DC, given), required(figures.CM, given)
-    return figures.from_form(given)
-
-
-def working(sheet: Form) -> Working | None:
-    """None where the figures were typed in."""
-    return _BY_GAME[Game(value_of(SYSTEM, sheet))](sheet) if value_of(METHOD, sheet) == "scores" else None
-
-
-def _fifth_edition(sheet: Form) -> Working:
-    strength, dexterity, proficiency, athletics, acrobatics, more_dc, more_attack = (
-        value_of(field, sheet) for field in (_STR, _DEX, _PROFICIENCY, _ATHLETICS, _ACROBATICS, _MORE_DC, _MORE_ATTACK)
-    )
-    skills = {"athletics": athletics, "acrobatics": acrobatics, "extra": more_dc}
-    held_dc = grapple_dc.fifth_edition(strength, dexterity, proficiency, **skills, athletics_only=True)
-    return Working(
-        grapple_dc.fifth_edition(strength, dexterity, proficiency, **skills),
-        control_maximum.fifth_edition(strength, dexterity, proficiency, _size(sheet)),
-        attack_bonus.fifth_edition(strength, proficiency, athletics=athletics, extra=more_attack),
-        _dice(sheet, _DIE, modifier(strength)),
-        {**_modifiers(strength, dexterity), "held_dc": held_dc.value},
-    )
-
-
-def _pathfinder(sheet: Form) -> Working:
-    strength, dexterity, bab, agile = (value_of(field, sheet) for field in (_STR, _DEX, _BAB, _AGILE))
-    dice = _dice(sheet, _DIE, modifier(dexterity), "Dexterity") if agile else _dice(sheet, _DIE, modifier(strength))
-    attack = attack_bonus.pathfinder(required(_CMB, sheet), value_of(_MORE_ATTACK, sheet))
-    dc = grapple_dc.pathfinder(required(_CMD, sheet), value_of(_MORE_DC, sheet))
-    maximum = control_maximum.pathfinder(strength, dexterity, bab, _size(sheet), agile=agile)
-    return Working(dc, maximum, attack, dice, _modifiers(strength, dexterity))
-
-
-def _old_school(sheet: Form) -> Working:
-    level, strength, dexterity = (value_of(field, sheet) for field in (_LEVEL_BONUS, _STR_BONUS, _DEX_BONUS))
-    dice = _dice(sheet, _OLD_DIE, strength)
-    return Working(
-        grapple_dc.old_school(level, strength, dexterity, value_of(_MORE_DC, sheet)),
-        control_maximum.by_hit_points(required(FIELDS["hp"], sheet)),
-        attack_bonus.old_school(level, strength, value_of(_MORE_ATTACK, sheet)),
-        dice,
-        {},
-    )
-
-
-def _dice(sheet: Form, die: Pick, bonus: int, ability: str = "Strength") -> DiceFigure:
-    sides = int(required(die, sheet).removeprefix("d"))
-    return control_dice.for_character(sides, bonus, ability=ability, extra=value_of(_MORE_CONTROL, sheet))
-
-
-def _size(sheet: Form) -> Size:
-    return Size(value_of(FIELDS["size"], sheet))
-
-
-def _modifiers(strength: int, dexterity: int) -> dict[str, int]:
-    return {"str_bonus": modifier(strength), "dex_bonus": modifier(dexterity)}
-
-
-_BY_GAME = {Game.FIFTH: _fifth_edition, Game.PATHFINDER: _pathfinder, Game.OLD_SCHOOL: _old_school}
+def upgraded(figures: Creature, sheet: Form) -> Creature:
+    """Format 1 kept the form's text, and the `figures` that it gave. Any that the scores don't give stay typed in."""
+    die = sheet.get("die") or sheet.get("osr_die")
+    if not die:
+        return figures
+    renamed = {"athletics": "athletics_trained", "acrobatics": "acrobatics_trained", "agile": "agile-maneuvers"}
+    wanted = (*figures.game.sheet_keys, *BONUSES, *renamed.values())
+    scores = {key: text for name, text in sheet.items() if (key := renamed.get(name, name)) in wanted}
+    cleared = dict.fromkeys((*FIGURES, "held_dc", "str_bonus", "dex_bonus"), "")
+    creature = edited(figures, cleared | scores | {"hit_die": die.removeprefix("d")}, correcting=True).creature
+    now, was = combatant_of(creature), combatant_of(figures)
+    differing = {name: getattr(was, name) for name in FIGURES if getattr(was, name) != getattr(now, name)}
+    return replace(creature, typed=replace(creature.typed, **differing))

@@ -5,20 +5,20 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from gripbook.app.bridge import Json
+from gripbook.app.kit.creature_form import FIELDS, FIGURES, edited, fields, texts_of
+from gripbook.app.kit.forms import KEYS, Form, fitting
 from gripbook.app.kit.fragments import render
+from gripbook.app.kit.meter import condition_names
 from gripbook.app.kit.options import read_options, usable_options
+from gripbook.app.kit.stored import creature_in
 from gripbook.app.tools.card import character
 from gripbook.app.tools.card.answers import answers
 from gripbook.app.tools.card.card import Card
 from gripbook.app.tools.card.printed import draw_cards
-from gripbook.app.tools.fight import figures
-from gripbook.app.tools.fight.figures import Form
-from gripbook.app.tools.fight.panel import KEYS
-from gripbook.app.tools.fight.screen import fitting
-from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.option import Options
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
-from gripbook.engine.games import Game
 
 
 @dataclass
@@ -42,16 +42,20 @@ class Hand:
         self.screen = Screen(pane, before=self.screen.before)
 
     def save(self, form: Form) -> None:
-        sheet = character.sheet_from(form)
-        new = Card(Game(figures.value_of(character.SYSTEM, sheet)), character.character(sheet), sheet)
-        self._change(game=new.game, character=new.character, sheet=sheet)
-        self.card = self.card or new
+        creature = character.character(self.card.character if self.card else character.BLANK, form)
+        self._change(character=creature)
+        self.card = self.card or Card(creature)
 
     def foe(self, form: Form) -> None:
-        self._change(foe=figures.from_form({**form, "name": form.get("name", "").strip() or "The foe"}))
+        if self.card:
+            named = {**form, "name": form.get("name", "").strip() or "The foe"}
+            foe = edited(self.card.foe or Creature("", self.card.game), named).or_refuse()
+            if "dc" in (figures := combatant_of(foe)).assumed and not figures.why_unholdable:
+                raise FIELDS["dc"].refusal()
+            self._change(foe=foe)
 
     def monster(self, row: Mapping[str, Any]) -> None:
-        self._change(foe=figures.from_row(row))
+        self._change(foe=creature_in(row))
 
     def forget_foe(self) -> None:
         self._change(foe=None)
@@ -109,9 +113,10 @@ def respond(request: Json) -> Json:
 def draw(hand: Hand, root: str) -> str:
     card, screen = hand.card, hand.screen
     if card is None or screen.pane == "edit":
-        return render("card/edit", root, card=card, form=character)
+        return render("card/edit", root, card=card, **character.shown(card.character if card else character.BLANK))
     if screen.pane == "foe":
-        return render("card/foe", root, card=card, form=character, values=figures.to_form(card.foe) if card.foe else {})
+        foe = card.foe or Creature("", card.game)
+        return render("card/foe", root, card=card, listed=fields(foe, (*FIGURES, "name")), values=texts_of(foe))
     scene = card.scene(hand.options)
     return render(
         "card/answers",
@@ -120,14 +125,6 @@ def draw(hand: Hand, root: str) -> str:
         screen=screen,
         scene=scene,
         answers=answers(card, hand.options),
-        working=_working(card),
         keys=range(screen.offset, screen.offset + KEYS + 1),
-        names={condition: effects.name.capitalize() for condition, effects in EFFECTS[scene.state.mode].items()},
+        names=condition_names(scene.state.mode),
     )
-
-
-def _working(card: Card) -> character.Working | None:
-    try:
-        return character.working(card.sheet)
-    except InputError:
-        return None

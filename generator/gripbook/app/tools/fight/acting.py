@@ -7,12 +7,12 @@ from gripbook.app.tools.fight.screen import Draft
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.details import Hit
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.control.technique import Technique
-from gripbook.engine.control.techniques import counter, find, offered
+from gripbook.engine.control.technique import Technique, declarable, find, offered
+from gripbook.engine.control.techniques import counter
 from gripbook.engine.control.techniques.stand import STAND
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.fight.acting import DAMAGE, decide, locked
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.overrides import override
@@ -51,7 +51,7 @@ def pick(sitting: Sitting, who: str) -> None:
         sitting.screen.draft = Draft()
     elif not draft.actor or who == draft.target:
         sitting.screen.draft = Draft(draft.actor or who)
-    elif fight.setting.instant and fight.ledger[draft.actor].has(Trait.SPELL):
+    elif fight.setting.instant and fight.ledger[draft.actor].is_spell:
         # A spell has no dice to roll here: the GM says which condition it brings.
         sitting.screen.draft = Draft(draft.actor, who, amount="control")
     else:
@@ -68,7 +68,7 @@ def technique(sitting: Sitting, key: str) -> None:
     draft, chosen = sitting.draft, find(key, sitting.fight.ledger.mode)
     if not draft.actor or (chosen.targeted and not draft.target):
         return
-    kept = {name: value for name, value in draft.details.items() if name in chosen.details}
+    kept = {name: value for name, value in draft.details.items() if declarable().get(name) in chosen.details}
     sitting.screen.draft = Draft(draft.actor, draft.target, key, kept, interrupted=draft.interrupted)
 
 

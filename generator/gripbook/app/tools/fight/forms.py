@@ -1,24 +1,25 @@
-"""The fields of the fight screen's forms, other than a combatant's figures."""
+"""The fields of the fight screen's forms, other than a creature's own."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from gripbook.app.kit.fields import DiceField, Field, Number, Pick, Switch
-from gripbook.app.tools.fight.figures import Form, name_field, required, value_of
+from gripbook.app.kit.forms import Form, name_field, required, value_of
+from gripbook.app.kit.games import GAME_NAMES
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.spells import HIGHEST_SLOT, SPELLS, spell_dice
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.dice import Dice
-from gripbook.engine.fight.fight import Count, Counted, Fight
+from gripbook.engine.fight.fight import Count, Counted, Fight, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS, MOST_POINTS
-from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 
 HOW_MANY = Number("count", "How many", 1, MOST_COMBATANTS, default="1")
 ROUND = Number("round", "Round", 1, 9999)
+SIDE = Pick("side", "Side", {Side.PARTY: "Party", Side.FOES: "Foes"}, default=Side.FOES.value)
 PARTY_NAME = name_field("party", "The party's name")
 SETTING = (
-    Pick("game", "Game", {game.value: game.label for game in Game}, default=Game.FIFTH.value),
+    Pick("game", "Game", GAME_NAMES, default=FIFTH),
     Switch("instant", "Instant Conditions", hint="Each hit is one step better or worse, with no control points."),
     name_field("title", "The fight's name", "Left blank, it is named after who is in it."),
 )
@@ -91,8 +92,7 @@ def read_initiatives(fight: Fight, form: Form) -> dict[str, int]:
 
 
 def party_members(fight: Fight) -> dict[str, Switch]:
-    creatures = (member for member in fight.members.values() if not member.combatant.has(Trait.SPELL))
-    return {member.id: Switch(f"member_{member.id}", member.name) for member in creatures}
+    return {member.id: Switch(f"member_{member.id}", member.name) for member in fight.creatures}
 
 
 def _count(name: str, label: str, most: int = MOST_POINTS) -> Number:

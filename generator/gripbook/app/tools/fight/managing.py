@@ -3,17 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gripbook.app.tools.fight import figures, forms
+from gripbook.app.kit.creature_form import FIELDS, edited
+from gripbook.app.kit.forms import Form, required, value_of
+from gripbook.app.kit.saves.documents import Party, fight_document, snapshot
+from gripbook.app.kit.stored import creature_in
+from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.acting import cancel
-from gripbook.app.tools.fight.documents import Party, fight_document, snapshot
-from gripbook.app.tools.fight.figures import Form, required, value_of
 from gripbook.app.tools.fight.screen import LOG_ROWS, Draft, Screen
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
-from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.control.abilities.spell import SPELL
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight import roster, turns
-from gripbook.engine.fight.fight import Member, Setting, Turn
+from gripbook.engine.fight.fight import Member, Setting, Side, Turn
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.games import Game
 
@@ -58,15 +63,15 @@ def more_log(sitting: Sitting) -> None:
 
 @tap
 def add(sitting: Sitting, form: Form) -> None:
-    required(figures.NAME, form), required(figures.DC, form)
-    if not sitting.setting.instant:
-        required(figures.CM, form)
-    _join(sitting, [figures.from_form(form)] * value_of(forms.HOW_MANY, form))
+    required(FIELDS["name"], form)
+    creature = edited(Creature("", sitting.setting.game), form).or_refuse()
+    _check_figures(creature, ("dc",) if sitting.setting.instant else ("dc", "cm"))
+    _join(sitting, [Member("", creature, Side(value_of(forms.SIDE, form)))] * value_of(forms.HOW_MANY, form))
 
 
 @tap
 def add_monster(sitting: Sitting, row: Mapping[str, Any]) -> None:
-    _join(sitting, [figures.from_row(row)], Game(row["game"]))
+    _join(sitting, [Member("", creature_in(row))], Game.named(row["game"]))
 
 
 @tap
@@ -78,8 +83,8 @@ def add_party(sitting: Sitting, document: Mapping[str, Any], pane: str = "") -> 
 @tap
 def add_spell(sitting: Sitting, form: Form) -> None:
     name, dice = forms.read_spell(form)
-    spell = Combatant("", name, required(forms.SAVE_DC, form), dice=dice, traits=frozenset([Trait.SPELL]))
-    _join(sitting, [Member(spell)])
+    figures = {"name": name, "dc": required(forms.SAVE_DC, form), "dice": dice, "traits": [SPELL.key]}
+    _join(sitting, [Member("", from_figures(sitting.setting.game, figures))])
 
 
 @tap
@@ -88,7 +93,10 @@ def edit(sitting: Sitting, form: Form) -> None:
     if not who:
         return
     totals = [total.fact(form) for total in forms.totals(fight, who)]
-    if entry := override(fight, figures.from_form(form, who), totals):
+    creature = edited(fight[who].creature, form).or_refuse()
+    _check_figures(creature, ("dc",))
+    side = Side(value_of(forms.SIDE, {"side": fight[who].side, **form}))
+    if entry := override(fight, Member(who, creature, side), totals):
         sitting.record(entry, who)
     else:
         show(sitting, "")
@@ -103,7 +111,7 @@ def remove(sitting: Sitting) -> None:
 @tap
 def settle(sitting: Sitting, form: Form) -> None:
     game, instant, title = (value_of(field, form) for field in forms.SETTING)
-    setting = Setting(Game(game), instant, title or "")
+    setting = Setting(Game.named(game), instant, title or "")
     if setting == sitting.setting:
         show(sitting, "")
     else:
@@ -172,12 +180,19 @@ def begin(sitting: Sitting) -> None:
     show(sitting, "")
 
 
+def _check_figures(creature: Creature, needed: tuple[str, ...]) -> None:
+    combatant = combatant_of(creature)
+    for name in needed:
+        if getattr(combatant.working, name) is None and not combatant.why_unholdable:
+            raise FIELDS[name].refusal()
+
+
 def _join(sitting: Sitting, members: Sequence[Member], game: Game | None = None, pane: str = "") -> None:
     """The first to join settle which game it is."""
     fight, setting = sitting.fight, sitting.setting
     if game and not fight.members:
         setting = setting._replace(game=game)
     entry = roster.join(fight, members, None if sitting.log.done and setting == fight.setting else setting)
-    if game and game is not setting.game:
+    if game and game != setting.game:
         entry = entry._replace(warning=f"Its figures are for {game.label}, and this fight is {setting.game.label}.")
     sitting.record(entry, pane=pane)

@@ -1,48 +1,33 @@
 """The panel under the GM's thumb: what the actor can do, and the next thing that the chosen technique asks."""
 
 from collections.abc import Mapping
-from fractions import Fraction
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
+from gripbook.app.kit.fields import Pick, Switch, field_for
+from gripbook.app.kit.forms import KEYS
 from gripbook.app.kit.hint import Hint
+from gripbook.app.kit.moves import ListedMove, moves
 from gripbook.app.tools.fight.acting import pad_meaning
 from gripbook.app.tools.fight.choosing import Choosing, choosing
 from gripbook.app.tools.fight.screen import Draft
 from gripbook.engine.control import reminders
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.forced_movement import FEET_PER_DIE
-from gripbook.engine.control.reminders import Reminder
-from gripbook.engine.control.scene import Scene, Sprawl
-from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import Technique
-from gripbook.engine.control.techniques import counter, take_item, techniques_in
-from gripbook.engine.creatures.combatant import Trait
-from gripbook.engine.fight.acting import Move, decide, locked, previews, throws
+from gripbook.engine.control.details import Detail
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Reminder
+from gripbook.engine.control.techniques import counter
+from gripbook.engine.fight.acting import decide, locked, throws
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import Throw
 from gripbook.engine.play import Asking
-from gripbook.engine.table import Choice, Edge
-from gripbook.engine.working import Figure
-
-KEYS = 20
-
-
-class Offer(NamedTuple):
-    """A technique on the list. One that is `locked` has no chance; one that isn't `usual` is only there to force."""
-
-    technique: Technique
-    locked: str | None
-    chance: Fraction | None
-    cost: Figure | None
-    usual: bool
+from gripbook.engine.table import Choice
 
 
 class Modifier(NamedTuple):
-    """One of a technique's details, with a key for each value."""
+    """A detail, with a key for each of its `values`. With none, it is a number to step up and down."""
 
-    name: str
-    label: str
+    detail: Detail
     values: Mapping[object, str]
 
 
@@ -57,8 +42,8 @@ class Pad(NamedTuple):
 class Panel(NamedTuple):
     """With a chosen technique that may be played, it has one of `asking` and `choosing`, or else just needs a tap."""
 
-    offers: list[Offer]
-    chosen: Offer | None = None
+    offers: list[ListedMove]
+    chosen: ListedMove | None = None
     barred: bool = False
     reminders: tuple[Reminder, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
@@ -69,31 +54,6 @@ class Panel(NamedTuple):
     hint: Hint | None = None
 
 
-def _switch(name: str, label: str) -> Modifier:
-    return Modifier(name, label, {False: "No", True: "Yes"})
-
-
-_MODIFIERS = {
-    modifier.name: modifier
-    for modifier in (
-        Modifier("edge", "The situation", {int(edge): edge.name.capitalize() for edge in Edge}),
-        _switch("one_handed", "With one hand"),
-        _switch("opportunity", "An opportunity attack"),
-        Modifier("sprawl", "Dungeon Sprawl", {choice.value: choice.capitalize() for choice in Sprawl}),
-        _switch("blunt", "The Wrestling Master blunts it"),
-        _switch("second_swift", "A second swift grapple"),
-        Modifier("item", "The item", {None: "Any"} | {key: item.label for key, item in take_item.ITEMS.items()}),
-        _switch("two_handed_item", "The item is held in two hands"),
-        _switch("reel_advantage", "Reel gives advantage, not distance"),
-        Modifier("movement", "Feet it can still move", {None: "Enough"} | {feet: str(feet) for feet in (0, 5, 10)}),
-        _switch("hard_landing", "Lands on something hard"),
-        Modifier("softened", "Feet taken off the fall", {n * FEET_PER_DIE: str(n * FEET_PER_DIE) for n in range(4)}),
-    )
-}
-# Details that mean something only when one of the pair has this trait.
-_NEEDS = {"sprawl": Trait.DUNGEON_SPRAWL, "blunt": Trait.WRESTLING_MASTER, "reel_advantage": Trait.REEL}
-
-
 def panel(fight: Fight, draft: Draft) -> Panel:
     if draft.amount:
         steps = draft.amount == "control" and fight.setting.instant
@@ -101,7 +61,8 @@ def panel(fight: Fight, draft: Draft) -> Panel:
     move = draft.move()
     scene = move.scene(fight)
     # The list shows each technique as it would be before any of this action's answers.
-    offers = _offers(fight, Draft(draft.actor, draft.target, details=draft.details).move().scene(fight))
+    before = Draft(draft.actor, draft.target, details=draft.details).move().scene(fight)
+    offers = moves(before, partial(locked, fight), to_force=True)
     chosen = next((offer for offer in offers if offer.technique.key == draft.technique), None)
     if chosen is None or (chosen.locked and not draft.forced):
         return Panel(offers, chosen, barred=chosen is not None, hint=_hint(fight, draft))
@@ -111,12 +72,13 @@ def panel(fight: Fight, draft: Draft) -> Panel:
         offers,
         chosen,
         reminders=tuple(reminders.before(scene, technique)) if fresh else (),
-        modifiers=tuple(_MODIFIERS[name] for name in technique.details if _matters(name, scene)),
+        modifiers=tuple(Modifier(each, _values(each)) for each in technique.details if each.matters_in(scene)),
         thrown=throws(decision.events),
         hint=None if draft.answers else _hint(fight, draft),
     )
     if isinstance(waits := decision.waits, Choice):
-        hint = _hint(fight, draft, _points(fight, move, waits)) if technique.key == counter.COUNTER.key else None
+        points = waits.options.points if isinstance(waits.options, counter.Splits) else 1
+        hint = _hint(fight, draft, points) if waits.key == counter.LOOSEN.key else None
         return shown._replace(choosing=choosing(fight, move, waits, draft.considered), hint=hint)
     if waits is None:
         return shown
@@ -128,18 +90,11 @@ def panel(fight: Fight, draft: Draft) -> Panel:
 def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
     """For two creatures who are both still in the fight."""
     pair, scene = (draft.actor, draft.target), Scene(fight.ledger, draft.actor, draft.target)
-    if not draft.target or any(fight.ledger[who].has(Trait.SPELL) or fight.ledger.status(who).out for who in pair):
+    if not draft.target or any(fight.ledger[who].is_spell or fight.ledger.status(who).out for who in pair):
         return None
     if scene.target_standing.imposed is Condition.INCAPACITATED:
         return None
-    return Hint(scene, (fight[draft.actor].attacks, fight[draft.target].attacks), points)
-
-
-def _points(fight: Fight, move: Move, split: Choice) -> int:
-    """What a counter scored, which is all that it would apply if it broke nothing."""
-    _, outcome = next(previews(fight, move, split.key, ["0"]))
-    gained = next((fact.value for fact in outcome.facts if fact.kind is Kind.CONTROL), 0)
-    return max(1, gained - move.scene(fight).control)
+    return Hint(scene, points)
 
 
 def _pad(meaning: str, offset: int, sides: int = 0) -> Pad:
@@ -149,22 +104,9 @@ def _pad(meaning: str, offset: int, sides: int = 0) -> Pad:
     return Pad(meaning, range(offset, top + 1), more=True)
 
 
-def _offers(fight: Fight, scene: Scene) -> list[Offer]:
-    """The legal first, so that they are the ones in view."""
-    offers = []
-    for technique in techniques_in(scene.state.mode):
-        if scene.target_id or not technique.targeted:
-            lock = locked(fight, scene, technique)
-            chance = None if lock else _chance(technique, scene)
-            offers.append(Offer(technique, lock, chance, technique.cost(scene), technique.offered(scene)))
-    return sorted(offers, key=lambda offer: bool(offer.locked))
-
-
-@lru_cache(maxsize=256)
-def _chance(technique: Technique, scene: Scene) -> Fraction:
-    return technique.odds(scene).chance(lambda outcome: outcome.success)
-
-
-def _matters(name: str, scene: Scene) -> bool:
-    trait = _NEEDS.get(name)
-    return name in _MODIFIERS and (trait is None or scene.actor.has(trait) or scene.target.has(trait))
+def _values(detail: Detail) -> dict[object, str]:
+    field = field_for(detail.key, detail.label, detail.kind)
+    if isinstance(field, Switch):
+        return {False: "No", True: "Yes"}
+    listed = field.options if isinstance(field, Pick) else {amount: str(amount) for amount in detail.steps}
+    return dict([(None, detail.blank)] * bool(detail.blank) + [*listed.items()]) if listed else {}

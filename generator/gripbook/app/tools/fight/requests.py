@@ -5,8 +5,10 @@ from typing import Any
 
 from gripbook.app.bridge import Json
 from gripbook.app.kit.options import read_options, usable_options
-from gripbook.app.tools.fight import acting, documents, managing  # noqa: F401  (they register their taps)
-from gripbook.app.tools.fight.entries import read_log, write_entry
+from gripbook.app.kit.saves import documents
+from gripbook.app.kit.saves.entries import read_log, write_entry
+from gripbook.app.kit.stored import from_link
+from gripbook.app.tools.fight import acting, managing  # noqa: F401  (they register their taps)
 from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.screen import Screen
 from gripbook.app.tools.fight.sitting import Sitting
@@ -35,7 +37,7 @@ def respond(request: Json) -> Json:
     if "file" in request:
         return {"document": documents.read_document(request["file"])}
     if "link" in request:
-        return {"document": documents.read_document(documents.from_link(request["link"]))}
+        return {"document": documents.read_document(from_link(request["link"]))}
     if "log" in request:
         try:
             _held.log = read_log(request["log"])
@@ -60,7 +62,7 @@ def _sitting(request: Json) -> Sitting:
         read_options(texts),
         texts,
         request["own_options"],
-        Game(request["game"]),
+        Game.named(request["game"]),
         request["origin"],
         request["address"],
         _held.tutorial,
@@ -89,7 +91,7 @@ def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:
         "undone": len(log.entries) - log.done,
         "entry": write_entry(log.entries[-1]) if sitting.recorded else None,
         "made": sitting.made,
-        "about": {"title": title(fight), "game": fight.setting.game.value, "combatants": len(fight.members)},
+        "about": {"title": title(fight), "game": fight.setting.game, "combatants": len(fight.members)},
         "say": _announcement(sitting, before, done),
     }
 

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gripbook.app.kit.fragments import render
-from gripbook.app.kit.meter import Band, bands
-from gripbook.engine.control import citations as cite
+from gripbook.app.kit.meter import Band, bands, condition_label
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.standing import Standing, standing
 from gripbook.engine.control.state import Hold, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.fight.fight import Count, Fight, Member, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS
 from gripbook.engine.fight.roster import kind_of, listed
@@ -76,28 +74,18 @@ def row(fight: Fight, who: str) -> Row:
     )
 
 
-def condition_label(stands: Standing, mode: Mode) -> tuple[str, str]:
-    if stands.combatant.has(Trait.SPELL):
-        return "spell", cite.SPELL_ESCAPE
-    if stands.status.out:
-        return "out", cite.INCAPACITATE
-    effects = EFFECTS[mode][stands.condition]
-    if mode is Mode.INSTANT:
-        return effects.name, effects.rule
-    return effects.name, cite.MUTUAL if stands.own > stands.imposed else effects.rule
-
-
 def meter_of(stands: Standing, mode: Mode) -> list[Band]:
     """Empty where there is nothing to measure against."""
-    if mode is Mode.INSTANT and not stands.combatant.has(Trait.SPELL):
+    if not (stands.combatant.takes_control or stands.held):
+        return []
+    if mode is Mode.INSTANT:
         return [Band(step, None, 100 * (step <= stands.held), step == stands.held) for step in HELD_CONDITIONS]
     return bands(stands.maximum, stands.held) if stands.maximum else []
 
 
 def title(fight: Fight) -> str:
     """Its own, or one made from who is in it: "Kobold ×4 and Ogre"."""
-    creatures = [member for member in fight.members.values() if not member.combatant.has(Trait.SPELL)]
-    foes = [member for member in creatures if member.side is not Side.PARTY] or creatures
+    foes = [member for member in fight.creatures if member.side is not Side.PARTY] or fight.creatures
     kinds = Counter(kind_of(member.name) for member in foes)
     names = [f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items()]
     return fight.setting.title or listed(names, 3) or "New fight"
@@ -105,7 +93,7 @@ def title(fight: Fight) -> str:
 
 def _health(fight: Fight, who: str) -> str:
     if (left := fight.hit_points(who)) is not None:
-        return f"{left} hp" if left == fight[who].hp else f"{left}/{fight[who].hp} hp"
+        return f"{left} hp" if left == fight.ledger[who].hp else f"{left}/{fight.ledger[who].hp} hp"
     wounds = fight.count(Count.WOUNDS, who)
     return f"{wounds} damage" if wounds else ""
 
@@ -118,6 +106,8 @@ def _grip(ledger: State, hold: Hold, other: str) -> Grip:
 
 def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
     status, who = stands.status, stands.combatant.id
+    if stands.combatant.why_unholdable:
+        yield "can’t be grappled"
     if status.prone:
         yield "prone"
     if status.stunned:

@@ -1,10 +1,12 @@
 """What is selected and half entered. It is saved with the fight after every tap, but is no part of its log."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any
 
+from gripbook.app.kit.forms import fitting
+from gripbook.engine.control.technique import read_details
 from gripbook.engine.fight.acting import Move
-from gripbook.engine.fight.script import details_from
+from gripbook.engine.table import Edge
 
 LOG_ROWS = 30
 
@@ -39,7 +41,7 @@ class Draft:
             else:
                 details[kind] = answer[0]
         return Move(
-            self.actor, self.technique, self.target, details_from(details), tuple(faces), totals, choices, self.forced
+            self.actor, self.technique, self.target, read_details(details), tuple(faces), totals, choices, self.forced
         )
 
     @property
@@ -63,14 +65,7 @@ class Screen:
     def read(cls, saved: object) -> "Screen":
         """Whatever doesn't fit is dropped, since nothing here is worth refusing a fight for."""
         given = saved if isinstance(saved, dict) else {}
-        return cls(**fitting(cls(), given), draft=Draft(**fitting(Draft(), given.get("draft"))))
-
-
-def fitting(blank: Any, given: object) -> dict[str, Any]:
-    """The parts of what was saved that have the names and types of a dataclass's fields."""
-    kinds = {known.name: type(getattr(blank, known.name)) for known in fields(blank)}
-    return (
-        {name: value for name, value in given.items() if type(value) is kinds.get(name)}
-        if isinstance(given, dict)
-        else {}
-    )
+        draft = Draft(**fitting(Draft(), given.get("draft")))
+        if type(edge := draft.details.get("edge")) is int:  # as format 1 kept it
+            draft.details = draft.details | {"edge": Edge(edge).name.lower()}
+        return cls(**fitting(cls(), given), draft=draft)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from gripbook.app.tools.fight.entries import check_readable
+from gripbook.app.kit.saves.entries import check_readable
 from gripbook.app.tools.fight.screen import Draft, Screen
 from gripbook.app.tools.fight.tutorial import Lesson, Tutorial
 from gripbook.engine.control.effects import Mode
@@ -12,6 +12,7 @@ from gripbook.engine.control.option import Options
 from gripbook.engine.fight.fight import Fight, Setting
 from gripbook.engine.fight.log import Entry, Log
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 
 
 @dataclass
@@ -23,7 +24,7 @@ class Sitting:
     options: Options = field(default_factory=Options)
     option_texts: Mapping[str, str] = field(default_factory=dict)
     own_options: bool = False
-    game: Game = Game.FIFTH
+    game: Game = FIFTH
     origin: str = ""
     address: str = ""
     tutorial: Tutorial | None = None

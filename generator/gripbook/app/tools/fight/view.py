@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gripbook.app.kit import creature_form
 from gripbook.app.kit.fragments import render
-from gripbook.app.tools.fight import documents, figures, forms
+from gripbook.app.kit.meter import condition_names
+from gripbook.app.kit.saves import documents
+from gripbook.app.kit.stored import LONGEST_LINK, to_link
+from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.panel import panel
 from gripbook.app.tools.fight.rows import row, title
 from gripbook.app.tools.fight.sitting import Sitting
-from gripbook.engine.control.effect_lists import EFFECTS
-from gripbook.engine.control.reminders import Reminder, open_to
-from gripbook.engine.fight.fight import Count
+from gripbook.engine.control.reminders import open_to
+from gripbook.engine.control.special_rule import Reminder
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.fight.fight import Count, Member, Side
 from gripbook.engine.fight.turns import turn_after
 
 Context = dict[str, object]
@@ -49,7 +54,7 @@ def _ledger(sitting: Sitting) -> Context:
         "panel": panel(fight, draft) if draft.actor else None,
         "reminders": [] if draft.target else _reminders(sitting),
         "coming": turn_after(fight) if fight.turn.round else None,
-        "names": {condition: effects.name.capitalize() for condition, effects in EFFECTS[fight.ledger.mode].items()},
+        "names": condition_names(fight.ledger.mode),
     }
 
 
@@ -71,13 +76,27 @@ def _edit(sitting: Sitting) -> Context:
     return {
         "member": fight[who],
         "totals": [total.field for total in totals],
-        "values": figures.to_form(fight[who]) | {total.field.name: total.text for total in totals},
-        **_figure_fields(sitting),
+        **_sheet(sitting, fight[who], {total.field.name: total.text for total in totals}),
     }
 
 
-def _figure_fields(sitting: Sitting) -> Context:
-    return {"figures": figures, "traits": figures.trait_fields(sitting.setting.game), "forms": forms}
+def _custom(sitting: Sitting) -> Context:
+    return _sheet(sitting, Member("", Creature("", sitting.setting.game), Side.PARTY), {})
+
+
+def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
+    creature, form = member.creature, creature_form
+    return {
+        "forms": forms,
+        "name": form.FIELDS["name"],
+        "figures": form.fields(creature, form.FIGURES),
+        "scores": form.fields(creature, form.score_names(creature)),
+        "body": [*form.fields(creature, form.BODY), forms.SIDE],
+        "finer": form.fields(creature, (*form.BONUSES, *form.FINER)),
+        "attacks": form.attack_fields(creature, "weapon", "extra_damage", "grabs"),
+        "abilities": form.ability_fields(creature, creature.system, sitting.setting.game),
+        "values": form.texts_of(creature) | {"side": member.side} | texts,
+    }
 
 
 def _share(sitting: Sitting) -> Context:
@@ -90,9 +109,9 @@ def _share(sitting: Sitting) -> Context:
 
 
 def _link(sitting: Sitting, document: documents.Document) -> Link:
-    code = documents.to_link(document)
+    code = to_link(document)
     address = f"{sitting.address}#share={code}"
-    return Link(address if len(code) <= documents.LONGEST_LINK else "", len(address) <= documents.LONGEST_CODE)
+    return Link(address if len(code) <= LONGEST_LINK else "", len(address) <= documents.LONGEST_CODE)
 
 
 def _with_forms(sitting: Sitting) -> Context:
@@ -101,7 +120,7 @@ def _with_forms(sitting: Sitting) -> Context:
 
 _PANES: dict[str, Callable[[Sitting], Context]] = {
     **dict.fromkeys(("add", "menu", "log", "order", "party", "settings", "spell", "fights"), _with_forms),
-    "custom": _figure_fields,
+    "custom": _custom,
     "edit": _edit,
     "share": _share,
     "snapshot": _share,

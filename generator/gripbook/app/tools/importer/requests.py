@@ -4,10 +4,10 @@ from binascii import a2b_base64
 
 from gripbook.app.bridge import Json
 from gripbook.app.kit.fragments import render
-from gripbook.app.tools.importer.corrections import corrected
-from gripbook.app.tools.importer.form import form
+from gripbook.app.tools.importer.form import corrected, form
+from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.creatures.figures import figures
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.creatures.index import row
 from gripbook.statblocks.checks import review
 from gripbook.statblocks.reading import read
@@ -16,7 +16,7 @@ from gripbook.statblocks.reading import read
 def respond(request: Json) -> Json:
     """Reads a `text` or a `file` in base 64, or else shows a `creature` with its `edits`."""
     if "creature" in request:
-        return _shown(Creature.from_json(request["creature"]), request["edits"], request["root"])
+        return _shown(read_creature(request["creature"]), request["edits"], request["root"])
     reading = read(a2b_base64(request["file"]) if "file" in request else request["text"])
     return {"monsters": list(map(_monster, reading.creatures)), "problems": list(map(str, reading.problems))}
 
@@ -24,10 +24,12 @@ def respond(request: Json) -> Json:
 def _monster(creature: Creature) -> Json:
     """As it is saved. `attention` is the most pressing kind of note that it has."""
     attention = next((note.kind for note in review(creature)), None)
-    return {"creature": creature.to_json(), "row": row(creature), "attention": attention}
+    return {"creature": write_creature(creature), "row": row(creature), "attention": attention}
 
 
 def _shown(original: Creature, edits: dict[str, str], root: str) -> Json:
     now = corrected(original, edits)
-    html = render("importer/creature", root, form=form(original, edits, now), figures=figures(now.creature))
+    html = render(
+        "importer/creature", root, form=form(original, edits, now), figures=combatant_of(now.creature).working
+    )
     return {"html": html, "monster": _monster(now.creature), "valid": not now.errors}

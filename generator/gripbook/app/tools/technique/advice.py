@@ -1,23 +1,14 @@
 """The technique calculator's hint. It needs the figures that the foe's own attacks would use."""
 
-from dataclasses import replace
-
-from gripbook.app.kit import Group, Inputs, Number, Pick
+from gripbook.app.kit import Group, Inputs, Pick
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.hint import Hint
-from gripbook.app.kit.sheet_fields import MOST_BONUS
-from gripbook.app.tools.technique.two_sides import MOST_DC, OWN_CM, TARGET_DICE
+from gripbook.app.tools.technique.two_sides import ATTACKS, OWN_CM, OWN_DC, TARGET_ATTACK, TARGET_ATTACKS, TARGET_DICE
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.techniques.counter import Splits
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Chosen
 
-_MOST_ATTACKS = 12
-
-OWN_DC = Number("own_dc", "Your Grapple DC", -MOST_BONUS, MOST_DC, example="15")
-ATTACKS = Number("attacks", "Your attacks a round", 1, _MOST_ATTACKS, default="1")
-TARGET_ATTACK = Number("target_attack", "The foe's attack", -MOST_BONUS, MOST_BONUS, example="3")
-TARGET_ATTACKS = Number("target_attacks", "Its attacks a round", 1, _MOST_ATTACKS, default="1")
 GOAL = Pick("goal", "Your goal", {"get-free": "Get free", "subdue": "Subdue"}, blank="To suit the hold")
 
 GROUP = Group("Figures for advice", (OWN_DC, ATTACKS, TARGET_ATTACK, TARGET_ATTACKS, TARGET_DICE, GOAL), folded=True)
@@ -31,10 +22,7 @@ def advice(inputs: Inputs, attempt: Attempt) -> tuple[dict[str, object], dict[st
         if inputs.given(GOAL) and not inputs.sliced:
             raise InputError(f"Advice needs this. Enter {lacking[0].allowed}.", lacking[0].name)
         return {}, {"hint": None, "counsel": None, "lacking": lacking}
-    state = scene.state.with_combatant(replace(scene.actor, dc=inputs[OWN_DC]))
-    state = state.with_combatant(replace(scene.target, attack=inputs[TARGET_ATTACK]))
-    attacks = inputs[ATTACKS], inputs[TARGET_ATTACKS]
-    hint = Hint(Scene(state, scene.actor_id, scene.target_id), attacks, _points_to_split(attempt), inputs.get(GOAL))
+    hint = Hint(Scene(scene.state, scene.actor_id, scene.target_id), _points_to_split(attempt), inputs.get(GOAL))
     if inputs.sliced or not inputs.given(GOAL):
         return {}, {"hint": hint, "counsel": None}
     # Imported here, so that the page's first answer doesn't wait for the solver's code.

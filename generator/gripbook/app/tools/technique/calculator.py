@@ -6,7 +6,8 @@ from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.games import SYSTEM
-from gripbook.app.kit.moves import Move, move
+from gripbook.app.kit.meter import condition_names
+from gripbook.app.kit.moves import moves as list_moves
 from gripbook.app.kit.options import OPTION_FIELDS, option_fields
 from gripbook.app.tools.technique import advice as _advice
 from gripbook.app.tools.technique.impossible import settled
@@ -21,20 +22,17 @@ from gripbook.app.tools.technique.two_sides import (
 )
 from gripbook.engine.control import citations, reminders
 from gripbook.engine.control.consequences import end_of_turn, start_of_turn
-from gripbook.engine.control.effect_lists import EFFECTS
-from gripbook.engine.control.prospects import prospect
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import standing
 from gripbook.engine.control.state import State
-from gripbook.engine.control.technique import Action, Technique
-from gripbook.engine.control.techniques import TECHNIQUES, find, offered
+from gripbook.engine.control.technique import Action, Technique, find, techniques
 from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.take_hold import TAKE_HOLD
 
 TECHNIQUE = Pick(
     "technique",
     "Technique",
-    {technique.key: technique.name for technique in TECHNIQUES if technique is not TAKE_HOLD},
+    {technique.key: technique.name for technique in techniques() if technique is not TAKE_HOLD},
     default="grapple",
     resets=tuple(_details.FRESH),
 )
@@ -44,7 +42,8 @@ def answer(inputs: Inputs) -> Answer:
     state, corrections = settled(inputs, read_state(inputs))
     scene = Scene(state, ACTOR, TARGET, _details.details(inputs))
     attempt = Attempt(inputs, scene, find(inputs[TECHNIQUE], state.mode))
-    moves = _moves(replace(scene, details=_details.circumstances(inputs)), attempt)
+    plain = list_moves(replace(scene, details=_details.circumstances(inputs)))
+    moves = [attempt.move if each.technique is attempt.technique else each for each in plain]
     guesses = (assumed(inputs, each.technique) for each in moves if not each.locked)
     advised, hinted = _advice.advice(inputs, attempt)
     view = {
@@ -52,11 +51,11 @@ def answer(inputs: Inputs) -> Answer:
         "scene": scene,
         "corrections": corrections,
         "open_to": list(reminders.open_to(state, ACTOR)),
-        "names": {condition: effects.name.capitalize() for condition, effects in EFFECTS[state.mode].items()},
+        "names": condition_names(state.mode),
         "moves": moves,
         "assumed_in_list": {field: words for guess in guesses for field, words in guess.items()},
         "assumed": assumed(inputs, attempt.technique),
-        "declarations": _details.declarations(inputs, attempt.technique),
+        "declarations": _details.declarations(inputs, attempt.technique, leaving=("opportunity", "sprawl")),
         "fresh": _details.FRESH,
         "attempt": attempt,
         **(_afterwards(attempt) if attempt.outcome else {}),
@@ -66,12 +65,6 @@ def answer(inputs: Inputs) -> Answer:
         for each in moves
     ]
     return Answer(attempt.headline, {**attempt.data, "moves": listed, **advised}, view)
-
-
-def _moves(scene: Scene, attempt: Attempt) -> list[Move]:
-    return [
-        attempt.move if each is attempt.technique else move(scene, prospect(scene, each)) for each in offered(scene)
-    ]
 
 
 def _afterwards(attempt: Attempt) -> dict[str, object]:
@@ -91,17 +84,8 @@ def _acting_again(state: State, last: Technique) -> dict[str, str]:
     return carried(state) | _details.FRESH | _details.SPENT | {TECHNIQUE.name: last.key if again else GRAPPLE.key}
 
 
-_FOR_THE_TECHNIQUE = (
-    _details.BLUNT,
-    _details.SECOND_SWIFT,
-    _details.ITEM,
-    _details.TWO_HANDED_ITEM,
-    _details.MOVEMENT,
-    _details.REEL_ADVANTAGE,
-    _details.HARD_LANDING,
-    _details.SOFTENED,
-)
-_THIS_ROLL = (_details.EDGE, _details.BONUS, _details.ONE_HANDED, _details.OPPORTUNITY, _details.SPRAWL, ROLLS)
+_THIS_ROLL = ("edge", "bonus", "one_handed", "opportunity", "sprawl")
+_FOR_THE_TECHNIQUE = [key for key in (*_details.FIELDS, *_details.CHOICES) if key not in _THIS_ROLL]
 
 CALCULATOR = Calculator(
     "technique",
@@ -110,8 +94,8 @@ CALCULATOR = Calculator(
     (
         Group("", (SYSTEM,)),
         *MAIN_GROUPS,
-        Group("", (TECHNIQUE, *_FOR_THE_TECHNIQUE, *_details.CHOICES)),
-        Group("Advantage, one hand, typed dice", _THIS_ROLL, folded=True),
+        Group("", (TECHNIQUE, *_details.fields(*_FOR_THE_TECHNIQUE))),
+        Group("Advantage, one hand, typed dice", (*_details.fields(*_THIS_ROLL), ROLLS), folded=True),
         *FOLDED_GROUPS,
         _advice.GROUP,
     ),

@@ -1,9 +1,9 @@
 """States typed into the technique calculator that can't be, or can't last."""
 
-from gripbook.app.kit import Inputs
+from gripbook.app.kit import Inputs, details
 from gripbook.app.kit.attempt import sentences
-from gripbook.app.kit.details import BLUNT
 from gripbook.app.tools.technique.two_sides import ACTOR, CP, GRIPS, HELD, TARGET, TARGET_DICE, typed_facts
+from gripbook.engine.control.abilities.wrestling_master import BLUNT
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effects import Mode
@@ -11,7 +11,6 @@ from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.standing import standing
 from gripbook.engine.control.state import Kind, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
 
@@ -25,7 +24,7 @@ def settled(inputs: Inputs, typed: State) -> tuple[State, list[str]]:
         _check_steps(inputs)
     _check_holds(inputs, typed)
     _check_strangles(inputs, typed)
-    if inputs[BLUNT]:
+    if inputs[details.FIELDS[BLUNT.key]]:
         _check_blunting(inputs)
     facts = consequences(typed)
     return typed.after(facts), sentences(narrate(typed, facts))
@@ -41,7 +40,7 @@ def _check_steps(inputs: Inputs) -> None:
 
 
 def _check_holds(inputs: Inputs, typed: State) -> None:
-    if inputs[CP] and typed[TARGET].has(Trait.SPELL):
+    if inputs[CP] and typed[TARGET].is_spell:
         raise InputError("A spell can hold you, but you can't hold a spell. Enter 0.", CP.name)
     if inputs[CP] and inputs[HELD] and all(standing(typed, who).helpless for who in (ACTOR, TARGET)):
         raise InputError(

@@ -1,34 +1,42 @@
 """The technique calculator's two combatants and the holds between them: from fields to a `State`, and back."""
 
 import re
+from dataclasses import replace
+from typing import Any
 
-from gripbook.app.kit import DiceField, Group, Inputs, Number, Parsed, Pick, Switch, size_field
+from gripbook.app.kit import DiceField, Field, Group, Inputs, Number, Parsed, Pick, Switch, size_field
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import table_options
-from gripbook.app.kit.sheet_fields import MOST_BONUS, MOST_CM, MOST_CONTROL, bonus
+from gripbook.app.kit.sheet_fields import (
+    CONTEST_HINT,
+    MOST_CM,
+    MOST_CONTROL,
+    WITH_POINTS,
+    ability_switches,
+    bonus,
+    limited,
+    optional_bonus,
+    typed_creature,
+)
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.option import OPTIONS
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.technique import Technique
 from gripbook.engine.control.techniques.instant_injury import INSTANT_INJURY
 from gripbook.engine.control.techniques.strangle import STRANGLE
-from gripbook.engine.creatures.combatant import TRAITS, Combatant, Trait, Weapon
-from gripbook.engine.dice import Dice
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.attack import Weapon
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.notation import tidy
-from gripbook.engine.sizes import Size
 
 ACTOR, TARGET = "actor", "target"
 _ALLIES, _OTHER_VICTIMS = "allies", "other victims"
 
-MOST_DC = 200
 MOST_GRIPS = 20
 MOST_COUNT = 99
 
-CONTEST_HINT = "Strength, Athletics or CMB"
-
-WITH_POINTS = {"effects": tuple(mode for mode in OPTIONS["effects"].choices or () if mode != Mode.INSTANT)}
 _GRIPS_FORM = f"up to {MOST_GRIPS} amounts of control, each 1 to {MOST_CONTROL}, like 2, 3"
 
 
@@ -39,10 +47,6 @@ def _grips(text: str) -> tuple[int, ...]:
     return tuple(map(int, amounts))
 
 
-def optional_bonus(name: str, label: str, hint: str = "", **when: tuple[str, ...]) -> Number:
-    return Number(name, label, -MOST_BONUS, MOST_BONUS, hint=hint, when=when)
-
-
 def _control(name: str, label: str, example: str = "") -> Number:
     return Number(name, label, 0, MOST_CONTROL, default="0", example=example)
 
@@ -51,18 +55,12 @@ def _count(name: str, label: str) -> Number:
     return Number(name, label, 0, MOST_COUNT, default="0")
 
 
-def trait_switch(trait: Trait, prefix: str = "") -> Switch:
-    about = TRAITS[trait]
-    when = {"system": tuple(game.value for game in about.games)} if len(about.games) < len(Game) else {}
-    return Switch(prefix + trait.replace("-", "_"), about.label, hint=about.help, when=when)
-
-
 ATTACK = bonus("attack", "Attack bonus", "5")
 DICE = DiceField("dice", "Control dice", example="1d10+3", when=WITH_POINTS)
 OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, example="21", when=WITH_POINTS)
 # The example must be a valid count of steps too, for a table that plays with Instant Conditions.
 CP = _control("cp", "Your control on it", "3")
-DC = Number("dc", "Grapple DC", -MOST_BONUS, MOST_DC, example="13", hint="Before any condition")
+DC = limited("dc", "Grapple DC", limits.DC, example="13", hint="Before any condition")
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="14", when=WITH_POINTS)
 HELD = _control("held", "Its control on you")
 
@@ -71,27 +69,54 @@ WEAPON = Pick("weapon", "Weapon", {kind.value: kind.value.capitalize() for kind 
 WEAPON_ATTACK = optional_bonus("weapon_attack", "Weapon's attack")
 DAMAGE = DiceField("damage", "Weapon's damage", hint="Or a bite's or claw's")
 EXTRA_DAMAGE = DiceField("extra_damage", "Extra damage", hint="With a strike and hold")
-CONSTRICT = DiceField("constrict", "Constriction dice")
 CONTEST = optional_bonus("contest", "Contest bonus", "If not the attack bonus")
 STR_BONUS = optional_bonus("str_bonus", "Strength bonus", "If not the dice's bonus")
 OWN_SAVE = optional_bonus("own_save", "Constitution save", "To recover from a stun")
 ESCAPE_ARTIST = optional_bonus("escape_artist", "Escape Artist", system=("pf1",))
-_OF_TARGETS = (Trait.BLOODLESS, Trait.NO_CRITICALS, Trait.SPELL)
-OWN_TRAITS = {trait: trait_switch(trait) for trait in Trait if trait not in _OF_TARGETS}
+OWN_TRAITS = ability_switches("actor")
 
 TARGET_SIZE = size_field("target_size", "Size")
-AC = Number("ac", "Ascending AC", 0, MOST_DC, hint="Only for strikes")
+AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, hint="Only for strikes")
 SAVE = optional_bonus("save", "Con or Fort save", "Old-school: the number to roll")
 CON = optional_bonus("con", "Constitution bonus", "For how long it lasts in a strangle")
 DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
-HELD_DC = Number("held_dc", "DC by Athletics alone", 0, MOST_DC, when={"limited_acrobatics": ("yes",)})
+HELD_DC = limited("held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)})
 RESIST = optional_bonus("resist", "Contest bonus", CONTEST_HINT)
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, against a shove")
 TARGET_DICE = DiceField("target_dice", "Its control dice", example="1d8+1", when=WITH_POINTS)
-TARGET_TRAITS = {
-    trait: trait_switch(trait, "target_")
-    for trait in (Trait.DUNGEON_SPRAWL, Trait.WEAPON_GRAPPLER, Trait.WRESTLING_MASTER, *_OF_TARGETS)
+TARGET_TRAITS = ability_switches("target", "target_")
+
+# Only advice needs these.
+OWN_DC = limited("own_dc", "Your Grapple DC", limits.DC, example="15")
+ATTACKS = Number("attacks", "Your attacks a round", 1, limits.MOST_ATTACKS, default="1")
+TARGET_ATTACK = limited("target_attack", "The foe's attack", limits.BONUS, example="3")
+TARGET_ATTACKS = Number("target_attacks", "Its attacks a round", 1, limits.MOST_ATTACKS, default="1")
+
+# Each side's fields, by the engine's names for the figures.
+_OWN_FIGURES: dict[str, Field[Any]] = {"cm": OWN_CM, "dc": OWN_DC, "save": OWN_SAVE} | {
+    field.name: field
+    for field in (
+        ATTACK,
+        DICE,
+        SIZE,
+        STR_BONUS,
+        CONTEST,
+        WEAPON_ATTACK,
+        DAMAGE,
+        EXTRA_DAMAGE,
+        WEAPON,
+        ESCAPE_ARTIST,
+        ATTACKS,
+    )
 }
+_TARGET_FIGURES: dict[str, Field[Any]] = {
+    "attack": TARGET_ATTACK,
+    "attacks": TARGET_ATTACKS,
+    "dice": TARGET_DICE,
+    "size": TARGET_SIZE,
+    "con_bonus": CON,
+    "contest": RESIST,
+} | {field.name: field for field in (DC, CM, AC, HELD_DC, DEX_BONUS, SAVE, DODGE)}
 
 GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="Each one, like 2, 3")
 
@@ -143,7 +168,6 @@ FOLDED_GROUPS = (
             WEAPON_ATTACK,
             DAMAGE,
             EXTRA_DAMAGE,
-            CONSTRICT,
             CONTEST,
             STR_BONUS,
             OWN_SAVE,
@@ -162,16 +186,25 @@ FOLDED_GROUPS = (
 
 def read_state(inputs: Inputs) -> State:
     """As typed, which may be a state that can't last."""
-    game, options = Game(inputs[SYSTEM]), table_options(inputs)
+    game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
     instant = options.mode(game) is Mode.INSTANT
     grips = {f"grip {number}": control for number, control in enumerate(inputs.get(GRIPS) or (), 1)}
-    others = [Combatant(who, "another holder", 0) for who in (_ALLIES, *grips)]
-    combatants = (
-        _actor(inputs, instant),
-        _target(inputs, instant),
-        *others,
-        Combatant(_OTHER_VICTIMS, "its other foes", 0),
-    )
+    if not instant:
+        inputs[DICE]
+    inputs[DC]
+    creatures = {
+        ACTOR: typed_creature(inputs, game, "your grappler", _OWN_FIGURES, OWN_TRAITS),
+        TARGET: typed_creature(inputs, game, "the foe", _TARGET_FIGURES, TARGET_TRAITS),
+        **dict.fromkeys((_ALLIES, *grips), Creature("another holder", game)),
+        _OTHER_VICTIMS: Creature("its other foes", game),
+    }
+    foe = creatures[TARGET]
+    foe = replace(foe, typed=replace(foe.typed, contest=foe.typed.contest or 0))
+    if foe.has("spell"):
+        foe = replace(foe, typed=replace(foe.typed, cm=None))
+    elif not instant:
+        inputs[CM]
+    combatants = tuple(combatant_of(creature, who, options) for who, creature in (creatures | {TARGET: foe}).items())
     facts = list(typed_facts(inputs).values())
     facts += [Fact(Kind.CONTROL, ACTOR, control, who) for who, control in grips.items()]
     return State(game, options, combatants).after(facts)
@@ -209,45 +242,3 @@ def carried(state: State) -> dict[str, str]:
     return fields | {
         GRIPS.name: ", ".join(str(hold.control) for hold in state.holds_on(ACTOR) if hold.holder != TARGET)
     }
-
-
-def _actor(inputs: Inputs, instant: bool) -> Combatant:
-    return Combatant(
-        ACTOR,
-        "your grappler",
-        dc=0,
-        cm=inputs.get(OWN_CM),
-        attack=inputs[ATTACK],
-        dice=Dice() if instant else inputs[DICE],
-        size=Size(inputs[SIZE]),
-        traits=frozenset(trait for trait, field in OWN_TRAITS.items() if inputs[field]),
-        str_bonus=inputs.get(STR_BONUS),
-        save=inputs.get(OWN_SAVE),
-        contest=inputs.get(CONTEST),
-        weapon=Weapon(inputs[WEAPON]),
-        weapon_attack=inputs.get(WEAPON_ATTACK),
-        damage=inputs.get(DAMAGE),
-        extra_damage=inputs.get(EXTRA_DAMAGE),
-        constrict=inputs.get(CONSTRICT),
-        escape_artist=inputs.get(ESCAPE_ARTIST),
-    )
-
-
-def _target(inputs: Inputs, instant: bool) -> Combatant:
-    traits = frozenset(trait for trait, field in TARGET_TRAITS.items() if inputs[field])
-    return Combatant(
-        TARGET,
-        "the foe",
-        dc=inputs[DC],
-        cm=None if instant or Trait.SPELL in traits else inputs[CM],
-        dice=inputs.get(TARGET_DICE) or Dice(),
-        size=Size(inputs[TARGET_SIZE]),
-        traits=traits,
-        ac=inputs.get(AC),
-        held_dc=inputs.get(HELD_DC),
-        dex_bonus=inputs.get(DEX_BONUS),
-        con_bonus=inputs.get(CON) or 0,
-        save=inputs.get(SAVE),
-        contest=inputs.get(RESIST),
-        dodge=inputs.get(DODGE),
-    )

@@ -4,7 +4,7 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, control_for
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Hold, Kind
-from gripbook.engine.control.technique import Action, Outcome, Technique
+from gripbook.engine.control.technique import Action, Outcome, SheetLine, Technique
 from gripbook.engine.table import Roll, Rule, Table
 
 
@@ -48,11 +48,13 @@ BRUTE_DEFENSE = Technique(
     "brute-defense",
     "Brute defense",
     "Shrug off weak grips: half a control roll must beat each one.",
-    cite.BRUTE_DEFENSE,
-    prepare,
-    needs,
+    rule=cite.BRUTE_DEFENSE,
+    order=80,
+    prepare=prepare,
+    needs=needs,
     action=Action.REACTION,
     escapes=True,
     targeted=False,
     scores=True,
+    sheet=SheetLine("You are only grabbed", "Reaction; half a control roll must beat each grip, weakest first."),
 )

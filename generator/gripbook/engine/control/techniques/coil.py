@@ -8,7 +8,12 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, Action, Outcome, Technique, short_of
 from gripbook.engine.control.techniques.grapple import gripping
+from gripbook.engine.dice import Dice
 from gripbook.engine.table import Rule, Table
+
+
+def dice(scene: Scene) -> Dice | None:
+    return scene.actor.creature.dice_of("constrict")
 
 
 def coiled(scene: Scene) -> Fact:
@@ -17,7 +22,7 @@ def coiled(scene: Scene) -> Fact:
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
-    grip = gripping(scene, grappling_attack(scene, extra_attack=True), control_roll(scene, scene.actor.constrict))
+    grip = gripping(scene, grappling_attack(scene, extra_attack=True), control_roll(scene, dice(scene)))
 
     def rule(table: Table) -> Outcome:
         outcome = grip(table)
@@ -27,7 +32,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def suits(scene: Scene) -> bool:
-    return scene.actor.constrict is not None
+    return dice(scene) is not None
 
 
 def needs(scene: Scene) -> str | None:
@@ -38,10 +43,11 @@ COIL = Technique(
     "coil",
     "Coil",
     "Follow a first grip with a grapple by the coils; the constrictor counts as restrained.",
-    cite.CONSTRICTION,
-    prepare,
-    needs,
-    suits,
+    rule=cite.CONSTRICTION,
+    order=190,
+    prepare=prepare,
+    needs=needs,
+    suits=suits,
     action=Action.SWIFT,
     scores=True,
     details=ATTACK_DETAILS,

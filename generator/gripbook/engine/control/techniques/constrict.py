@@ -10,7 +10,7 @@ from gripbook.engine.table import Roll, Rule, Table
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
-    roll = Roll("Constriction, to be halved", scene.actor.constrict or scene.actor.dice)
+    roll = Roll("Constriction, to be halved", coil.dice(scene) or scene.actor.dice)
 
     def rule(table: Table) -> Outcome:
         crushed = table.read(roll, lambda total: max(0, total // 2))
@@ -27,9 +27,10 @@ CONSTRICT = Technique(
     "constrict",
     "Constrict",
     "Crush a grappled foe for half a roll, with no attack; the constrictor counts as restrained.",
-    cite.CONSTRICTION,
-    prepare,
-    needs,
-    coil.suits,
+    rule=cite.CONSTRICTION,
+    order=200,
+    prepare=prepare,
+    needs=needs,
+    suits=coil.suits,
     action=Action.SWIFT,
 )

@@ -1,15 +1,18 @@
 """Counter-grapple: attack a holder, and split the control between breaking its grip and holding it back."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source
+from gripbook.engine.control.abilities.wrestling_master import BLUNT, may_blunt
 from gripbook.engine.control.attacks import Attack, grappling_attack
-from gripbook.engine.control.conditions import Condition, condition_at
 from gripbook.engine.control.control_roll import control_roll
+from gripbook.engine.control.details import ONE_HANDED, Detail
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import Fact
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique
-from gripbook.engine.creatures.combatant import Trait
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, SheetLine, Technique
+from gripbook.engine.creatures import limits
 from gripbook.engine.table import Choice, Edge, Roll, Rule, Table
+
+LOOSEN = Detail("loosen", "Control that breaks the grip", limits.CONTROL, None)
 
 
 def loose_grip(scene: Scene) -> list[Source]:
@@ -18,11 +21,13 @@ def loose_grip(scene: Scene) -> list[Source]:
 
 
 def counter_attack(scene: Scene) -> Attack:
-    first_grip = not scene.control and not scene.target.has(Trait.SPELL)
+    first_grip = not scene.control and scene.target.takes_control
     return grappling_attack(scene, *loose_grip(scene), establishing=first_grip)
 
 
 class Splits(Amounts):
+    """The ways to split a counter's `points`."""
+
     def __init__(self, points: int, most: int) -> None:
         super().__init__(range(most + 1), lambda loosen: f"break {loosen}, apply {points - loosen}")
         self.points = points
@@ -32,27 +37,20 @@ def split(points: int, held: int) -> Choice:
     """How many of the points to `loosen` the grip with; the rest go on the holder."""
     most = min(points, held)
     policy = "Control goes to breaking the grip first, and the rest onto the holder."
-    return Choice("loosen", "Split the control", Splits(points, most), str(most), policy)
+    return Choice(LOOSEN.key, "Split the control", Splits(points, most), str(most), policy)
 
 
 def split_facts(scene: Scene, points: int, loosen: int) -> tuple[Fact, ...]:
-    """Nothing can be put onto a spell, so what is left over from one is lost."""
+    """What is left over is lost, if the holder is a spell or can't itself be held."""
     broken = (scene.held_becomes(scene.held - loosen),) if loosen else ()
-    return broken if scene.target.has(Trait.SPELL) else broken + scene.gains(points - loosen)
-
-
-def may_blunt(scene: Scene) -> bool:
-    """Whether the holder is a Wrestling Master who has the actor grappled, and can react."""
-    maximum = scene.actor_standing.maximum
-    grappled = maximum is None or condition_at(scene.held, maximum) >= Condition.GRAPPLED
-    return scene.target.has(Trait.WRESTLING_MASTER) and grappled and not scene.target_standing.helpless
+    return broken + scene.gains(points - loosen) if scene.target.takes_control else broken
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     attack, control = counter_attack(scene), control_roll(scene)
     blunting = Roll("The Wrestling Master's control, halved", scene.target.dice)
-    blunted = scene.details.blunt and may_blunt(scene)
-    may_split = scene.held and not scene.target.has(Trait.SPELL)
+    blunted = scene.details[BLUNT] and may_blunt(scene)
+    may_split = scene.held and scene.target.takes_control
 
     def rule(table: Table) -> Outcome:
         if not (hit := attack.roll(table)):
@@ -73,11 +71,13 @@ COUNTER = Technique(
     "counter",
     "Counter-grapple",
     "Break a grip, hold the holder back, or some of each.",
-    cite.COUNTER,
-    prepare,
-    needs,
+    rule=cite.COUNTER,
+    order=60,
+    prepare=prepare,
+    needs=needs,
     escapes=True,
     scores=True,
-    details=(*ATTACK_DETAILS, "one_handed", "blunt"),
-    choices=("loosen",),
+    details=(*ATTACK_DETAILS, ONE_HANDED, BLUNT),
+    choices=(LOOSEN,),
+    sheet=SheetLine("You are held", "Attack; split control between loosening their hold and building yours."),
 )

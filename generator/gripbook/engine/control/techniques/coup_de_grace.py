@@ -2,20 +2,20 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.details import Hit
 from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.saves import constitution_save
-from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import Action, Outcome, Technique
 from gripbook.engine.control.techniques import strike
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Roll, Rule, Table
 from gripbook.engine.working import Figure
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
-    if scene.target.has(Trait.NO_CRITICALS):
+    if not scene.target.suffers_criticals:
         return lambda table: Outcome(True, (), Roll("Damage", strike.damage(scene, Hit.HIT)))
     roll = Roll("Damage (critical)", strike.damage(scene, Hit.CRITICAL))
     base = Figure.start("Base", COUP_DE_GRACE_DC, cite.PATHFINDER_CONDITIONS)
@@ -41,10 +41,12 @@ COUP_DE_GRACE = Technique(
     "coup-de-grace",
     "Coup de grace",
     "A sure critical on a helpless foe, which must save or die. It provokes.",
-    cite.PATHFINDER_CONDITIONS,
-    prepare,
-    needs,
-    suits,
+    rule=cite.PATHFINDER_CONDITIONS,
+    order=180,
+    prepare=prepare,
+    needs=needs,
+    suits=suits,
     action=Action.TURN,
     resisted_by="save",
+    grapples=False,
 )

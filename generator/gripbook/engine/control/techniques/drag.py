@@ -1,38 +1,36 @@
 """Drag: move the foe along with you, and keep the hold."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source
-from gripbook.engine.control.effects import Move
-from gripbook.engine.control.forced_movement import contest
+from gripbook.engine.control.abilities.reel import REEL, REEL_ADVANTAGE, REEL_FACTOR
+from gripbook.engine.control.details import MOST_FEET, Detail
+from gripbook.engine.control.effects import Speed
+from gripbook.engine.control.forced_movement import HARD_LANDING, SOFTENED, contest
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique
 from gripbook.engine.control.techniques import fling
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Choice, Edge, Rule, Table
+from gripbook.engine.values import OneOf, Whole
 
-REEL_FACTOR = 2
+MOVEMENT = Detail("movement", "Feet of movement left", Whole(0, MOST_FEET), None, blank="Enough", steps=(0, 5, 10))
+_WAYS = {
+    "stop": "stop there, and keep the hold",
+    "fling": "fling it the whole way",
+    "both": "drag it, then fling it the rest",
+}
+BEYOND = Detail("beyond", "That is further than you can move", OneOf(_WAYS), None)
 
-_TOO_FAR = Choice(
-    "beyond",
-    "That is further than you can move",
-    {
-        "stop": "stop there, and keep the hold",
-        "fling": "fling it the whole way",
-        "both": "drag it, then fling it the rest",
-    },
-    "stop",
-    "A drag stops where the mover's own movement ends.",
-)
+_TOO_FAR = Choice(BEYOND.key, BEYOND.label, _WAYS, "stop", "A drag stops where the mover's own movement ends.")
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
-    reels, details = scene.actor.has(Trait.REEL), scene.details
-    sources = [Source(Edge.ADVANTAGE, "Reel", cite.RULING_REEL)] if reels and details.reel_advantage else []
+    reels, details = scene.actor.has(REEL), scene.details
+    sources = [Source(Edge.ADVANTAGE, "Reel", cite.RULING_REEL)] if reels and details[REEL_ADVANTAGE] else []
     struggle = contest(scene, *sources)
-    factor = REEL_FACTOR if reels and not details.reel_advantage else 1
+    factor = REEL_FACTOR if reels and not details[REEL_ADVANTAGE] else 1
     # Reeling in takes none of the creature's own movement.
-    movement = None if reels else details.movement
+    movement = None if reels else details[MOVEMENT]
 
     def rule(table: Table) -> Outcome:
         if not (feet := struggle.feet(table) * factor):
@@ -47,7 +45,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    if scene.instant and scene.actor_standing.effects[0].move is Move.NONE:
+    if scene.instant and scene.actor_standing.effects[0].move is Speed.NONE:
         return f"Cannot move while {scene.actor_standing.name}"
     return fling.needs(scene)
 
@@ -56,10 +54,13 @@ DRAG = Technique(
     "drag",
     "Drag",
     "Win a contest to move the foe with you, keeping the hold.",
-    cite.DRAG,
-    prepare,
-    needs,
+    rule=cite.DRAG,
+    order=210,
+    prepare=prepare,
+    needs=needs,
     resisted_by="contest",
-    details=(*ATTACK_DETAILS, "reel_advantage", "movement", "hard_landing", "softened"),
-    choices=("beyond",),
+    details=(*ATTACK_DETAILS, REEL_ADVANTAGE, MOVEMENT, HARD_LANDING, SOFTENED),
+    choices=(BEYOND,),
+    instant=True,
+    sheet=SheetLine("Any hold", "Contest; move together, and keep the hold."),
 )

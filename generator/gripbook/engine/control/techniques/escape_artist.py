@@ -1,12 +1,13 @@
 """Escape Artist: Pathfinder's skill stands in for a counter's attack roll, and its control only breaks the grip."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source, with_edges
+from gripbook.engine.control.advantage import with_edges
 from gripbook.engine.control.control_roll import control_roll
+from gripbook.engine.control.details import BONUS
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
 from gripbook.engine.control.techniques import counter
-from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Rule, Table
 from gripbook.engine.working import Figure
 
@@ -14,7 +15,7 @@ from gripbook.engine.working import Figure
 def prepare(scene: Scene) -> Rule[Outcome]:
     details, control = scene.details, control_roll(scene)
     bonus = Figure.start("Escape Artist", scene.actor.escape_artist or 0, cite.RULING_ESCAPE_ARTIST)
-    check = Check("Escape Artist", bonus.adjusted("Other modifiers", details.bonus), scene.target_standing.dc)
+    check = Check("Escape Artist", bonus.adjusted("Other modifiers", details[BONUS]), scene.target_standing.dc)
     check = with_edges(check, [*counter.loose_grip(scene), Source(details.edge, "the situation")], scene.state)
 
     def rule(table: Table) -> Outcome:
@@ -27,7 +28,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def suits(scene: Scene) -> bool:
-    return scene.state.game is Game.PATHFINDER and scene.actor.escape_artist is not None
+    return scene.state.game == "pf1" and scene.actor.escape_artist is not None
 
 
 def needs(scene: Scene) -> str | None:
@@ -38,10 +39,11 @@ ESCAPE_ARTIST = Technique(
     "escape-artist",
     "Escape Artist",
     "A skill check against the holder's Grapple DC; your control roll only breaks its grip.",
-    cite.RULING_ESCAPE_ARTIST,
-    prepare,
-    needs,
-    suits,
+    rule=cite.RULING_ESCAPE_ARTIST,
+    order=70,
+    prepare=prepare,
+    needs=needs,
+    suits=suits,
     escapes=True,
     scores=True,
     details=ATTACK_DETAILS,

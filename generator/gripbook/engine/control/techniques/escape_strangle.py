@@ -1,11 +1,11 @@
 """Escape a strangle: remove its points, though none of the control."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique
 from gripbook.engine.table import Edge, Rule, Table
 
 MARGIN_PER_POINT = 5
@@ -34,10 +34,14 @@ ESCAPE_STRANGLE = Technique(
     "escape-strangle",
     "Escape a strangle",
     "Remove strangle points; the hold itself stays.",
-    cite.ESCAPE_STRANGLE,
-    prepare,
-    needs,
+    rule=cite.ESCAPE_STRANGLE,
+    order=90,
+    prepare=prepare,
+    needs=needs,
     suits=lambda scene: bool(_points(scene)),
     escapes=True,
     details=ATTACK_DETAILS,
+    sheet=SheetLine(
+        "You are being strangled", f"Attack with advantage; remove 1 point, +1 per {MARGIN_PER_POINT} over."
+    ),
 )

@@ -1,10 +1,10 @@
 """Fling: let go and throw the foe."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.forced_movement import contest, distances_thrown, landing
+from gripbook.engine.control.forced_movement import HARD_LANDING, SOFTENED, contest, distances_thrown, landing
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, rooted
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique, rooted
 from gripbook.engine.table import Rule
 
 
@@ -29,9 +29,12 @@ FLING = Technique(
     "fling",
     "Fling",
     "Win a contest to throw the foe, ending the grapple.",
-    cite.FLING,
-    prepare,
-    needs,
+    rule=cite.FLING,
+    order=220,
+    prepare=prepare,
+    needs=needs,
     resisted_by="contest",
-    details=(*ATTACK_DETAILS, "hard_landing", "softened"),
+    details=(*ATTACK_DETAILS, HARD_LANDING, SOFTENED),
+    instant=True,
+    sheet=SheetLine("Any hold", "Contest; throw it, and lose the hold."),
 )

@@ -1,11 +1,15 @@
 """Grapple: get a grip, or improve one."""
 
 from gripbook.engine.control import citations as cite
+from gripbook.engine.control.abilities.dungeon_sprawl import SPRAWL
 from gripbook.engine.control.attacks import Attack, grappling_attack
 from gripbook.engine.control.control_roll import ControlRoll, control_roll
+from gripbook.engine.control.details import ONE_HANDED, OPPORTUNITY
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.technique import FAILED, GRIP_DETAILS, Outcome, Technique
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique
 from gripbook.engine.table import Rule, Table
+
+GRIP_DETAILS = (*ATTACK_DETAILS, ONE_HANDED, OPPORTUNITY, SPRAWL)
 
 
 def gripping(scene: Scene, attack: Attack, control: ControlRoll) -> Rule[Outcome]:
@@ -26,9 +30,11 @@ GRAPPLE = Technique(
     "grapple",
     "Grapple",
     "Get a grip, or add to your control.",
-    cite.GRAPPLE,
-    prepare,
+    rule=cite.GRAPPLE,
+    order=10,
+    prepare=prepare,
     opens_grip=True,
     scores=True,
     details=GRIP_DETAILS,
+    sheet=SheetLine("", "Attack; add control."),
 )

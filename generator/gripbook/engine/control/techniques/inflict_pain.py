@@ -5,13 +5,15 @@ from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.saves import constitution_save
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique, short_of
 from gripbook.engine.table import Rule
 from gripbook.engine.working import Figure
 
+BASE_DC = 8
+
 
 def save_dc(scene: Scene) -> Figure:
-    dc = Figure.start("Base", 8, cite.INFLICT_PAIN)
+    dc = Figure.start("Base", BASE_DC, cite.INFLICT_PAIN)
     return dc.plus("The grappler's attack bonus", scene.actor.attack, cite.RULING_INFLICT_PAIN)
 
 
@@ -30,9 +32,11 @@ INFLICT_PAIN = Technique(
     "inflict-pain",
     "Inflict pain",
     "A joint lock: the foe saves, or loses its next turn.",
-    cite.INFLICT_PAIN,
-    prepare,
-    needs,
+    rule=cite.INFLICT_PAIN,
+    order=120,
+    prepare=prepare,
+    needs=needs,
     resisted_by="save",
     details=ATTACK_DETAILS,
+    sheet=SheetLine(Condition.RESTRAINED, f"Attack; it saves against {BASE_DC} + your bonus, or loses a turn."),
 )

@@ -4,12 +4,15 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_roll import control_roll
+from gripbook.engine.control.details import ONE_HANDED, Detail
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique, short_of
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, SheetLine, Technique, short_of
 from gripbook.engine.dice import MOST_SIDES, Dice
 from gripbook.engine.table import Choice, Roll, Rule, Table
+from gripbook.engine.values import Whole
 
 LEAST_SPENT = 4
+SPEND = Detail("spend", "Control spent on damage", Whole(0, MOST_SIDES), None)
 _REAL_DICE = (20, 12, 10, 8, 6)
 
 
@@ -29,7 +32,7 @@ def _how_much(scene: Scene, control: int) -> Choice:
     policy = (
         f"Control buys the largest real die that leaves the target's condition as it is, and at least 1d{LEAST_SPENT}."
     )
-    return Choice("spend", "Turn control into damage", options, str(usual), policy)
+    return Choice(SPEND.key, "Turn control into damage", options, str(usual), policy)
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
@@ -54,10 +57,12 @@ INJURE_GRAPPLING = Technique(
     "injure-grappling",
     "Injure by grappling",
     f"Add control, then spend {LEAST_SPENT} or more of it on a damage die of that size.",
-    cite.INJURE_GRAPPLING,
-    prepare,
-    needs,
+    rule=cite.INJURE_GRAPPLING,
+    order=150,
+    prepare=prepare,
+    needs=needs,
     scores=True,
-    details=(*ATTACK_DETAILS, "one_handed"),
-    choices=("spend",),
+    details=(*ATTACK_DETAILS, ONE_HANDED),
+    choices=(SPEND,),
+    sheet=SheetLine("Any hold", f"Attack; add control, then spend X ({LEAST_SPENT} or more) for 1dX damage."),
 )

@@ -3,12 +3,12 @@
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import striking_attack
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.scene import Hit, Scene
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, Technique, short_of
+from gripbook.engine.control.details import Hit
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, SheetLine, Technique, short_of
 from gripbook.engine.control.techniques import strike
-from gripbook.engine.control.techniques.injure_grappling import bought, spending
+from gripbook.engine.control.techniques.injure_grappling import SPEND, bought, spending
 from gripbook.engine.dice import MOST_SIDES
-from gripbook.engine.games import Game
 from gripbook.engine.table import Choice, Roll, Rule, Table
 
 
@@ -16,7 +16,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     attack = striking_attack(scene)
     most = min(scene.control, max(1, strike.weapon_dice(scene).bare.maximum), MOST_SIDES)
     policy = "As much control is spent as the weapon's dice allow."
-    choice = Choice("spend", "Add control to the damage", Amounts(range(most + 1), spending), str(most), policy)
+    choice = Choice(SPEND.key, "Add control to the damage", Amounts(range(most + 1), spending), str(most), policy)
 
     def rule(table: Table) -> Outcome:
         if not (hit := attack.roll(table)):
@@ -25,8 +25,8 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         if not (spent := int(table.choose(choice))):
             return Outcome(True, (), Roll("Damage", dice))
         extra = bought(spent)
-        # Only 5e rolls extra dice twice on a critical.
-        if hit is Hit.CRITICAL and scene.state.game is Game.FIFTH:
+        # A critical that multiplies the total leaves extra dice out.
+        if hit is Hit.CRITICAL and scene.state.game.critical.dice_times > 1:
             extra += extra
         return Outcome(True, (scene.control_becomes(scene.control - spent),), Roll("Damage", dice + extra))
 
@@ -41,9 +41,11 @@ INJURE_STRIKING = Technique(
     "injure-striking",
     "Injure by striking",
     "Strike, and spend control on an extra damage die of that size.",
-    cite.INJURE_STRIKING,
-    prepare,
-    needs,
+    rule=cite.INJURE_STRIKING,
+    order=160,
+    prepare=prepare,
+    needs=needs,
     details=ATTACK_DETAILS,
-    choices=("spend",),
+    choices=(SPEND,),
+    sheet=SheetLine("Any hold", "Strike; spend X control for +1dX, up to the weapon's dice."),
 )

@@ -6,13 +6,12 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome
-from gripbook.engine.control.techniques.counter import COUNTER, counter_attack
+from gripbook.engine.control.techniques.counter import COUNTER, LOOSEN, counter_attack
 from gripbook.engine.control.techniques.instant_grapple import tightened
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Choice, Rule, Table
 
 _WHICH = Choice(
-    "loosen",
+    LOOSEN.key,
     "Use the step",
     {"1": "ease your own condition", "0": "worsen the holder's"},
     "1",
@@ -22,7 +21,7 @@ _WHICH = Choice(
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     attack = counter_attack(scene)
-    may_hold_back = scene.actor_standing.imposed < Condition.RESTRAINED and not scene.target.has(Trait.SPELL)
+    may_hold_back = scene.actor_standing.imposed < Condition.RESTRAINED and scene.target.takes_control
 
     def rule(table: Table) -> Outcome:
         if not attack.lands(table):
@@ -41,4 +40,7 @@ INSTANT_COUNTER = replace(
     prepare=prepare,
     scores=False,
     details=ATTACK_DETAILS,
+    with_points=False,
+    instant=True,
+    sheet=None,
 )

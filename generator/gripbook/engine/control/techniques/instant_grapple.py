@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
-from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import FAILED, Outcome
 from gripbook.engine.control.techniques.grapple import GRAPPLE
@@ -12,7 +12,7 @@ from gripbook.engine.table import Rule
 
 
 def tightened(scene: Scene) -> Outcome:
-    return Outcome(True, scene.gains(int(scene.control < Condition.INCAPACITATED)))
+    return Outcome(True, scene.gains(int(scene.control < scene.target.worst)))
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
@@ -21,9 +21,18 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    return "The target is already helpless" if scene.control >= Condition.INCAPACITATED else None
+    worst = scene.target.worst
+    return f"The target is already {EFFECTS[scene.state.mode][worst].name}" if scene.control >= worst else None
 
 
 INSTANT_GRAPPLE = replace(
-    GRAPPLE, summary="Move the foe one step worse.", rule=cite.INSTANT, prepare=prepare, needs=needs, scores=False
+    GRAPPLE,
+    summary="Move the foe one step worse.",
+    rule=cite.INSTANT,
+    prepare=prepare,
+    needs=needs,
+    scores=False,
+    with_points=False,
+    instant=True,
+    sheet=None,
 )

@@ -6,8 +6,8 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_dice import stepped_up
-from gripbook.engine.control.control_roll import critical_damage
-from gripbook.engine.control.scene import Hit, Scene
+from gripbook.engine.control.details import Hit
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, short_of
 from gripbook.engine.control.techniques.injure_grappling import INJURE_GRAPPLING
 from gripbook.engine.dice import Dice
@@ -25,7 +25,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         if not (hit := attack.roll(table)):
             return FAILED
         return Outcome(
-            True, (), Roll("Damage", critical_damage(dice, scene.state.game) if hit is Hit.CRITICAL else dice)
+            True, (), Roll("Damage", scene.state.game.critical.damage(dice) if hit is Hit.CRITICAL else dice)
         )
 
     return rule
@@ -44,4 +44,7 @@ INSTANT_INJURY = replace(
     scores=False,
     details=ATTACK_DETAILS,
     choices=(),
+    with_points=False,
+    instant=True,
+    sheet=None,
 )

@@ -2,12 +2,16 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
+from gripbook.engine.control.details import Detail
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
 from gripbook.engine.control.techniques import takedown
 from gripbook.engine.notation import counted
 from gripbook.engine.table import Choice, Rule, Table
+from gripbook.engine.values import OneOf
+
+FALL = Detail("fall", "Your footing", OneOf(("stand", "follow")), None)
 
 
 def bring_down(scene: Scene, table: Table, steps: int) -> tuple[Fact, ...]:
@@ -16,7 +20,7 @@ def bring_down(scene: Scene, table: Table, steps: int) -> tuple[Fact, ...]:
         "stand": f"stay up, and lose {counted(steps, 'step')}",
         "follow": f"go prone too, and lose {counted(steps - 1, 'step') if steps > 1 else 'nothing'}",
     }
-    follows = table.choose(Choice("fall", "Your footing", options, "stand", "The actor stays on its feet.")) == "follow"
+    follows = table.choose(Choice(FALL.key, FALL.label, options, "stand", "The actor stays on its feet.")) == "follow"
     lost = steps - follows
     return (
         scene.to_target(Kind.PRONE),
@@ -34,9 +38,13 @@ INSTANT_TAKEDOWN = Technique(
     "takedown",
     "Takedown",
     "Force the foe prone: lose a step, or go down with it.",
-    cite.INSTANT_TAKEDOWN,
-    prepare,
-    takedown.needs,
+    rule=cite.INSTANT_TAKEDOWN,
+    order=100,
+    prepare=prepare,
+    needs=takedown.needs,
     details=ATTACK_DETAILS,
-    choices=("fall",),
+    choices=(FALL,),
+    fells=True,
+    with_points=False,
+    instant=True,
 )

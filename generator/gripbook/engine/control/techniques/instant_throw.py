@@ -5,8 +5,7 @@ from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
-from gripbook.engine.control.techniques.instant_takedown import bring_down
-from gripbook.engine.control.techniques.stunning_throw import untrained
+from gripbook.engine.control.techniques.instant_takedown import FALL, bring_down
 from gripbook.engine.dice import Dice
 from gripbook.engine.table import Rule, Table
 
@@ -27,16 +26,20 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 def needs(scene: Scene) -> str | None:
     if scene.target_standing.status.prone:
         return "The target is already prone"
-    return untrained(scene) or short_of(scene, Condition.GRAPPLED, "for a stunning throw")
+    return short_of(scene, Condition.GRAPPLED, "for a stunning throw")
 
 
 INSTANT_THROW = Technique(
     "stunning-throw",
     "Stunning throw",
     f"Prone and stunned for {STUN_TURNS} turns: lose two steps, or one and go down with it.",
-    cite.INSTANT_THROW,
-    prepare,
-    needs,
+    rule=cite.INSTANT_THROW,
+    order=110,
+    prepare=prepare,
+    needs=needs,
     details=ATTACK_DETAILS,
-    choices=("fall",),
+    choices=(FALL,),
+    fells=True,
+    with_points=False,
+    instant=True,
 )

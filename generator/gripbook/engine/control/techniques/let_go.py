@@ -2,6 +2,7 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, holder_thresholds
+from gripbook.engine.control.details import Detail
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.technique import (
@@ -9,10 +10,15 @@ from gripbook.engine.control.technique import (
     Action,
     Amounts,
     Outcome,
+    SheetLine,
     Technique,
     short_of,
 )
+from gripbook.engine.creatures import limits
 from gripbook.engine.table import Choice, Rule
+from gripbook.engine.values import Whole
+
+RELEASE = Detail("release", "How much to let go", Whole(1, limits.CONTROL.high), None)
 
 
 def spare_control(scene: Scene) -> int:
@@ -39,7 +45,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         return lambda table: FAILED
     options = Amounts(range(1, control + 1), lambda gone: f"let go of {gone}, keep {control - gone}")
     policy = "Just enough is let go to ease the holder and keep the victim's condition; failing that, all of it."
-    choice = Choice("release", "How much to let go", options, str(spare_control(scene) or control), policy)
+    choice = Choice(RELEASE.key, RELEASE.label, options, str(spare_control(scene) or control), policy)
     return lambda table: Outcome(True, (scene.control_becomes(control - int(table.choose(choice))),))
 
 
@@ -51,10 +57,14 @@ LET_GO = Technique(
     "let-go",
     "Let go",
     "Give up any amount of your control.",
-    cite.LET_GO,
-    prepare,
-    needs,
+    rule=cite.LET_GO,
+    order=240,
+    prepare=prepare,
+    needs=needs,
     action=Action.FREE,
     always_able=True,
-    choices=("release",),
+    choices=(RELEASE,),
+    grapples=False,
+    instant=True,
+    sheet=SheetLine("Any hold", "Free, at any time; drop as much control as you like."),
 )

@@ -1,21 +1,26 @@
 """Shove: knock the foe prone or push it away. It needs no hold, and serves for a Pathfinder trip."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.forced_movement import contest, distances_thrown, landing
+from gripbook.engine.control.abilities.immune_to_prone import IMMUNE_TO_PRONE
+from gripbook.engine.control.details import Detail
+from gripbook.engine.control.forced_movement import HARD_LANDING, SOFTENED, contest, distances_thrown, landing
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import size_against
 from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, rooted
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique, rooted
 from gripbook.engine.table import Choice, Rule, Table
+from gripbook.engine.values import OneOf
 
 MOST_SIZES_LARGER = 1
+_WAYS = {"prone": "knock it prone", "push": "push it away"}
+SHOVE_HOW = Detail("shove", "The shove", OneOf(_WAYS), None)
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
-    struggle, standing = contest(scene, dodging=True), not scene.target_standing.status.prone
+    struggle, can_fall = contest(scene, dodging=True), not scene.target.has(IMMUNE_TO_PRONE)
+    usual = "prone" if can_fall and not scene.target_standing.status.prone else "push"
     policy = "A shove knocks a standing foe prone, and pushes one that is already down."
-    options = {"prone": "knock it prone", "push": "push it away"}
-    choice = Choice("shove", "The shove", options, "prone" if standing else "push", policy)
+    choice = Choice(SHOVE_HOW.key, SHOVE_HOW.label, _WAYS if can_fall else {"push": _WAYS["push"]}, usual, policy)
     felled = Outcome(True, (scene.to_target(Kind.PRONE),))
     pushed = {
         won: Outcome(True, (scene.to_target(Kind.MOVED, far.value),), landing(scene, far.value))
@@ -40,10 +45,14 @@ SHOVE = Technique(
     "shove",
     "Shove",
     "Win a contest to knock the foe prone or push it away.",
-    cite.SHOVE,
-    prepare,
-    needs,
+    rule=cite.SHOVE,
+    order=230,
+    prepare=prepare,
+    needs=needs,
     resisted_by="contest",
-    details=(*ATTACK_DETAILS, "hard_landing", "softened"),
-    choices=("shove",),
+    details=(*ATTACK_DETAILS, HARD_LANDING, SOFTENED),
+    choices=(SHOVE_HOW,),
+    grapples=False,
+    instant=True,
+    sheet=SheetLine("At most a size larger", "Contest; it falls prone, or is pushed back."),
 )

@@ -1,7 +1,7 @@
 """Stand up from prone."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.effects import Move
+from gripbook.engine.control.effects import Speed
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Action, Outcome, Technique
@@ -20,9 +20,19 @@ def needs(scene: Scene) -> str | None:
     if not suits(scene):
         return "Only while prone"
     held_down = scene.actor_standing.restraints[0]
-    return f"Cannot move while {held_down.name}" if held_down.move is Move.NONE else None
+    return f"Cannot move while {held_down.name}" if held_down.move is Speed.NONE else None
 
 
 STAND = Technique(
-    "stand", "Stand up", "Stop being prone.", cite.PRONE, prepare, needs, suits, action=Action.MOVE, targeted=False
+    "stand",
+    "Stand up",
+    "Stop being prone.",
+    rule=cite.PRONE,
+    order=250,
+    prepare=prepare,
+    needs=needs,
+    suits=suits,
+    action=Action.MOVE,
+    targeted=False,
+    instant=True,
 )

@@ -3,21 +3,26 @@
 from dataclasses import replace
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.advantage import Source
 from gripbook.engine.control.attacks import Attack, grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.saves import constitution_save
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
-from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique, short_of
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.table import Edge, Rule, Table
 
 MARGIN_PER_POINT = 10
+POINTS_TO_BLACK_OUT = 1
+_ON_THE_SHEET = (
+    f"Attack at disadvantage, against DC or save if higher; 1 point, +1 per {MARGIN_PER_POINT} over. "
+    f"Out at {POINTS_TO_BLACK_OUT} + Con bonus."
+)
 
 
 def points_to_black_out(victim: Combatant) -> int:
-    return max(1, 1 + victim.con_bonus)
+    return max(1, POINTS_TO_BLACK_OUT + victim.con_bonus)
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
@@ -42,10 +47,6 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    if not scene.state.options.strangling:
-        return "This table does not allow strangling"
-    if scene.target.has(Trait.BLOODLESS):
-        return "The target has no breath or blood to stop"
     if scene.target_standing.status.out:
         return "The target is already out"
     return short_of(scene, Condition.GRAPPLED, "to strangle")
@@ -55,10 +56,12 @@ STRANGLE = Technique(
     "strangle",
     "Strangle",
     "Score strangle points until the foe blacks out.",
-    cite.STRANGLE,
-    prepare,
-    needs,
+    rule=cite.STRANGLE,
+    order=130,
+    prepare=prepare,
+    needs=needs,
     suits=lambda scene: scene.state.options.strangling,
     resisted_by="save",
     details=ATTACK_DETAILS,
+    sheet=SheetLine(Condition.GRAPPLED, _ON_THE_SHEET),
 )

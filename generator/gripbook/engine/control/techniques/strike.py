@@ -1,28 +1,27 @@
 """Strike: an ordinary attack, made in or near a grapple."""
 
 from gripbook.engine.control import citations as cite
+from gripbook.engine.control.abilities.dungeon_sprawl import SPRAWL
 from gripbook.engine.control.attacks import striking_attack
 from gripbook.engine.control.control_dice import stepped_up
-from gripbook.engine.control.control_roll import critical_damage
+from gripbook.engine.control.details import OPPORTUNITY, Hit
 from gripbook.engine.control.effect_lists import PRONE_STEPS_DAMAGE
-from gripbook.engine.control.scene import Hit, Scene
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique
 from gripbook.engine.dice import Dice
-from gripbook.engine.games import Game
 from gripbook.engine.table import Roll, Rule, Table
 
 
 def weapon_dice(scene: Scene) -> Dice:
-    """Bare hands if it has no weapon: 1d3 in Pathfinder and 1 point elsewhere, plus Strength."""
-    bare_hands = Dice.of(1, 3) if scene.state.game is Game.PATHFINDER else Dice(bonus=1)
-    return scene.actor.damage or bare_hands + scene.actor.strength_bonus
+    """Bare hands and Strength, if it has no weapon."""
+    return scene.actor.damage or scene.state.game.bare_hands + scene.actor.strength_bonus
 
 
 def damage(scene: Scene, hit: Hit) -> Dice:
     dice = weapon_dice(scene)
     if scene.target_standing.status.prone and scene.state.mode in PRONE_STEPS_DAMAGE:
         dice = stepped_up(dice)
-    return critical_damage(dice, scene.state.game) if hit is Hit.CRITICAL else dice
+    return scene.state.game.critical.damage(dice) if hit is Hit.CRITICAL else dice
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
@@ -43,8 +42,12 @@ STRIKE = Technique(
     "strike",
     "Strike",
     "An ordinary attack; anything but a light weapon is awkward in a grapple.",
-    cite.STRIKE,
-    prepare,
-    needs,
-    details=(*ATTACK_DETAILS, "opportunity", "sprawl"),
+    rule=cite.STRIKE,
+    order=170,
+    prepare=prepare,
+    needs=needs,
+    details=(*ATTACK_DETAILS, OPPORTUNITY, SPRAWL),
+    grapples=False,
+    instant=True,
+    sheet=SheetLine("", "Attack AC; if held, at disadvantage unless unarmed or the weapon is light."),
 )

@@ -4,7 +4,6 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import Action, Outcome, Technique
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.table import Rule
 
 
@@ -14,7 +13,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def suits(scene: Scene) -> bool:
-    return scene.actor.has(Trait.SPELL)
+    return scene.actor.is_spell
 
 
 def needs(scene: Scene) -> str | None:
@@ -25,10 +24,11 @@ TAKE_HOLD = Technique(
     "take-hold",
     "Take hold",
     "The spell's dice are control on one who fails the save.",
-    cite.SPELL_BY_DICE,
-    prepare,
-    needs,
-    suits,
+    rule=cite.SPELL_BY_DICE,
+    order=50,
+    prepare=prepare,
+    needs=needs,
+    suits=suits,
     action=Action.FREE,
     scores=True,
 )

@@ -11,11 +11,14 @@ from gripbook.engine.control.technique import (
     ATTACK_DETAILS,
     FAILED,
     Outcome,
+    SheetLine,
     Technique,
     short_of,
 )
 from gripbook.engine.table import Rule
 from gripbook.engine.working import Figure
+
+SHARE, SHARE_WORD = Fraction(1, 5), "a fifth"
 
 
 def share_of_maximum(scene: Scene, label: str, share: Fraction, rule: str) -> Figure:
@@ -24,7 +27,7 @@ def share_of_maximum(scene: Scene, label: str, share: Fraction, rule: str) -> Fi
 
 
 def cost(scene: Scene) -> Figure:
-    return share_of_maximum(scene, "A fifth", Fraction(1, 5), cite.TAKEDOWN)
+    return share_of_maximum(scene, SHARE_WORD.capitalize(), SHARE, cite.TAKEDOWN)
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
@@ -43,9 +46,12 @@ TAKEDOWN = Technique(
     "takedown",
     "Takedown",
     "Spend control to force the foe prone.",
-    cite.TAKEDOWN,
-    prepare,
-    needs,
+    rule=cite.TAKEDOWN,
+    order=100,
+    prepare=prepare,
+    needs=needs,
     cost=cost,
     details=ATTACK_DETAILS,
+    fells=True,
+    sheet=SheetLine(Condition.GRAPPLED, f"Attack; spend {SHARE_WORD} of its CM; it is prone."),
 )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from gripbook.engine.creatures.creature import Attack, Creature
+from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
 
 Record = dict[str, Any]
@@ -27,6 +28,12 @@ def _creature(record: Record) -> Creature:
     routine = next((routine for routine in routines if routine), ())
     crush = re.search(r"([0-9]+d[0-9]+) automatic damage", abilities.get("constriction", ""))
     dice = record["hit_dice"]
+    found: dict[str, bool | Dice | None] = {
+        "constrict": Dice.parse(crush[1]) if crush else None,
+        "swarm": "swarm_attack" in abilities,
+        "incorporeal": "incorporeal" in record["intro"].lower(),
+        "no-breath": "undead" in record["categories"],
+    }
     return Creature(
         name=record["name"],
         system="osr",
@@ -36,10 +43,7 @@ def _creature(record: Record) -> Creature:
         save=record["saves"]["values"]["death"],
         attacks=routine,
         attacks_per_round=sum(attack.count for attack in routine) or None,
-        constrict=Dice.parse(crush[1]) if crush else None,
-        swarm="swarm_attack" in abilities,
-        incorporeal="incorporeal" in record["intro"].lower(),
-    )
+    ).with_abilities(found)
 
 
 def _melee(record: Record, attacks: list[Record], abilities: dict[str, str]) -> tuple[Attack, ...]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
+from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.publish.bestiary import shelves
 from gripbook.publish.bestiary.examples import read_toml
@@ -56,9 +57,9 @@ def regenerate(wheels: Path, folder: Path) -> dict[Path, int]:
 
 
 def corrected(creatures: Iterable[Creature], corrections: Mapping[str, dict[str, Any]]) -> list[Creature]:
-    records = {creature.name: creature.to_json() for creature in creatures}
+    records = {creature.name: write_creature(creature) for creature in creatures}
     for name, changes in corrections.items():
         if name not in records and "system" not in changes:
             raise BuildError(f"corrections.toml: the package has no {name} to correct")
         records[name] = records.get(name, {"name": name}) | changes
-    return [Creature.from_json(record) for record in records.values()]
+    return [read_creature(record) for record in records.values()]

@@ -8,10 +8,12 @@ from fractions import Fraction
 from typing import Any
 from zipfile import ZipFile
 
-from gripbook.engine.creatures.creature import Attack, Creature
+from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
+from gripbook.statblocks.games.fifth import immunities
 
 Record = dict[str, Any]
 
@@ -39,6 +41,8 @@ def _creature(record: Record) -> Creature:
     routine = _routine(record)
     attacks = tuple(attack for action in record["actions"] if (attack := _attack(record, action, routine)))
     counted = sum(_NUMBERS[word] for word in re.findall(_NUMBER, routine))
+    crush = next((attack.damage for attack in attacks if attack.name in ("Constrict", "Crush")), None)
+    found = immunities(" ".join(record["condition_immunities"]), "Swarm" in traits, "Incorporeal Movement" in traits)
     return Creature(
         name=record["name"],
         system="5e",
@@ -60,11 +64,7 @@ def _creature(record: Record) -> Creature:
         wis_save=saves["wis"],
         attacks=attacks,
         attacks_per_round=_ATTACKS_A_ROUND.get(record["name"], counted or None),
-        constrict=next((attack.damage for attack in attacks if attack.name in ("Constrict", "Crush")), None),
-        swarm="Swarm" in traits,
-        incorporeal="Incorporeal Movement" in traits,
-        immune="grappled" in record["condition_immunities"],
-    )
+    ).with_abilities({**found, "constrict": crush})
 
 
 def _routine(record: Record) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gripbook.engine.creatures.creature import ENTRIES, WORKED_OUT, Creature, Note
+from gripbook.engine.creatures.codec import ENTRIES, WORKED_OUT, read_creature
+from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.checks import NEEDED
@@ -47,7 +48,7 @@ def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | 
     if five_etools.recognises(record):
         return five_etools.block(place, originals.completed(record))
     if record.get("system") in ("5e", "pf1", "osr") and record.keys() <= ENTRIES.keys() | WORKED_OUT:
-        return Creature.from_json(record, ignoring=WORKED_OUT)
+        return read_creature(record, ignoring=WORKED_OUT)
     return open_data.block(place, record)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from gripbook.engine.creatures.creature import Note
 from gripbook.engine.errors import InputError
-from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
 from gripbook.statblocks.games.draft import SHORT_SIZES, quoted
@@ -79,7 +79,7 @@ def block(place: str, record: Json) -> Block:
     }
     entries = [entry for key in ("trait", "action", "bonus") for entry in items(record.get(key))]
     actions = [Action(_prose(at(entry, "name")), _prose(at(entry, "entries"))) for entry in entries]
-    found = Block(place, Game.FIFTH, present(fields), actions)
+    found = Block(place, FIFTH, present(fields), actions)
     if any(at(record, "_copy", key) for key in ("_mod", "_templates", "_trait")):
         changed = f"This is a changed copy of {quoted(text(at(record, '_copy', 'name')))}."
         found.notes.append(Note("warning", "name", f"{changed} Its templates and edits weren't applied: check it."))

@@ -9,7 +9,7 @@ from typing import Any
 from gripbook.engine.control.control_maximum import proficiency_by_challenge
 from gripbook.engine.creatures.creature import Note
 from gripbook.engine.errors import InputError
-from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text, unwrapped
@@ -54,7 +54,7 @@ def block(place: str, record: Json) -> Block:
         **{key: text(at(system, "abilities", key, "value")) for key in ("str", "dex", "con")},
     }
     actions = [actor.action(item) for item in actor.items if at(item, "type") in ("weapon", "feat")]
-    return Block(place, Game.FIFTH, present(fields), actions, [*actor.notes, *_effects(record)])
+    return Block(place, FIFTH, present(fields), actions, [*actor.notes, *_effects(record)])
 
 
 def _is_pathfinder(system: Any) -> bool:

@@ -1,6 +1,6 @@
 """Improved Initiative's stat blocks."""
 
-from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
@@ -31,4 +31,4 @@ def block(place: str, record: Json) -> Block:
     }
     entries = [entry for key in ("Traits", "Actions", "BonusActions") for entry in items(record.get(key))]
     actions = [Action(text(at(entry, "Name")), text(at(entry, "Content"))) for entry in entries]
-    return Block(place, Game.FIFTH, present(fields) | kind_line.fields_of(kind), actions)
+    return Block(place, FIFTH, present(fields) | kind_line.fields_of(kind), actions)

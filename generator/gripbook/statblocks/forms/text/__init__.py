@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.text import fifth, old_school, pathfinder
@@ -28,7 +31,7 @@ _OTHER_GAMES = {
         r"(?i:\bAC\s?[0-9]+[^\n;]{0,60}[;,]\s?Fort\s?[+-][^\n]{0,120}\sHP\s?[0-9])"
     ),
 }
-_READERS = {Game.FIFTH: fifth.fill, Game.PATHFINDER: pathfinder.fill, Game.OLD_SCHOOL: old_school.fill}
+_READERS = {FIFTH: fifth.fill, PATHFINDER: pathfinder.fill, OLD_SCHOOL: old_school.fill}
 
 
 def has_block(lines: list[Line]) -> bool:
@@ -42,7 +45,7 @@ def read(lines: list[Line]) -> Iterator[Block | Problem]:
     games = [_game(cluster, page.text[cluster.start : limit]) for cluster, limit in zip(found, limits, strict=False)]
     floors = [0, *(cluster.last for cluster in found)]
     for cluster, game, floor in zip(found, games, floors, strict=False):
-        if not cluster.kind and game in (Game.FIFTH, Game.PATHFINDER):
+        if not cluster.kind and game in (FIFTH, PATHFINDER):
             _seek_kind(page, cluster, floor)
     headings = [heading(page, *each) for each in zip(found, games, floors, strict=False)]
     ends = [*(above.start for above in headings[1:]), len(page.text)]
@@ -62,16 +65,16 @@ def _seek_kind(page: Page, cluster: Cluster, floor: int) -> None:
 def _game(cluster: Cluster, text: str) -> Game | None:
     marks = cluster.marks
     if "cmd" in marks or ("scores" in marks and _PATHFINDER.search(text, 0, _HEAD)):
-        return Game.PATHFINDER
+        return PATHFINDER
     if "hd" in marks and ("scores" not in marks or _OLD_SCHOOL.search(text, 0, _HEAD // 3)):
-        return Game.OLD_SCHOOL
+        return OLD_SCHOOL
     if _PATHFINDER.search(text, 0, _HEAD) or cluster.aligned:
-        return Game.PATHFINDER
+        return PATHFINDER
     if "hd" in marks and not _FIFTH.search(text, 0, _HEAD) and not cluster.kind:
-        return Game.OLD_SCHOOL
+        return OLD_SCHOOL
     if "scores" in marks or cluster.kind:
-        return Game.FIFTH
-    return Game.OLD_SCHOOL if _OLD_SCHOOL.search(text, 0, _HEAD // 3) else None
+        return FIFTH
+    return OLD_SCHOOL if _OLD_SCHOOL.search(text, 0, _HEAD // 3) else None
 
 
 def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end: int) -> Iterator[Block | Problem]:
@@ -88,7 +91,7 @@ def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end
         )
     else:
         block = Block(place, game, {"name": above.name}, notes=list(above.notes))
-        if game is not Game.OLD_SCHOOL:
+        if game != OLD_SCHOOL:
             block.fields |= cluster.kind
         _READERS[game](block, text, max(0, cluster.start - above.start))
         yield block

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from gripbook.engine.creatures.creature import Note
 from gripbook.engine.games import Game
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.forms.text import old_school
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster
@@ -62,9 +64,9 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
     found = _labelled(above, game)
     own = [above[0], *takewhile(lambda line: not _FIELD.match(line[0]), above[1:])]
     above = own if cluster.kind else above
-    found = found or (None if game is Game.OLD_SCHOOL else _beside_challenge(own, game))
+    found = found or (None if game == OLD_SCHOOL else _beside_challenge(own, game))
     found = found or _same_line(*above[0][:2], game, shared)
-    found = found or _nearest(above[1:], bool(cluster.kind) and game is not Game.OLD_SCHOOL)
+    found = found or _nearest(above[1:], bool(cluster.kind) and game != OLD_SCHOOL)
     if not found:
         return Heading("", line_start)
     return _with_first_line(page, _with_second_line(page, found, index), first)
@@ -112,17 +114,17 @@ def _is_field(page: Page, index: int) -> bool:
 def _labelled(above: list[tuple[str, int, bool]], game: Game | None) -> Heading | None:
     """By "Name:", or by the "Creature 3" that follows a name in Pathfinder 2e."""
     for text, start, _ in above[:12]:
-        if named := _NAMED.match(text) or (_LEVELLED.match(text[:100]) if game is Game.PATHFINDER else None):
+        if named := _NAMED.match(text) or (_LEVELLED.match(text[:100]) if game == PATHFINDER else None):
             return Heading(named[1].strip("\"' ;,"), start)
     return None
 
 
 def _beside_challenge(above: list[tuple[str, int, bool]], game: Game | None) -> Heading | None:
     """Pathfinder's name comes just before its CR, and experience, source and class come between that and its size."""
-    for step, (text, start, _) in enumerate(above[: 8 if game is Game.PATHFINDER else 2]):
+    for step, (text, start, _) in enumerate(above[: 8 if game == PATHFINDER else 2]):
         if challenge := _CHALLENGE.search(text) or re.search(r"\bCR$", text):
             # With much after it, this is the last block's challenge, on a line that runs on.
-            if game is not Game.PATHFINDER and len(text) - challenge.end() > 12:
+            if game != PATHFINDER and len(text) - challenge.end() > 12:
                 return None
             if name := _last_sentence(text[: challenge.start()]):
                 return Heading(_NUMBER_MET.sub("", name), start + max(0, text.rfind(name)))
@@ -132,12 +134,12 @@ def _beside_challenge(above: list[tuple[str, int, bool]], game: Game | None) -> 
 
 def _same_line(text: str, start: int, game: Game | None, shared: bool) -> Heading | None:
     """A `shared` line begins with other matter, such as the end of the creature before."""
-    if game is Game.OLD_SCHOOL and not shared and (label := old_school.LABELS.pattern.search(text + " 0")):
+    if game == OLD_SCHOOL and not shared and (label := old_school.LABELS.pattern.search(text + " 0")):
         # "Hydra, 5 HD" is a name.
         text = text if re.search("[0-9] HD:$", text) else text[: label.start()]
     name = _last_sentence(text, shared)
     notes: tuple[Note, ...] = ()
-    if game is Game.OLD_SCHOOL:
+    if game == OLD_SCHOOL:
         # Adventures give the number met, as "3 Orcs" or "Orcs (3)".
         name = _NUMBER_MET.sub("", name)
         # The name of a room may come first.

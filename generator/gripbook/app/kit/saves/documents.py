@@ -1,14 +1,13 @@
 """Fights and parties as files and as links."""
 
-import binascii
 import json
-import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from gripbook.app.kit.options import read_options
-from gripbook.app.tools.fight import figures
-from gripbook.app.tools.fight.entries import is_id, read_game, read_log, write_entry
+from gripbook.app.kit.forms import clean_name
+from gripbook.app.kit.options import OPTION_FIELDS, read_options
+from gripbook.app.kit.saves.entries import is_id, read_log, read_member, write_entry, write_member
+from gripbook.app.kit.stored import LONGEST_FILE
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Fight, Member
 from gripbook.engine.fight.log import MOST_COMBATANTS, Entry
@@ -16,15 +15,9 @@ from gripbook.engine.games import Game
 
 Document = dict[str, Any]
 
-FORMAT = 1
-LONGEST_FILE = 10_000_000
-LONGEST_LINK = 30_000
+FORMAT = 2
 # A QR code holds half as much again, but then a camera can't read it from a phone's screen.
 LONGEST_CODE = 2_000
-
-_TO_LINK = str.maketrans("+/", "-_", "=")
-_FROM_LINK = str.maketrans("-_", "+/")
-_CUT_SHORT = "This link is damaged, or was cut short on its way. Ask for it again, or for the exported file."
 
 
 class Party(NamedTuple):
@@ -33,18 +26,19 @@ class Party(NamedTuple):
     members: tuple[Member, ...]
 
     def document(self) -> Document:
-        members = [figures.to_json(member) for member in self.members]
-        return {"gripbook": "party", "format": FORMAT, "name": self.name, "game": self.game.value, "members": members}
+        members = list(map(write_member, self.members))
+        return {"gripbook": "party", "format": FORMAT, "name": self.name, "game": self.game, "members": members}
 
     @classmethod
     def read(cls, document: Mapping[str, Any]) -> "Party":
         _check_keys(document, "name", "game", "members")
         name, members = document.get("name"), document.get("members")
-        if not isinstance(name, str) or not (name := figures.clean_name(name)):
+        if not isinstance(name, str) or not (name := clean_name(name)):
             raise InputError("A party needs a name.")
         if not isinstance(members, list) or not 1 <= len(members) <= MOST_COMBATANTS:
             raise InputError(f"A party has 1 to {MOST_COMBATANTS} members.")
-        return cls(name, read_game(document.get("game")), tuple(map(figures.from_json, members)))
+        game = Game.named(document.get("game"))
+        return cls(name, game, tuple(read_member(member, game) for member in members))
 
 
 def fight_document(origin: str, options: Mapping[str, str], entries: Sequence[Entry], undone: int = 0) -> Document:
@@ -64,25 +58,6 @@ def read_document(text: str) -> Document:
         return Party.read(document).document() if document["gripbook"] == "party" else _read_fight(document)
     except InputError as error:
         raise InputError(f"This {document['gripbook']} is damaged. {error}") from None
-
-
-def to_link(document: Document) -> str:
-    """The part of a link after "#share="."""
-    packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
-    return binascii.b2a_base64(packed, newline=False).decode().translate(_TO_LINK)
-
-
-def from_link(code: str) -> str:
-    if len(code) > LONGEST_LINK:
-        raise InputError(f"This link is longer than {LONGEST_LINK:,} characters. Ask for the exported file.")
-    unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(binascii.a2b_base64(code.translate(_FROM_LINK) + "=="), LONGEST_FILE).decode()
-    except (ValueError, zlib.error):
-        raise InputError(_CUT_SHORT) from None
-    if not unpacker.eof:
-        raise InputError(_CUT_SHORT)
-    return text
 
 
 def _parsed(text: str) -> Document:
@@ -120,7 +95,8 @@ def _read_fight(document: Document) -> Document:
     if not isinstance(options, dict):
         raise InputError("Its options should be an object.")
     try:
-        read_options(options)
+        # From format 2, one that this site lacks may be a house rule of the table that sent it.
+        read_options({name: text for name, text in options.items() if not _is_foreign(name, text, document["format"])})
     except InputError as error:
         raise InputError(f"Its option “{str(error.field)[:40]}” is wrong. {error.message}") from None
     entries = read_log(document.get("log")).entries
@@ -129,7 +105,11 @@ def _read_fight(document: Document) -> Document:
     return fight_document(str(origin), options, entries, undone)
 
 
+def _is_foreign(name: str, text: object, version: int) -> bool:
+    return version > 1 and name not in OPTION_FIELDS and isinstance(text, str)
+
+
 def _check_keys(document: Mapping[str, Any], *known: str) -> None:
     for key in document:
         if key not in ("gripbook", "format", *known):
-            raise InputError(f"Format {FORMAT} has no “{key[:40]}”.")
+            raise InputError(f"It has a key, “{key[:40]}”, that no format has.")

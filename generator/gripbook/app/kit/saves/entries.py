@@ -1,22 +1,33 @@
-"""Log entries as format 1 writes them, checked strictly on the way in. docs/fight-files.md describes the format."""
+"""Log entries as they are saved, checked strictly on the way in. docs/fight-files.md describes the format."""
 
 import re
 from collections.abc import Sequence
 from typing import Any
 
-from gripbook.app.tools.fight import figures
+from gripbook.app.kit.forms import clean_name
+from gripbook.app.kit.stored import stored_creature
 from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.creatures.codec import write_creature
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Left, Member, Ordered, Setting, Turn, apply
-from gripbook.engine.fight.log import MOST_ENTRIES, MOST_FACTS, MOST_POINTS, Entry, Log, Throw, check_size
+from gripbook.engine.fight.fight import (
+    Count,
+    Counted,
+    Fight,
+    FightFact,
+    Left,
+    Member,
+    Ordered,
+    Setting,
+    Side,
+    Turn,
+    apply,
+)
+from gripbook.engine.fight.log import LONGEST_TEXT, MOST_ENTRIES, MOST_FACTS, MOST_POINTS, Entry, Log, Throw, check_size
 from gripbook.engine.games import Game
-
-LONGEST_TEXT = 2_000
 
 _BETWEEN_TWO = (Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE)
 _KINDS = frozenset(Kind)
 _COUNTS = frozenset(Count)
-_GAMES = frozenset(Game)
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,31}")
 
 
@@ -59,10 +70,17 @@ def is_id(text: object) -> bool:
     return isinstance(text, str) and bool(_ID.fullmatch(text))
 
 
-def read_game(value: object) -> Game:
-    if not isinstance(value, str) or value not in _GAMES:
-        raise InputError("The game should be 5e, pf1 or osr.")
-    return Game(value)
+def write_member(member: Member) -> dict[str, Any]:
+    """Without its id."""
+    return write_creature(member.creature) | {"side": member.side.value}
+
+
+def read_member(written: object, game: Game, who: str = "") -> Member:
+    creature = stored_creature(written, game)
+    side = written.get("side") if isinstance(written, dict) else None
+    if side not in (None, *Side):
+        raise InputError(f"A combatant's “side” is wrong. It should be {' or '.join(Side)}.")
+    return Member(who, creature, Side(side or Side.FOES))
 
 
 def _write_fact(fact: FightFact) -> list[Any]:
@@ -72,7 +90,7 @@ def _write_fact(fact: FightFact) -> list[Any]:
         case Counted(count, who, value):
             return [count.value, who, value]
         case Member():
-            return ["figures", fact.id, figures.to_json(fact)]
+            return ["creature", fact.id, write_member(fact)]
         case Left(who):
             return ["left", who]
         case Turn(number, who):
@@ -80,7 +98,7 @@ def _write_fact(fact: FightFact) -> list[Any]:
         case Ordered(order):
             return ["order", *order]
         case Setting(game, instant, title):
-            return ["setting", game.value, instant, title]
+            return ["setting", game, instant, title]
 
 
 def _read_entry(written: object, fight: Fight) -> Entry:
@@ -104,8 +122,8 @@ def _read_entry(written: object, fight: Fight) -> Entry:
 
 def _read_fact(written: object, fight: Fight) -> FightFact:
     match written:
-        case ["figures", str(who), given] if is_id(who):
-            return figures.from_json(given, who)
+        case ["creature" | "figures", str(who), given] if is_id(who):
+            return read_member(given, fight.setting.game, who)
         case ["left", str(who)] if who != fight.turn.who:
             return Left(fight[who].id)
         case ["turn", number, str(who)] if bool(number) == bool(who):
@@ -113,7 +131,7 @@ def _read_fact(written: object, fight: Fight) -> FightFact:
         case ["order", *order] if _is_order(order, fight):
             return Ordered(tuple(map(str, order)))
         case ["setting", game, bool(instant), str(title)]:
-            return Setting(read_game(game), instant, figures.clean_name(title))
+            return Setting(Game.named(game), instant, clean_name(title))
         case [str(kind), str(who), value] if kind in _COUNTS:
             return Counted(Count(kind), fight[who].id, _number(value, signed=kind == Count.INITIATIVE))
         case [str(kind), str(who), value] if kind in _KINDS and kind not in _BETWEEN_TWO:

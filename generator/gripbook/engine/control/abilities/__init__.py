@@ -1,0 +1,1 @@
+"""Every ability, one to a module. `ability.abilities` finds them."""

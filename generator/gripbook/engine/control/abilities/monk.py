@@ -1,0 +1,8 @@
+"""A monk's training, for the table that keeps the stunning throw for monks."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.ability import Ability
+
+MONK = Ability(
+    "monk", "Monk", "Or has a feat for the stunning throw.", rule=cite.STUNNING_THROW, order=70, matters_to=("actor",)
+)

@@ -1,0 +1,50 @@
+"""What an ability is made of: a feat, a trait or an immunity. The abilities themselves are in `abilities/`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.special_rule import SpecialRule
+from gripbook.engine.rulebook import plugged_in
+from gripbook.engine.values import Shaped
+
+if TYPE_CHECKING:
+    from gripbook.engine.creatures.creature import Creature
+
+KEY = Shaped(r"[a-z][a-z0-9-]{0,39}", "Give an ability's key, such as no-breath.")
+
+Part = Literal["actor", "target", "duel"]
+
+
+@dataclass(frozen=True, eq=False)
+class Ability(SpecialRule):
+    """A creature has it if its sheet lists it, or if it is `innate` to such a creature."""
+
+    _: KW_ONLY
+    innate: "Callable[[Creature], object]" = lambda creature: False
+    matters_to: tuple[Part, ...] = ("actor", "target", "duel")  # the sides of a calculator that offer it
+    formerly: str = ""  # its key in format 1, and in the names of calculators' fields
+    has_dice: bool = False  # a sheet lists it with dice
+    by_strength: bool = False  # those dice follow a change of Strength
+    unholdable: str = ""  # why its owner takes no control
+    worst: Condition = Condition.INCAPACITATED  # that control can make its owner
+    provokes: bool = True  # its owner's new grips provoke
+    suffers_criticals: bool = True
+    shrinks_foes: bool = False  # larger foes count as a size smaller
+    trains: bool = False  # it counts as a grappling feat, for a monster's control dice
+    arms_hold: bool = False  # its owner's weapon can take hold
+
+    def comes_with(self, creature: "Creature") -> bool:
+        return self.is_for(creature.system) and bool(self.innate(creature))
+
+
+@cache
+def abilities() -> Mapping[str, Ability]:
+    return {ability.key: ability for ability in plugged_in(Ability, "gripbook.engine.control.abilities")}
+
+
+def ability_key(name: str) -> str:
+    """Today's key for one that may be from format 1."""
+    return next((ability.key for ability in abilities().values() if ability.formerly == name), name)

@@ -1,0 +1,12 @@
+"""Who wins when a brute defense exactly equals a grip."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.option import Option
+
+BRUTE_TIES = Option(
+    "brute_ties",
+    "Brute defense wins ties",
+    "A roll that only equals a grip still sheds it.",
+    rule=cite.RULING_BRUTE_DEFENSE,
+    order=120,
+)

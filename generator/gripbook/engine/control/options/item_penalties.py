@@ -1,0 +1,13 @@
+"""Whether an item's size matters when wrestling for it."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.option import Option
+
+ITEM_PENALTIES = Option(
+    "item_penalties",
+    "Small items are harder to take",
+    "A penalty for the item's size, where one is given.",
+    rule=cite.TAKE_ITEM,
+    order=160,
+    usual=True,
+)

@@ -1,0 +1,13 @@
+"""Limited Acrobatics: nimbleness avoids a grip, but is no help once held."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.option import Option
+
+LIMITED_ACROBATICS = Option(
+    "limited_acrobatics",
+    "Limited Acrobatics",
+    "Acrobatics avoids a first grip. Once held, the Grapple DC uses Athletics.",
+    rule=cite.LIMITED_ACROBATICS,
+    order=80,
+    games=("5e",),
+)

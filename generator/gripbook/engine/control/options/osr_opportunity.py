@@ -1,0 +1,13 @@
+"""Opportunity attacks, for old-school tables that have them."""
+
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.option import Option
+
+OSR_OPPORTUNITY = Option(
+    "osr_opportunity",
+    "A new grip provokes",
+    "For old-school games that have opportunity attacks.",
+    rule=cite.OPPORTUNITY_ATTACKS,
+    order=60,
+    games=("osr",),
+)

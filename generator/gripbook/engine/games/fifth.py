@@ -1,0 +1,122 @@
+"""5e, in its 2014 and 2024 rules."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
+from gripbook.engine.control import citations as cite
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.creatures.attack import Attack, Score
+from gripbook.engine.creatures.combatant import Alternative, Working
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.games import D20_CLASS_DICE, Critical, Game
+from gripbook.engine.scores import modifier
+from gripbook.engine.sizes import Size
+from gripbook.engine.working import Figure
+
+
+class Fifth(Game):
+    __slots__ = ()
+
+    label = tag = "5e"
+    order = 1
+    mode = Mode.FIFTH
+    critical = Critical("twice the dice", dice_times=2)
+    class_dice = D20_CLASS_DICE
+    block_keys = ("size", "challenge", "str", "dex", "con", "proficiency", "athletics", "acrobatics", "con_save")
+    sheet_keys = ("str", "dex", "con", "proficiency", "athletics_trained", "acrobatics_trained", "con_save")
+    advantage = "dice"
+    concentration_dc = 10
+
+    def working(self, creature: Creature) -> Working:
+        found = _character(creature) if creature.hit_die else _monster(creature)
+        save = creature.modifier("con") if creature.con_save is None else creature.con_save
+        return replace(found, save=_given("Constitution save", save), dodge=_given("Acrobatics", _acrobatics(creature)))
+
+    def shares(self, creature: Creature) -> Mapping[str, int]:
+        strength, dexterity, constitution = (creature.modifier(score) or 0 for score in ("str", "dex", "con"))
+        trained = proficiency(creature) or 0
+        return {
+            **dict.fromkeys(("athletics", "str_save"), strength + trained),
+            **dict.fromkeys(("acrobatics", "dex_save"), dexterity + trained),
+            "con_save": constitution + trained,
+            "ac": dexterity if creature.is_lightly_armoured else 0,
+        }
+
+    def keyed(self, creature: Creature, attack: Attack) -> Attack:
+        strength, dexterity = creature.modifier("str"), creature.modifier("dex")
+        shown = attack.damage.bonus if attack.damage and attack.damage.pools else None
+        if attack.bonus is not None and (trained := proficiency(creature)) is not None:
+            shown = attack.bonus - trained
+        score = Score.DEXTERITY if shown == dexterity != strength else Score.STRENGTH
+        return attack.keyed(score, score)
+
+    def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
+        return creature.share(attack.hits_by) + (proficiency(creature) or 0), creature.share(attack.damage_by)
+
+
+def proficiency(creature: Creature) -> int | None:
+    """The bonus as printed, or else by challenge. A character that gives none is of first level."""
+    rating = 1 if creature.hit_die else creature.challenge_rating
+    if creature.proficiency is not None or rating is None:
+        return creature.proficiency
+    return control_maximum.proficiency_by_challenge(rating)
+
+
+def _monster(creature: Creature) -> Working:
+    strength, dexterity, size = creature.strength, creature.dexterity, creature.size
+    athletics, acrobatics = _athletics(creature), _acrobatics(creature)
+    attack = dice = maximum = None
+    alternatives = []
+    if creature.athletics is not None:
+        attack = Figure.start("Athletics", creature.athletics, cite.MONSTER_ATTACK)
+    elif strength is not None:
+        attack = attack_bonus.fifth_edition(strength, proficiency(creature) or 0, athletics=creature.athletics_trained)
+    if (own := creature.grabbing_attack) and own.bonus is not None:
+        if attack and attack.value != own.bonus:
+            alternatives.append(Alternative("attack", "By Strength (Athletics)", attack))
+        attack = Figure.start(f"{own.name}, its own grappling attack", own.bonus, cite.MONSTER_ATTACK)
+    if size and strength is not None:
+        trained = creature.athletics is not None or creature.athletics_trained or creature.has_grappling_feat
+        dice = control_dice.for_monster(size, strength, trained=trained)
+        if dexterity is not None and (bonus := proficiency(creature)) is not None:
+            maximum = control_maximum.fifth_edition(strength, dexterity, bonus, size)
+    found = Working(None, attack, dice, maximum, contest=_given("Athletics", athletics), alternatives=(*alternatives,))
+    if athletics is None or acrobatics is None:
+        return found
+    dc, held_dc = grapple_dc.from_skills(athletics, acrobatics), grapple_dc.from_skills(athletics, athletics)
+    return replace(found, dc=dc, held_dc=held_dc)
+
+
+def _character(creature: Creature) -> Working:
+    strength, dexterity, bonus = creature.score("str") or 0, creature.score("dex") or 0, proficiency(creature) or 0
+    athletics, acrobatics = creature.athletics_trained, creature.acrobatics_trained
+    dc = partial(grapple_dc.fifth_edition, strength, dexterity, bonus, athletics=athletics, acrobatics=acrobatics)
+    return Working(
+        dc(),
+        attack_bonus.fifth_edition(strength, bonus, athletics=athletics),
+        control_dice.for_character(creature.hit_die or 0, modifier(strength)),
+        control_maximum.fifth_edition(strength, dexterity, bonus, creature.size or Size.MEDIUM),
+        held_dc=dc(athletics_only=True),
+    )
+
+
+def _athletics(creature: Creature) -> int | None:
+    return _skill(creature, creature.athletics, "str", creature.athletics_trained)
+
+
+def _acrobatics(creature: Creature) -> int | None:
+    return _skill(creature, creature.acrobatics, "dex", creature.acrobatics_trained)
+
+
+def _skill(creature: Creature, listed: int | None, score: str, trained: bool) -> int | None:
+    bare = creature.modifier(score)
+    return listed if listed is not None or bare is None else bare + (proficiency(creature) or 0) * trained
+
+
+def _given(label: str, value: int | None) -> Figure | None:
+    return None if value is None else Figure.start(label, value)
+
+
+FIFTH = Fifth("5e")

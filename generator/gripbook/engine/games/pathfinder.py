@@ -1,0 +1,107 @@
+"""Pathfinder's first edition."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.option import Options
+from gripbook.engine.creatures.attack import Attack, Score
+from gripbook.engine.creatures.combatant import Working
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.dice import Dice
+from gripbook.engine.games import D20_CLASS_DICE, Critical, Game
+from gripbook.engine.scores import modifier
+from gripbook.engine.sizes import Size
+from gripbook.engine.working import DiceFigure, Figure
+
+# What size adds to CMB and CMD, and takes from attacks and Armour Class.
+_SIZE_BONUS = dict(zip(Size, (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
+
+
+class Pathfinder(Game):
+    __slots__ = ()
+
+    label = "Pathfinder"
+    tag = "PF"
+    order = 2
+    mode = Mode.PATHFINDER
+    critical = Critical("the total is doubled", total_times=2)
+    class_dice = D20_CLASS_DICE
+    block_keys = (
+        *("size", "challenge", "str", "dex", "con", "bab", "cmb", "cmb_grapple", "cmd", "cmd_grapple"),
+        *("con_save", "escape_artist", "no_strength"),
+    )
+    sheet_keys = ("str", "dex", "con", "bab", "cmb", "cmd", "con_save", "escape_artist")
+    sheet_needs: ClassVar[Mapping[str, str]] = {"attack": "cmb", "dc": "cmd"}
+    labels: ClassVar[Mapping[str, str]] = {"con_save": "Fortitude"}
+    bare_hands = Dice.of(1, 3)
+    save_label = "Fortitude save"
+    opportunity_is_reaction = False
+
+    def working(self, creature: Creature) -> Working:
+        save = None if creature.con_save is None else Figure.start("Fortitude", creature.con_save)
+        if creature.has("swarm") and creature.cmd is None:
+            return Working(save=save)
+        dc = attack = dice = maximum = None
+        if creature.cmd is not None:
+            dc = grapple_dc.pathfinder(creature.cmd, _rider(creature.cmd, creature.cmd_grapple))
+        if creature.cmb is not None:
+            attack = attack_bonus.pathfinder(creature.cmb, _rider(creature.cmb, creature.cmb_grapple))
+        strength, dexterity, size, bab = creature.score("str"), creature.score("dex"), creature.size, creature.bab
+        if creature.hit_die:
+            size, bab = size or Size.MEDIUM, bab or 0
+        if size and strength is not None and dexterity is not None:
+            dice = _dice(creature, size, strength, dexterity)
+            if bab is not None:
+                maximum = control_maximum.pathfinder(strength, dexterity, bab, size, agile=is_agile(creature))
+        return Working(dc, attack, dice, maximum, save=save)
+
+    def shares(self, creature: Creature) -> Mapping[str, int]:
+        strength, dexterity, constitution = (creature.modifier(score) or 0 for score in ("str", "dex", "con"))
+        size = creature.size or Size.MEDIUM
+        base = (creature.bab or 0) + _SIZE_BONUS[size]
+        nimble = is_agile(creature) or size.rank <= Size.TINY.rank
+        return {
+            "cmb": base + (dexterity if nimble else strength),
+            "cmd": base + strength + dexterity,
+            "escape_artist": dexterity,
+            "dex_save": dexterity,
+            "con_save": constitution,
+            "ac": (dexterity if creature.is_lightly_armoured else 0) - _SIZE_BONUS[size],
+        }
+
+    def keyed(self, creature: Creature, attack: Attack) -> Attack:
+        finesse = creature.no_strength or creature.has_feat("Weapon Finesse")
+        added = attack.damage.bonus if attack.damage else 0
+        # Two hands or a sole natural attack add half as much again, and a secondary attack only half.
+        shares = (Score.STRENGTH, Score.STRENGTH_AND_A_HALF, Score.HALF_STRENGTH)
+        damage_by = next((score for score in shares if creature.share(score) == added), Score.STRENGTH)
+        return attack.keyed(Score.DEXTERITY if finesse else Score.STRENGTH, damage_by)
+
+    def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
+        base = (creature.bab or 0) - _SIZE_BONUS[creature.size or Size.MEDIUM]
+        return base + creature.share(attack.hits_by), creature.share(attack.damage_by)
+
+    def confirms_criticals(self, options: Options) -> bool:
+        return bool(options.confirm_criticals)
+
+
+def is_agile(creature: Creature) -> bool:
+    return creature.has("agile-maneuvers")
+
+
+def _dice(creature: Creature, size: Size, strength: int, dexterity: int) -> DiceFigure:
+    agile = is_agile(creature)
+    if creature.hit_die:
+        ability, score = ("Dexterity", dexterity) if agile else ("Strength", strength)
+        return control_dice.for_character(creature.hit_die, modifier(score), ability=ability)
+    trained = creature.has_grappling_feat
+    return control_dice.for_monster(size, strength, trained=trained, agile_dexterity=dexterity if agile else None)
+
+
+def _rider(usual: int, grappling: int | None) -> int:
+    return 0 if grappling is None else grappling - usual
+
+
+PATHFINDER = Pathfinder("pf1")
