@@ -15,7 +15,7 @@ from gripbook.publish.errors import BuildError
 from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.cache import remembered
 
-BROWSER_LAYERS = ("app", "statblocks", "engine")
+BROWSER_LAYERS = ("app", "statblocks", "engine", "house")
 LIBRARIES = ("jinja2", "markupsafe")
 _DATA_SUFFIXES = (".json", ".txt", ".csv")
 # Jinja works out filters of constants as it compiles, so a compiled fragment depends on these too.
@@ -67,7 +67,7 @@ def _standard_library() -> Iterator[Source]:
 
 def _ours() -> Iterator[Source]:
     yield Source("sitecustomize.py", Path(__file__).with_name("startup.py").read_bytes())
-    yield Source("gripbook/__init__.py", (PACKAGE / "__init__.py").read_bytes())
+    yield from (Source(f"gripbook/{name}", (PACKAGE / name).read_bytes()) for name in ("__init__.py", "discovery.py"))
     for layer in BROWSER_LAYERS:
         yield from _read(PACKAGE.parent, PACKAGE / layer)
 
