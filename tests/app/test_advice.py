@@ -9,10 +9,10 @@ from gripbook.app.kit.hint import Hint
 from gripbook.app.kit.matchup.counsel import counsel
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.state import Hold, State
-from gripbook.engine.creatures.combatant import Combatant
-from gripbook.engine.dice import Dice
+from gripbook.engine.control.state import Fact, Hold, Kind, State
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH
+from tests.engine.control.scenes import combatant
 
 FIGHTER, OGRE, WIZARD = (15, 21, 5, "1d10+3"), (14, 33, 4, "2d6+4"), (12, 10, -1, "1d6-1")
 
@@ -20,7 +20,7 @@ FIGHTER, OGRE, WIZARD = (15, 21, 5, "1d10+3"), (14, 33, 4, "2d6+4"), (12, 10, -1
 def scene(*holds, game="5e", effects="usual", a=FIGHTER, b=OGRE):
     """Holds are as ("b", "a", 4). It is a's move against b, and c is a bystander."""
     everyone = tuple(
-        Combatant(who, f"<{who}>", dc, cm, attack, Dice.parse(dice))
+        combatant(who, name=f"<{who}>", dc=dc, cm=cm, attack=attack, dice=dice)
         for who, (dc, cm, attack, dice) in zip("abc", (a, b, FIGHTER), strict=True)
     )
     state = State(Game.named(game), Options(effects=effects), everyone, tuple(sorted(Hold(*hold) for hold in holds)))
@@ -75,3 +75,16 @@ def test_a_one_handed_grip_is_countered():
     assert (
         said(scene(("a", "b", 8), ("b", "a", 2, True), a=OGRE, b=WIZARD, game="osr"), "subdue").technique == "counter"
     )
+
+
+def test_against_a_holder_that_takes_no_control_the_only_goal_is_to_get_free():
+    cast = (
+        combatant("a", name="A", dc=14, cm=20, attack=5, dice="1d8+3"),
+        combatant("b", name="B", dc=12, cm=20, attack=4, dice="1d6", traits=["immune"]),
+    )
+    apart = State(FIFTH, combatants=cast)
+    assert "can't be grappled" in counsel(Hint(Scene(apart, "a", "b"))).none
+    held = apart.after([Fact(Kind.CONTROL, "a", 3, "b"), Fact(Kind.CONTROL, "b", 2, "a")])
+    found = counsel(Hint.read(Hint(Scene(held, "a", "b"), goal="subdue").text))
+    assert (found.goal, found.advice.technique) == ("get-free", "counter")
+    assert all(broken == min(points, 3) for points, broken in found.advice.splits.items())

@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from gripbook.app.kit.saves.documents import fight_document
-from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Member
@@ -45,7 +45,8 @@ TAP = """async (actions) => {
 def long_fight(entries):
     """Ten pairs who trade grapples and counters, with dice."""
     random, log = Random(1), Log()
-    wrestler = Member(Combatant("", "Wrestler", dc=13, cm=60, attack=5, dice=Dice.parse("1d10+3"), ac=15), hp=40)
+    figures = {"name": "Wrestler", "dc": 13, "cm": 60, "attack": 5, "dice": Dice.parse("1d10+3"), "ac": 15, "hp": 40}
+    wrestler = Member("", from_figures("5e", figures))
     log.record(join(log.fight, [wrestler] * COMBATANTS))
     while log.done < entries:
         first = 1 + 2 * random.randrange(COMBATANTS // 2)

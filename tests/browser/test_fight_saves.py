@@ -59,7 +59,7 @@ def test_a_fight_shows_and_takes_taps_before_python_is_up_and_tabs_share_it(page
 
 def test_fights_and_parties_travel_as_files_and_links_and_arrive_once(page, new_context):
     screen = Screen(page).tap("Fight menu", "Fights and parties…")
-    screen.choose_file(b'{"gripbook": "fight", "format": 2}')
+    screen.choose_file(b'{"gripbook": "fight", "format": 3}')
     expect(screen.notices).to_contain_text("comes from a newer version")
     screen.choose_file(FROZEN.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
     screen.shows("Maren", "grappled", 6)
@@ -89,7 +89,7 @@ def test_old_saves_open_and_unreadable_ones_are_left_alone(page):
     stored = json.loads(STORED.read_bytes())
     head = json.loads(stored["gripbook:fight:frozen"])
     unreadable = {
-        "gripbook:fight:newer": json.dumps(head | {"format": 2}),
+        "gripbook:fight:newer": json.dumps(head | {"format": 3}),
         "gripbook:fight:torn": stored["gripbook:fight:frozen"][:200],
         "gripbook:fight:wrong": json.dumps(head | {"pages": [], "tail": [{"text": "?", "facts": [["left", "9"]]}] * 2}),
     }

@@ -29,11 +29,11 @@ def tap(page, *action):
 def test_paste_a_block_correct_it_and_fight_with_it(page):
     page.goto("monsters/import/")
     page.get_by_label("Paste a stat block").fill(FIFTH.replace("Large monstrosity, unaligned\n", ""))
-    expect(figure(page, "grapple_dc")).to_have_text("17")
+    expect(figure(page, "dc")).to_have_text("17")
     expect(page.locator("#asked label")).to_have_text(["Size"])
     expect(button(page, "Save and fight")).to_be_disabled()
     page.get_by_label("Size").select_option("large")
-    expect(figure(page, "control_maximum")).to_have_text("36")
+    expect(figure(page, "cm")).to_have_text("36")
     page.get_by_label("Athletics").fill("nine")
     expect(page.get_by_label("Athletics")).to_have_attribute("aria-invalid", "true")
     is_accessible_and_fits(page)
@@ -104,7 +104,7 @@ def test_saves_of_the_first_format_fight_and_damaged_ones_are_kept(page):
         json.loads(SAVED.read_text(encoding="utf-8")),
     )
     page.goto("monsters/import/#old1")
-    expect(figure(page, "control_maximum")).to_have_text("52")
+    expect(figure(page, "cm")).to_have_text("52")
     expect(page.locator("[data-unreadable]")).to_contain_text("damaged")
     page.evaluate(f"async () => {script('navigation.js')}.visit('fight/?add=mine/old0')")
     expect(page.locator("#ledger li")).to_contain_text(["DC 17"])

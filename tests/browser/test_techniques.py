@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from gripbook.engine.control.techniques import TECHNIQUES
+from gripbook.engine.control.technique import techniques
 from tests.browser.calculators import enter, output, settled, tap_dice
 
 FIGURES = "calculators/technique/?mutual=no&attack=4&dice=1d8%2B2&own_cm=20&dc=15&cm=20"
-NAMES = {technique.key: technique.name for technique in TECHNIQUES}
+NAMES = {technique.key: technique.name for technique in techniques()}
 
 # Each step is: fields to change first, the technique, its dice, and a sentence of the result.
 BOUT = [

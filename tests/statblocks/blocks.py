@@ -1,6 +1,6 @@
 """Invented creatures in each game's usual layout, with their figures worked by hand from the rules."""
 
-from gripbook.engine.creatures.figures import figures
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.statblocks.checks import review
 from gripbook.statblocks.reading import read
 
@@ -68,8 +68,8 @@ SAMPLES = {FIFTH: GRIPPER, PATHFINDER: EEL, OLD_SCHOOL: APE}
 
 
 def summary(creature):
-    found = figures(creature)
-    numbers = (figure and figure.value for figure in (found.grapple_dc, found.control_maximum))
+    found = combatant_of(creature).working
+    numbers = (figure and figure.value for figure in (found.dc, found.cm))
     return (creature.name, creature.system, creature.size, creature.strength, creature.dexterity, *numbers)
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from gripbook.engine.creatures.codec import read_creature, write_creature
-from gripbook.engine.creatures.figures import figures
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.checks import review
 from gripbook.statblocks.decoding import MOST_BYTES
@@ -54,7 +54,7 @@ def assert_usable(data):
     except InputError:
         return
     for creature in creatures:
-        figures(creature)
+        combatant_of(creature)
         review(creature)
         assert read_creature(json.loads(json.dumps(write_creature(creature)))) == creature
 

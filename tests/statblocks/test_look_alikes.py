@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from gripbook.engine.creatures.codec import ENTRIES
 from gripbook.statblocks.reading import read
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER, SAMPLES, notes, only
 
@@ -54,7 +55,7 @@ def test_a_name_takes_nothing_from_the_last_field_above():
 )
 def test_lists_in_the_prose_below_are_not_its_own(block, prose):
     creature = only(block + prose)
-    assert (creature.athletics, creature.immune) == (None, False)
+    assert (creature.athletics, creature.has("immune")) == (None, False)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_lists_in_the_prose_below_are_not_its_own(block, prose):
     ],
 )
 def test_a_lost_figure_is_not_taken_from_a_sentence(block, lost, prose, key):
-    assert only(block.replace(lost, "") + prose).value(key) is None
+    assert ENTRIES[key].of(only(block.replace(lost, "") + prose)) is None
 
 
 def test_a_description_above_the_figures_gives_none():

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -19,7 +18,13 @@ ARM = Attack("Arm", 7, Dice.of(1, 6, 4), reach=15, grabs=True)
 def test_every_form_gives_the_same_creature(form):
     gripper = only(json.dumps(RECORDS[form]))
     assert summary(gripper) == GRIPPER
-    assert (gripper.ac, gripper.hp, gripper.con_save, gripper.immune, gripper.attacks) == (14, 68, 6, True, (ARM,))
+    assert (gripper.ac, gripper.hp, gripper.con_save, gripper.has("immune"), gripper.attacks) == (
+        14,
+        68,
+        6,
+        True,
+        (ARM,),
+    )
 
 
 @pytest.mark.parametrize(
@@ -101,7 +106,7 @@ def test_our_own_json_comes_back_whole(block):
 def test_json_leaves_out_what_is_absent_and_keeps_zero():
     creature = Creature("Mote", "pf1", cmb=0)
     assert write_creature(creature) == {"name": "Mote", "system": "pf1", "cmb": 0}
-    assert read_creature(write_creature(creature) | {"str": None, "swarm": True}) == replace(creature, swarm=True)
+    assert read_creature(write_creature(creature) | {"str": None, "swarm": True}) == creature.with_ability("swarm")
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,13 @@ def test_a_good_block_needs_no_attention(block):
 
 def test_fifth_edition_details():
     gripper = only(FIFTH)
-    assert (gripper.ac, gripper.hp, gripper.con_save, gripper.challenge, gripper.immune) == (14, 68, 6, "5", False)
+    assert (gripper.ac, gripper.hp, gripper.con_save, gripper.challenge, gripper.has("immune")) == (
+        14,
+        68,
+        6,
+        "5",
+        False,
+    )
     assert gripper.attacks_per_round == 3
     assert gripper.attacks == (
         Attack("Beak", 7, Dice.of(2, 8, 4), reach=5),
@@ -40,7 +46,7 @@ def test_pathfinder_details():
     assert (eel.cmb, eel.cmb_grapple, eel.cmd_grapple, eel.escape_artist) == (13, 17, None, 9)
     assert (eel.challenge, eel.ac, eel.hp, eel.con_save, eel.wis_save) == ("4", 16, 42, 7, -1)
     assert eel.feats == ("Power Attack", "Skill Focus (Perception, Stealth)")
-    assert (eel.constrict, eel.attacks_per_round) == (Dice.of(1, 8, 9), 3)
+    assert (eel.dice_of("constrict"), eel.attacks_per_round) == (Dice.of(1, 8, 9), 3)
     assert eel.attacks == (
         Attack("Bite", 9, Dice.of(2, 6, 6), reach=10, grabs=True),
         Attack("Fins", 4, Dice.of(1, 4, 3), count=2, reach=10),
@@ -98,7 +104,7 @@ def test_the_2024_layout():
 **_Constrict._** _Strength Saving Throw:_ DC 12, _Failure:_ 7 (3d4) damage, and it has the Grappled condition.
 """)
     assert (creature.edition, creature.size, creature.str_save, creature.proficiency) == ("2024", "medium", 4, 2)
-    assert (creature.immune, creature.constrict) == (True, Dice.of(3, 4))
+    assert (creature.has("immune"), creature.dice_of("constrict")) == (True, Dice.of(3, 4))
     assert "Medium or Small" in notes(creature, "guess")["size"]
 
 
@@ -267,7 +273,7 @@ def test_only_what_is_missing_is_asked(block, asked):
 )
 def test_cmd_riders(rider, against_grapples, immune):
     eel = only(PATHFINDER.replace("can't be tripped", rider))
-    assert (eel.cmd_grapple, eel.immune) == (against_grapples, immune)
+    assert (eel.cmd_grapple, eel.has("immune")) == (against_grapples, immune)
 
 
 @pytest.mark.parametrize(
@@ -291,7 +297,7 @@ def test_figures_in_brackets_and_prose_end_no_field():
             "Skills Escape Artist +9, Swim +14", "It lurks in gorges, and likes grappling."
         )
     )
-    assert (eel.constrict, len(eel.feats)) == (Dice.of(1, 8, 9), 2)
+    assert (eel.dice_of("constrict"), len(eel.feats)) == (Dice.of(1, 8, 9), 2)
 
 
 @pytest.mark.parametrize(
@@ -316,8 +322,8 @@ def test_a_broken_fraction(printed):
 def test_a_dash_is_not_a_gap():
     wisp = only(PATHFINDER.replace("aquatic", "incorporeal").replace("Str 23", "Str —"))
     swarm = only(re.sub("CMB.*", "CMB —; CMD —", PATHFINDER.replace("aquatic", "swarm")))
-    assert (wisp.incorporeal, wisp.no_strength, wisp.strength, wisp.dexterity) == (True, True, None, 12)
-    assert (swarm.swarm, swarm.cmb, swarm.cmd) == (True, None, None)
+    assert (wisp.has("incorporeal"), wisp.no_strength, wisp.strength, wisp.dexterity) == (True, True, None, 12)
+    assert (swarm.has("swarm"), swarm.cmb, swarm.cmd) == (True, None, None)
     assert review(wisp) == review(swarm) == ()
 
 

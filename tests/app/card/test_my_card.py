@@ -4,10 +4,19 @@ from pathlib import Path
 import pytest
 
 from gripbook.app.bridge import handle
+from gripbook.engine.creatures.codec import read_creature
+from gripbook.engine.creatures.figures import combatant_of
 from tests.app.fight.desk import text_of
 
 FROZEN = Path(__file__).parents[1] / "fight/format-1"
-BARBARIAN = {"die": "d12", "str": "18", "dex": "17", "athletics": "yes", "more_dc": "3", "more_control": "2"}
+BARBARIAN = {
+    "class_5e": "12",
+    "str": "18",
+    "dex": "17",
+    "athletics_trained": "yes",
+    "more_dc": "3",
+    "more_control": "2",
+}
 
 
 def ask(**request):
@@ -31,22 +40,61 @@ def changed(total, by):
     [
         (BARBARIAN, (19, 25, 6, "1d12+6")),
         (
-            {"system": "pf1", "die": "d10", "str": "16", "dex": "11", "bab": "2", "cmb": "5", "cmd": "15"},
+            {"system": "pf1", "class_pf1": "10", "str": "16", "dex": "11", "bab": "2", "cmb": "5", "cmd": "15"},
             (15, 17, 5, "1d10+3"),
         ),
         (
-            {"system": "osr", "osr_die": "d8", "level_bonus": "1", "str_bonus": "1", "more_dc": "3", "hp": "14"},
+            {"system": "osr", "class_osr": "8", "level_bonus": "1", "str_bonus": "1", "more_dc": "3", "hp": "14"},
             (15, 14, 2, "1d8+1"),
         ),
         (
-            {**BARBARIAN, "method": "figures", "dc": "12", "cm": "30", "attack": "−1", "dice": "2D6"},
+            {**BARBARIAN, "dc": "12", "cm": "30", "attack": "−1", "dice": "2D6"},
             (12, 30, -1, "2d6"),
         ),
     ],
 )
 def test_a_character_sheet_gives_the_four_figures(sheet, expected):
-    character = tapped(sheet=sheet)["card"]["character"]
-    assert tuple(character[name] for name in ("dc", "cm", "attack", "dice")) == expected
+    assert four_figures(tapped(sheet=sheet)["card"]) == expected
+
+
+def four_figures(card):
+    it = combatant_of(read_creature(card["character"]))
+    return it.dc, it.cm, it.attack, str(it.dice)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "field"),
+    [
+        ({"str": "18"}, "class_5e"),
+        ({"dc": "12"}, "cm"),
+        ({"system": "pf1", "class_pf1": "8", "cmb": "3"}, "cmd"),
+        ({"system": "osr", "class_osr": "8"}, "hp"),
+        ({**BARBARIAN, "dex": "nimble"}, "dex"),
+    ],
+)
+def test_a_sheet_that_lacks_something_names_the_field(sheet, field):
+    reply = tapped(sheet=sheet)
+    assert (reply["card"], reply["field"]) == (None, field)
+
+
+def test_enhanced_dexterity_reaches_the_card():
+    thief = {"system": "osr", "class_osr": "4", "level_bonus": "1", "dex_bonus": "1", "dex": "18", "hp": "9"}
+    # 10 + 1 for level + its own 1, or the 3 that Strength 18 would give.
+    assert "DC 12 " in tapped(sheet=thief)["text"]
+    assert "DC 14 " in tapped(sheet=thief, enhanced_dex="yes")["text"]
+
+
+def test_a_change_of_game_drops_what_that_game_lacks():
+    again = {"name": "Kesh", "system": "osr", "class_osr": "8", "hp": "14"}
+    character = tapped(("save", again), sheet=BARBARIAN | {"grappler": "yes"})["card"]["character"]
+    assert character.keys().isdisjoint({"str", "athletics_trained", "abilities"})
+
+
+def test_a_foe_that_cannot_be_held_offers_no_roll():
+    ghost = {"game": "pf1", "creature": {"name": "Wisp", "system": "pf1", "incorporeal": True}}
+    text = tapped(("monster", ghost))["text"]
+    assert "No grapple. It is incorporeal" in text
+    assert "Wisp, DC –" in text
 
 
 def test_the_four_answers_follow_the_control():
@@ -78,8 +126,25 @@ def test_instant_conditions_move_a_step_a_tap():
 
 def test_the_frozen_card_opens_and_a_damaged_one_is_reported():
     card = json.loads(json.loads((FROZEN / "storage.json").read_bytes())["gripbook:card:mine"])["data"]["card"]
-    assert ask(card=card, screen=None, tap=None)["card"] == card
+    opened, was = ask(card=card, screen=None, tap=None)["card"], card["character"]
+    assert four_figures(opened) == (was["dc"], was["cm"], was["attack"], was["dice"])
+    assert all(opened[key] == card[key] for key in ("game", "held", "applied", "prone"))
+    assert ask(card=opened, screen=None, tap=None)["card"] == opened
     assert "damaged" in ask(card=card | {"held": "ten"}, screen=None, tap=None)
+
+
+# Cards as the first release saved them: its form's text, and the figures that it worked out from that.
+_OLD_CARDS = json.loads((FROZEN / "cards.json").read_bytes())
+
+
+@pytest.mark.parametrize("card", _OLD_CARDS, ids=lambda card: card["character"]["name"])
+def test_a_card_of_format_1_becomes_a_sheet_with_the_same_figures(card):
+    opened, was = ask(card=card, screen=None, tap=None)["card"], card["character"]
+    it = combatant_of(read_creature(opened["character"]))
+    kept = was.keys() - {"side", "traits", "attacks"}
+    assert {name: str(getattr(it, name)) for name in kept} == {name: str(was[name]) for name in kept}
+    assert set(was.get("traits", ())) <= {each.key for each in it.abilities}
+    assert ("typed" in opened["character"]) == (card["sheet"].get("method") == "figures")
 
 
 def test_a_fight_prints_one_card_for_each_kind_of_creature():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gripbook.app.tools.fight import documents
+from gripbook.app.kit.stored import to_link
 from tests.app.fight.desk import Desk, ask
 
 TABLES = {
@@ -24,7 +24,18 @@ def walk(table, seed, entries):
     """Yields the desk after each tap, until the log has so many entries."""
     random, (game, options) = Random(seed), TABLES[table]
     desk = Desk(game, **options)
-    desk.add("Ogre", 12, 31, attack=7, dice="2d6+4", size="large", constrict="2d4", hp=60, ac=14, damage="1d8+4")
+    desk.add(
+        "Ogre",
+        12,
+        31,
+        attack=7,
+        dice="2d6+4",
+        size="large",
+        constrict="2d4",
+        hp=60,
+        ac=14,
+        **{"attacks.0.damage": "1d8+4"},
+    )
     desk.add("Thief", 14, 16, attack=3, dice="1d8", escape_artist=7, **dict.fromkeys(random.sample(GIFTS, 3), "yes"))
     desk.add("Rat", 9, 4, attack=-2, dice="1d3-1", size="tiny", count=2, hp=3, ac=12, natural="yes")
     desk.tap("add_spell", {"spell": "web", "dc": "13"})
@@ -62,9 +73,9 @@ def test_saving_and_loading_changes_nothing(table, seed):
     for desk in walk(table, seed, 12):
         before = desk.html
         assert desk.reload().html == before
-    file = {"gripbook": "fight", "format": 1, "id": "test", "log": desk.log}
+    file = {"gripbook": "fight", "format": 2, "id": "test", "log": desk.log}
     file |= {"options": desk.data["options"], "undone": desk.data["undone"]}
     assert ask(file=json.dumps(file)) == {"document": file}
-    assert ask(link=documents.to_link(file)) == {"document": file}
+    assert ask(link=to_link(file)) == {"document": file}
     fight = desk.fight
     assert Desk(log=desk.tap("carry_on").reply["made"]["log"]).fight == fight

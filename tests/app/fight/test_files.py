@@ -1,16 +1,20 @@
-"""Format 1. The files in format-1/ are frozen: every later release must open them, so never change them."""
+"""The files in format-1/ and format-2/ are frozen: every later release must open them, so never change them."""
 
 import json
 import re
 import zlib
 from base64 import urlsafe_b64encode
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
-from gripbook.app.tools.fight import figures
-from gripbook.engine.creatures.combatant import Combatant, Trait
+from gripbook.app.kit.saves.documents import Party
+from gripbook.app.kit.saves.entries import read_member
+from gripbook.engine.control.ability import abilities
+from gripbook.engine.creatures.attack import ATTACK_ENTRIES
+from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES, read_creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.flat import FIGURES
 from tests.app.fight.desk import Desk, ask
 
 FOLDER = Path(__file__).parent / "format-1"
@@ -29,9 +33,62 @@ def with_member(**member):
     return changed(PARTY, members=[member])
 
 
-def test_the_frozen_files_and_link_read_as_they_were_written():
-    assert ask(file=FIGHT) == {"document": json.loads(FIGHT)}
-    assert ask(file=PARTY) == ask(link=(FOLDER / "link.txt").read_text()) == {"document": json.loads(PARTY)}
+def assert_has_figures(member, saved):
+    """Format 1 listed a combatant's figures by name."""
+    it = combatant_of(member.creature)
+    now = {"side": member.side, "attacks": it.attacks_per_round, "constrict": it.creature.dice_of("constrict")}
+    for name, value in saved.items():
+        if name != "traits":
+            assert str(now[name] if name in now else getattr(it, name)) == str(value), name
+    assert {each.formerly or each.key for each in it.abilities} - {"constrict"} == set(saved.get("traits", ()))
+
+
+def test_a_party_of_format_1_keeps_every_figure():
+    opened = ask(file=PARTY)
+    assert ask(link=(FOLDER / "link.txt").read_text()) == opened
+    party, saved = Party.read(opened["document"]), json.loads(PARTY)
+    assert (opened["document"]["format"], party.name, party.game) == (2, saved["name"], saved["game"])
+    for member, figures in zip(party.members, saved["members"], strict=True):
+        assert_has_figures(member, figures)
+
+
+def test_every_figure_and_trait_of_format_1_is_kept():
+    saved = {"name": "A", "dc": -20, "cm": 9999, "attack": 99, "dice": "2d6+4", "attacks": 99, "side": "party"}
+    saved |= {"size": "huge", "hp": 9999, "ac": 200, "weapon": "reach", "weapon_attack": -99, "damage": "1d8+1"}
+    saved |= {"extra_damage": "1d6", "constrict": "2d4", "str_bonus": 1, "dex_bonus": 2, "con_bonus": 3, "save": -4}
+    saved |= {"contest": 5, "dodge": 6, "held_dc": 7, "escape_artist": 8}
+    traits = "grappler dungeon-sprawl weapon-grappler wrestling-master swift-grapple monk natural grappling-weapon"
+    saved["traits"] = f"{traits} dual-weapon reel bloodless no-criticals spell".split()
+    for game in ("5e", "pf1", "osr"):
+        (member,) = Party.read(ask(file=changed(PARTY, game=game, members=[saved]))["document"]).members
+        assert_has_figures(member, saved)
+
+
+def test_a_fight_of_format_1_keeps_every_entry_and_figure():
+    saved, opened = json.loads(FIGHT), ask(file=FIGHT)["document"]
+    assert opened | {"log": []} == saved | {"log": [], "format": 2}
+    for was, now in zip(saved["log"], opened["log"], strict=True):
+        assert now | {"facts": []} == was | {"facts": []}
+        for old, new in zip(was.get("facts", ()), now.get("facts", ()), strict=True):
+            if old[0] == "figures":
+                assert new[:2] == ["creature", old[1]]
+                assert_has_figures(read_member(new[2], None), old[2])
+            else:
+                assert new == old
+
+
+@pytest.mark.parametrize("name", ["fight.json", "party.json"])
+def test_the_files_of_format_2_read_as_they_were_written(name):
+    text = (FOLDER.with_name("format-2") / name).read_text(encoding="utf-8")
+    assert ask(file=text) == {"document": json.loads(text)}
+
+
+def test_a_house_rule_that_this_site_lacks_is_kept_and_idle():
+    ogre = {"name": "Ogre", "system": "5e", "typed": {"dc": 14}, "abilities": [{"key": "greased"}], "side": "foes"}
+    log = [{"text": "Ogre joins.", "facts": [["creature", "1", ogre]]}]
+    opened = ask(file=changed(FIGHT, format=2, options={"muddy": "yes"}, log=log, undone=0))["document"]
+    desk = Desk(log=opened["log"], **opened["options"]).pick("Ogre").tap("edit", {"hp": "30"})
+    assert desk.log[-1]["facts"] == [["creature", "1", ogre | {"hp": 30}]]
 
 
 def test_the_frozen_fight_stands_where_it_was_left():
@@ -51,23 +108,16 @@ def test_the_frozen_fight_stands_where_it_was_left():
 
 
 def test_what_a_figure_means_when_left_out_never_changes():
-    member = figures.from_json({"name": "A", "dc": 10})
-    given = {name: text for name, text in figures.to_form(member).items() if name not in ("name", "dc")}
-    it = member.combatant
-    assert given == {}
-    assert (it.cm, it.attack, str(it.dice), it.size, it.weapon, it.con_bonus) == (
+    member = read_member({"name": "A", "dc": 10}, "5e")
+    it = combatant_of(member.creature)
+    assert (it.cm, it.attack, str(it.dice), it.size, it.weapon) == (None, 0, "1d4", "medium", "unarmed")
+    assert (member.side, it.hp, it.attacks_per_round, it.con_bonus, it.assumed) == (
+        "foes",
         None,
+        1,
         0,
-        "1d4",
-        "medium",
-        "unarmed",
-        0,
+        ("attack", "dice"),
     )
-    assert (member.side, member.hp, member.attacks) == ("foes", None, 1)
-
-
-def test_every_figure_that_the_engine_has_can_be_saved():
-    assert {field.name for field in fields(Combatant)} - figures.FIELDS.keys() == {"id", "traits"}
 
 
 @pytest.mark.parametrize(
@@ -75,7 +125,7 @@ def test_every_figure_that_the_engine_has_can_be_saved():
     ["\ufeff" + PARTY, PARTY.replace("\n", "\r\n"), json.dumps(json.loads(PARTY), sort_keys=True), PARTY + "\n\n"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
-    assert ask(file=saved) == {"document": json.loads(PARTY)}
+    assert ask(file=saved)["document"] == ask(file=PARTY)["document"]
 
 
 def test_what_is_taken_in_can_be_read_again():
@@ -88,8 +138,8 @@ REFUSED = {
     "stops being JSON on line 3": "\n".join(FIGHT.splitlines()[:3])[:-9],
     "isn't a fight or a party": "[" * 100_000,
     "larger than 10 MB": " " * 10_000_001,
-    "newer version": changed(FIGHT, format=2),
-    "has no “logs”": changed(FIGHT, logs=[]),
+    "newer version": changed(FIGHT, format=3),
+    "a key, “logs”": changed(FIGHT, logs=[]),
     "option “flying”": changed(FIGHT, options={"flying": "yes"}),
     "from 0 to 26": changed(FIGHT, undone=27),
     "has 10,001 entries": changed(FIGHT, log=[{"text": ""}] * 10_001),
@@ -99,7 +149,7 @@ REFUSED = {
     "1 to 100 members": changed(PARTY, members=[{"name": "A", "dc": 1}] * 101),
     "“cm” is wrong": with_member(name="A", dc=10, cm=0),
     "“dice” is wrong": with_member(name="A", dc=10, dice="many"),
-    "“name” is wrong. Enter up to 60": with_member(name="A" * 61, dc=10),
+    "“name” is wrong. Enter up to 100": with_member(name="A" * 101, dc=10),
 }
 
 
@@ -115,8 +165,18 @@ def test_a_link_that_is_cut_short_too_long_or_too_much_unpacked_is_refused():
     assert "damaged" in ask(link=urlsafe_b64encode(zlib.compress(b" " * 20_000_000, 9)).decode())["error"]
 
 
-def test_the_manual_gives_examples_that_open_and_names_every_figure_and_trait():
+def test_the_manual_gives_examples_that_open_and_names_every_figure():
     manual = (Path(__file__).parents[3] / "docs/fight-files.md").read_text(encoding="utf-8")
     examples = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     assert [ask(file=example)["document"]["gripbook"] for example in examples] == ["party", "fight"]
-    assert [name for name in (*figures.FIELDS, *Trait) if f"`{name}`" not in manual] == []
+    assert [name for name in FIGURES if f"`{name}`" not in manual] == []
+
+
+def test_the_manual_of_creatures_names_every_key_and_ability():
+    manual = (Path(__file__).parents[3] / "docs/creatures.md").read_text(encoding="utf-8")
+    keys = (*ENTRIES, *GIVEN_ENTRIES, *ATTACK_ENTRIES, *abilities())
+    assert [name for name in keys if f"`{name}`" not in manual] == []
+    (example,) = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    # DC 10 + 3, CM (17 + 2 + 4) x 1.5.
+    lion = combatant_of(read_creature(json.loads(example)))
+    assert (lion.dc, lion.cm, lion.attack) == (13, 34, 6)

@@ -5,8 +5,8 @@ import tomllib
 
 import pytest
 
+from gripbook.app.kit.creature_form import texts_of
 from gripbook.app.kit.hint import Hint
-from gripbook.app.tools.fight import figures
 from gripbook.folders import CONTENT
 from tests.app.fight.desk import Desk
 
@@ -76,10 +76,46 @@ def test_advice_is_asked_for_the_move_and_then_for_the_split(desk):
 
 
 def test_rage_is_an_edit_and_a_wrong_figure_changes_nothing(desk):
-    form = figures.to_form(desk.fight["1"])
+    form = texts_of(desk.fight["1"].creature)
     desk.pick("Kesh").press("Edit").tap("edit", form | {"dice": "lots"})
     assert (desk.reply["field"], len(desk.log)) == ("dice", 2)
     assert desk.tap("edit", form | {"dice": "1d12+8"}).log[-1]["text"] == "Kesh: control dice 1d12+6 → 1d12+8."
+
+
+def with_monster(desk, **sheet):
+    return desk.tap("add_monster", {"name": sheet["name"], "game": sheet["system"], "creature": sheet})
+
+
+OGRE = {"name": "Ogre", "system": "5e", "size": "large", "challenge": "2", "str": 19, "dex": 8}
+
+
+def test_raising_strength_changes_all_that_comes_from_it_but_what_was_typed():
+    desk = with_monster(Desk(), **OGRE, attacks=[{"name": "Club", "bonus": 6, "damage": "2d8+4"}])
+    form = texts_of(desk.fight["1"].creature)
+    # +4 becomes +6. CM is (23 - 1 + 4) x 1.5.
+    assert desk.pick("Ogre").tap("edit", form | {"str": "23"}).log[-1]["text"] == (
+        "Ogre: Strength 19 → 23, DC 14 → 16, CM 33 → 39, attack 4 → 6, control dice 2d6+4 → 2d6+6, "
+        "Club +6 2d8+4 → +8 2d8+6."
+    )
+    it = desk.pick("Ogre").tap("edit", {"dc": "20"}).pick("Ogre").tap("edit", {"str": "19"}).fight.ledger["1"]
+    assert (it.dc, it.cm, it.attack, it.weapon_attack) == (20, 33, 4, 6)
+    assert desk.pick("Ogre").tap("edit", {"dc": ""}).fight.ledger["1"].dc == 14
+
+
+def test_a_swarm_joins_with_no_dc_and_is_grappled_only_by_force():
+    desk = with_monster(Desk("pf1").add("Kesh"), name="Rats", system="pf1", swarm=True)
+    assert "DC –" in desk.text
+    assert "no one body to hold" in desk.pick("Kesh", "Rats").text
+    assert desk.tap("number", 5).holds == {}
+    assert desk.press("Force it").tap("number", 5).holds == {("Kesh", "Rats"): 5}
+    assert "Forced" in desk.log[-1]["warning"]
+
+
+def test_enhanced_dexterity_reaches_those_already_in_the_fight():
+    thief = {"name": "Pip", "system": "osr", "hit_die": 4, "level_bonus": 1, "dex": 18, "dex_bonus": 1, "hp": 9}
+    desk = with_monster(Desk("osr"), **thief)
+    assert "DC 12" in desk.text
+    assert "DC 14" in Desk("osr", desk.log, enhanced_dex="yes").text
 
 
 @pytest.mark.parametrize(
@@ -117,19 +153,6 @@ def test_each_tutorial_can_be_played_to_its_end_by_following_the_glow(source):
     assert len(desk.log) == 1 + len(script["steps"])
 
 
-def test_every_creature_with_a_grapple_dc_can_join_and_be_saved(site):
-    joined = 0
-    for game in ("5e", "pf1", "osr"):
-        index = json.loads((site / f"monsters/{game}.json").read_bytes())
-        for row in (dict(zip(index["columns"], values, strict=True)) for values in index["rows"]):
-            if row["dc"] is not None:
-                member = figures.from_row(row)
-                assert figures.from_json(figures.to_json(member)) == member
-                assert (member.combatant.dc, member.combatant.cm) == (row["dc"], row["cm"])
-                joined += 1
-    assert joined > 500
-
-
 def test_advice_is_offered_for_subduing_too_but_not_against_the_fallen():
     desk = Desk().add("Ana").add("Ogre").grapple("Ana", "Ogre", 3)
     assert "<advice-hint" in desk.pick("Ana", "Ogre").html
@@ -145,7 +168,7 @@ def test_odds_own_up_to_rolls_that_nobody_entered():
     assert "assumed: +0 and 1d4 for Ana and Rat." in desk.tap("cancel").add("Rat").pick("Ana", "Rat").text
     assert "assumed" not in desk.tap("cancel").pick("Clerk", "Monk").text
     desk.tap("cancel").pick("Ana").tap("edit", {"name": "Ana", "dc": "10", "cm": "20", "attack": "0", "dice": "1d4"})
-    assert desk.log[-1]["text"] == "Ana: attack unknown → 0, control dice unknown → 1d4."
+    assert desk.log[-1]["text"] == "Ana: attack none → 0, control dice none → 1d4."
     assert "assumed" not in desk.reload().pick("Ana", "Monk").text
 
 

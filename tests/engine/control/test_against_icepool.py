@@ -47,7 +47,7 @@ def test_sums(count, sides, bonus):
 
 @pytest.mark.parametrize("edge", list(Edge))
 def test_a_colossal_5e_grapple(edge):
-    grab = scene("5e", a={"attack": 15, "dice": "4d10+15"}, b={"dc": 24}, edge=edge)
+    grab = scene("5e", a={"attack": 15, "dice": "4d10+15"}, b={"dc": 24}, edge=edge.name.lower())
     theirs = d20(edge).map(lambda face: d(10, 8) + 15 if face == 20 else d(10, 4) + 15 if face >= 9 else 0)
     assert ours(grab, "grapple", ("control", "b", 0)) == chances(theirs)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from gripbook.engine.control.consequences import start_of_turn
-from gripbook.engine.control.scene import Scene, Sprawl
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of
 from gripbook.engine.table import Edge
 from tests.engine.control.scenes import attack, locked, outcome, result, scene
@@ -38,7 +38,7 @@ def test_a_pathfinder_swift_grapple_is_whole_and_a_second_is_at_minus_5():
 
 @pytest.mark.parametrize(
     ("choice", "grip", "answer"),
-    [(Sprawl.HINDER, WORSE, EVEN), (Sprawl.PUNISH, EVEN, BETTER), (Sprawl.BOTH, WORSE, BETTER)],
+    [("hinder", WORSE, EVEN), ("punish", EVEN, BETTER), ("both", WORSE, BETTER)],
 )
 def test_dungeon_sprawl_gives_one_defence_or_both(choice, grip, answer):
     assert edge(b=having("dungeon-sprawl"), sprawl=choice) is grip

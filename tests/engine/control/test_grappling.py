@@ -60,7 +60,7 @@ def test_what_the_table_has_settled_needs_no_dice():
     ],
 )
 def test_advantage_cancels_and_stacks_only_as_2(game, style, two_for, two_for_one_against):
-    favoured = {"held": 1, "facts": [("one_handed", "a", 1, "b")], "edge": Edge.ADVANTAGE}
+    favoured = {"held": 1, "facts": [("one_handed", "a", 1, "b")], "edge": "advantage"}
     for weapon, expected in (("unarmed", two_for), ("reach", two_for_one_against)):
         bonus, _, edge = attack(scene(game, a={"weapon": weapon}, options={"advantage": style}, **favoured), "counter")
         assert (bonus, edge) == expected

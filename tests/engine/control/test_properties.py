@@ -9,18 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gripbook.engine.control import spells
+from gripbook.engine.control.ability import abilities
 from gripbook.engine.control.conditions import HELD_CONDITIONS, condition_at, control_for, thresholds
 from gripbook.engine.control.consequences import consequences
+from gripbook.engine.control.details import EDGE
 from gripbook.engine.control.narration import narrate
-from gripbook.engine.control.prospects import prospects
+from gripbook.engine.control.prospects import prospect
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.technique import offered
-from gripbook.engine.control.techniques import INSTANT_TECHNIQUES, TECHNIQUES
+from gripbook.engine.control.technique import offered, techniques
 from gripbook.engine.creatures.attack import Weapon
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.play import play
 from gripbook.engine.sizes import Size
-from gripbook.engine.table import Edge
 from tests.engine.control.scenes import scene, technique
 
 SEEDS = range(300)
@@ -36,7 +35,11 @@ def any_scene(random):
             "con_bonus": random.randint(-1, 4),
             "size": random.choice(list(Size)),
             "weapon": random.choice(list(Weapon)),
-            "traits": [trait for trait in Trait if random.random() < (0.05 if trait is Trait.SPELL else 0.3)],
+            "traits": [
+                key
+                for key, each in abilities().items()
+                if random.random() < (0.3 if "actor" in each.matters_to else 0.05)
+            ],
         }
 
     effects = random.choice(["usual", "usual", "table", "pf1", "instant"])
@@ -55,7 +58,7 @@ def any_scene(random):
         held=control(),
         facts=[event for event in events if random.random() < 0.25],
         options={"effects": effects, **{name: random.random() < 0.5 for name in switches}},
-        edge=random.choice(list(Edge)),
+        edge=random.choice(list(EDGE.kind.options)),
         movement=random.choice([None, 5]),
         **{name: random.random() < 0.3 for name in ("one_handed", "blunt", "hard_landing")},
     )
@@ -65,7 +68,7 @@ def any_scene(random):
 def test_the_scenes_reach_every_technique():
     moments = [any_scene(Random(seed)) for seed in SEEDS]
     legal = {each for moment in moments for each in offered(moment) if not each.locked(moment)}
-    assert legal == {*TECHNIQUES, *INSTANT_TECHNIQUES}
+    assert legal == set(techniques())
 
 
 @settings(max_examples=len(SEEDS))
@@ -73,7 +76,7 @@ def test_the_scenes_reach_every_technique():
 def test_every_legal_technique(seed):
     random = Random(seed)
     moment = any_scene(random)
-    for each in prospects(moment):
+    for each in (prospect(moment, listed) for listed in offered(moment)):
         if each.odds:
             check_the_odds(each.odds)
             check_a_roll(moment, each.technique, each.odds, random)

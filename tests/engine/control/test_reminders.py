@@ -4,7 +4,6 @@ import pytest
 
 from gripbook.engine.control import reminders
 from gripbook.engine.control.narration import narrate
-from gripbook.engine.creatures.combatant import Combatant
 from tests.engine.control.scenes import outcome, scene, technique
 
 
@@ -71,8 +70,3 @@ def test_facts_are_told_in_order():
         "B is stunned for 1 turn.",
         "B no longer holds A.",
     ]
-
-
-def test_a_combatant_is_saved_without_its_defaults():
-    saved = {"id": "a", "name": "A", "dc": 14, "dice": "2d6+4", "size": "large", "traits": ["natural", "reel"], "ac": 0}
-    assert Combatant.from_json(saved).to_json() == saved

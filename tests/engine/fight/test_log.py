@@ -4,6 +4,7 @@ import pytest
 
 from gripbook.engine.control.details import Details, Hit
 from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.creatures.flat import with_figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight
@@ -46,7 +47,7 @@ def test_a_locked_technique_is_refused_until_it_is_forced_and_then_the_log_says_
 
 def test_strength_drain_changes_the_condition_and_ends_the_drained_ones_grip():
     fight = grappled(grappled(fight_of("A", "B", "C"), "1", "2", 10), "2", "3", 2)
-    drained = fight["2"]._replace(combatant=replace(fight["2"].combatant, cm=9))
+    drained = fight["2"]._replace(creature=with_figures(fight["2"].creature, {"cm": 9}))
     entry = override(fight, drained)
     assert (entry.text, entry.warning) == ("B: CM 20 → 9.", "")
     assert entry.notes == ("B no longer holds C.", "B is now incapacitated.", "C is now free.")

@@ -21,7 +21,7 @@ def test_those_who_share_a_name_are_numbered_and_a_gap_is_filled():
 
 
 def test_a_numbered_name_stays_within_the_limit():
-    assert max(map(len, names(fight_of(*["x" * 60] * 100)))) == 60
+    assert max(map(len, names(fight_of(*["x" * 100] * 100)))) == 100
 
 
 def test_leaving_ends_its_holds_both_ways():

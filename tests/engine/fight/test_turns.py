@@ -1,7 +1,6 @@
 import pytest
 
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight import turns
 from gripbook.engine.fight.acting import Move, decide
@@ -16,7 +15,7 @@ def advanced(fight, times=1):
 
 
 def test_spells_and_the_fallen_have_no_turn():
-    fight = fight_of("A", member("Web", traits=frozenset([Trait.SPELL])), "B", "C").after([Fact(Kind.OUT, "3", 1)])
+    fight = fight_of("A", member("Web", traits=["spell"]), "B", "C").after([Fact(Kind.OUT, "3", 1)])
     assert [advanced(fight, times).turn for times in (1, 2, 3)] == [Turn(1, "1"), Turn(1, "4"), Turn(2, "1")]
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.option import Options
-from gripbook.engine.creatures.combatant import Trait
 from gripbook.engine.games import Game
+from gripbook.engine.matchup.dogpile import Dogpile, simulate
 from gripbook.engine.matchup.duel import Duel
 from gripbook.engine.matchup.finishers import finishers, race_for
 from gripbook.engine.matchup.forecast import Forecast, first_wins, forecast
@@ -40,16 +40,19 @@ def test_fixed_policies_agree_with_icepool(game, first, second, mutual, holds):
 @pytest.mark.parametrize(
     ("game", "options", "first", "second"),
     [
-        ("5e", {}, {"traits": frozenset({Trait.GRAPPLER})}, {}),
+        ("5e", {}, {"traits": ["grappler"]}, {}),
         (
             "5e",
             {"limited_acrobatics": True},
-            {"traits": frozenset({Trait.WRESTLING_MASTER})},
+            {"traits": ["wrestling-master"]},
             {"size": Size.LARGE, "held_dc": 8},
         ),
         ("pf1", {"confirm_criticals": True}, {}, {"dex_bonus": 3}),
         ("osr", {"osr_criticals": True}, {}, {}),
         ("5e", {"effects": "instant"}, {}, {}),
+        ("5e", {}, {"traits": ["immune"]}, {}),
+        ("5e", {"effects": "instant"}, {"traits": ["swarm"]}, {}),
+        ("5e", {}, {"traits": ["immune-to-restrained"]}, {}),
     ],
 )
 def test_the_forecast_fits_fights_played_with_dice(game, options, first, second):
@@ -106,3 +109,23 @@ def test_a_takedown_unlocks_once_the_foe_is_grappled():
     assert [found.technique.key for found in finishers(duel("osr", BRUTE, SQUIRE, 1, strangling=False), 0)] == [
         "takedown"
     ]
+
+
+@pytest.mark.parametrize("trait", ["incorporeal", "immune-to-restrained"])
+@pytest.mark.parametrize("policy", ["press", "escape", "best"])
+def test_nobody_subdues_what_cannot_be_restrained(trait, policy):
+    sides = fighter("a", BRUTE._replace(policy=policy)), fighter("b", SQUIRE, traits=[trait])
+    found = finish(forecast(Duel(Game.named("5e"), Options(), sides, 3)))
+    assert found.chance(0) == 0 < found.chance(1)
+
+
+def test_against_a_holder_that_takes_no_control_a_simulation_and_the_best_play_fit_the_forecast():
+    def loses(policy):
+        sides = fighter("a", BRUTE, traits=["immune"]), fighter("b", SQUIRE._replace(policy=policy))
+        return sides, finish(forecast(Duel(Game.named("5e"), Options(), sides, 3))).chance(0)
+
+    (ghost, squire), escaping = loses("escape")
+    simulated = finish(simulate(Dogpile(Game.named("5e"), Options(), ghost, 1, squire, 3)))
+    assert fits(simulated.chance(0) * simulated.trials, simulated.trials, escaping)
+    # All that it can do is to counter whenever it is held.
+    assert loses("best")[1] == pytest.approx(escaping)

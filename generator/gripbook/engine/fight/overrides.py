@@ -39,8 +39,11 @@ def override(fight: Fight, member: Member, totals: Sequence[Fact | Counted] = ()
 def _changes(before: Fight, after: Fight, who: str) -> Iterator[str]:
     old, new = _described(before, who), _described(after, who)
     for name in old | new:
-        if old.get(name) != new.get(name):
-            yield f"{name} {_shown(old.get(name))} → {_shown(new.get(name))}"
+        was, now = old.get(name), new.get(name)
+        if was is not now and (was is True or now is True):
+            yield f"{'gains' if now else 'loses'} “{name}”"
+        elif was != now:
+            yield f"{name} {_shown(was)} → {_shown(now)}"
 
 
 def _described(fight: Fight, who: str) -> dict[str, object]:
@@ -59,13 +62,12 @@ def _described(fight: Fight, who: str) -> dict[str, object]:
 
 def _attack(attack: Attack) -> str:
     bonus = None if attack.bonus is None else f"{attack.bonus:+}"
+    extra = attack.extra_damage and f"plus {attack.extra_damage}"
     weapon = None if attack.weapon is Weapon.UNARMED else attack.weapon
-    return " ".join(map(str, filter(None, (weapon, bonus, attack.damage, attack.extra_damage))))
+    return " ".join(map(str, filter(None, (weapon, bonus, attack.damage, extra, attack.grabs and "and grabs"))))
 
 
 def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
     if isinstance(value, tuple):
         return " and ".join(value) or "none"
     return "none" if value in (None, "") else str(value)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gripbook.engine.creatures.codec import ENTRIES, WORKED_OUT, read_creature
+from gripbook.engine.creatures.codec import ENTRIES, SHORTHANDS, WORKED_OUT, read_creature
 from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.checks import NEEDED
 from gripbook.statblocks.forms import columns
@@ -47,9 +48,16 @@ def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | 
         return improved_initiative.block(place, record)
     if five_etools.recognises(record):
         return five_etools.block(place, originals.completed(record))
-    if record.get("system") in ("5e", "pf1", "osr") and record.keys() <= ENTRIES.keys() | WORKED_OUT:
+    if _is_ours(record):
         return read_creature(record, ignoring=WORKED_OUT)
     return open_data.block(place, record)
+
+
+def _is_ours(record: Json) -> bool:
+    """Other tools use `abilities` for the six scores, or for a list of traits in words."""
+    listed = record.get("abilities") or []
+    keyed = isinstance(listed, list) and all(isinstance(each, dict) and "key" in each for each in listed)
+    return keyed and record.get("system") in Game.all() and record.keys() <= {*ENTRIES, *SHORTHANDS, *WORKED_OUT}
 
 
 def _doubting_repeats(found: Block | Creature | Problem, record: Json) -> Block | Creature | Problem:
