@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.app.fight.desk import ask
 from tests.browser.fights import Screen, visit
 
 FROZEN = Path(__file__).parents[1] / "app/fight/format-1/fight.json"
@@ -63,7 +64,7 @@ def test_fights_and_parties_travel_as_files_and_links_and_arrive_once(page, new_
     expect(screen.notices).to_contain_text("comes from a newer version")
     screen.choose_file(FROZEN.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
     screen.shows("Maren", "grappled", 6)
-    assert json.loads(screen.exported("Fight menu", "Export…")) == json.loads(FROZEN.read_bytes())
+    assert json.loads(screen.exported("Fight menu", "Export…")) == ask(file=FROZEN.read_text("utf-8"))["document"]
 
     screen.tap("Share…")
     expect(page.get_by_role("img", name="A QR code")).to_be_visible()

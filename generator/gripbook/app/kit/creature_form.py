@@ -8,7 +8,7 @@ from gripbook.app.kit.fields import DiceField, Field, Pick, Switch, entry_field
 from gripbook.app.kit.forms import Form, name_field, value_of
 from gripbook.app.kit.games import in_games
 from gripbook.engine.control.ability import Ability, abilities
-from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
+from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack, Weapon
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
 from gripbook.engine.creatures.combatant import Working
 from gripbook.engine.creatures.creature import Creature, Given
@@ -128,7 +128,10 @@ def edited(creature: Creature, form: Form, *, correcting: bool = False) -> Edite
 
 def _attack_field(row: int, key: str) -> Field[Any]:
     field = entry_field(ATTACK_ENTRIES[key], f"attacks.{row}.{key}")
-    return replace(field, blank="Unarmed or natural") if key == "weapon" and isinstance(field, Pick) else field
+    if key == "weapon" and isinstance(field, Pick):
+        # Stat blocks don't say what kind a weapon is, so the default must not claim that a club is a fist.
+        return replace(field, options={**field.options, Weapon.UNARMED: "Natural, or unsaid"}, default=Weapon.UNARMED)
+    return field
 
 
 def _worded(field: Field[Any], game: Game, worked_out: Working) -> Field[Any]:

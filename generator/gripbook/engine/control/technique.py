@@ -89,6 +89,9 @@ class Technique(Plugin):
         """Whether to list it, locked or not. A spell only takes hold or lets go, and can only be escaped."""
         if self.targeted and (not scene.target_id or (scene.target.is_spell and not self.escapes)):
             return False
+        # Of the techniques that a target is immune to, the way to a first grip is enough to show why.
+        if self.targeted and self._slips(scene) and not (self.opens_grip or scene.control):
+            return False
         return (self.is_free or not scene.actor.is_spell) and self.suits(scene)
 
     def locked(self, scene: Scene) -> str | None:
@@ -114,10 +117,13 @@ class Technique(Plugin):
         """First those that nothing in the fight would change."""
         yield from (rule.bars(scene, self) for rule in scene.actor_rules if rule.bars)
         if self.targeted:
-            yield scene.target.why_unholdable if self.grapples and not self.escapes else None
+            yield self._slips(scene)
             yield from (rule.protects(scene, self) for rule in scene.target_rules if rule.protects)
         yield self._barred(scene)
         yield self.needs(scene)
+
+    def _slips(self, scene: Scene) -> str | None:
+        return scene.target.why_unholdable if self.grapples and not self.escapes else None
 
     def _barred(self, scene: Scene) -> str | None:
         if self.always_able:

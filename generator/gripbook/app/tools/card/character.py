@@ -13,6 +13,10 @@ from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.games.fifth import FIFTH, proficiency
+
+_NOVICE = Creature("", FIFTH, hit_die=DIE_TYPES[0])
+_IF_BLANK = {key: _NOVICE.score(key) for key in ("str", "dex", "con")} | {"proficiency": proficiency(_NOVICE)}
 
 
 def _class_pick(game: Game) -> Pick:
@@ -23,8 +27,9 @@ def _class_pick(game: Game) -> Pick:
 
 def _score(key: str) -> Field[Any]:
     games = tuple(game for game in Game.all() if key in game.sheet_keys)
-    labels = dict.fromkeys(game.labels.get(key, FIELDS[key].label) for game in games)
-    return replace(FIELDS[key], label=" or ".join(labels), when=in_games(games))
+    called = " ".join(f"In {game.label}, {game.labels[key]}." for game in games if key in game.labels)
+    field = FIELDS[key]
+    return replace(field, hint=called or field.hint, placeholder=str(_IF_BLANK.get(key, "")), when=in_games(games))
 
 
 SYSTEM = Pick("system", "Game", GAME_NAMES, default=Game.all()[0])

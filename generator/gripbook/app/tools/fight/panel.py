@@ -92,7 +92,7 @@ def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
     pair, scene = (draft.actor, draft.target), Scene(fight.ledger, draft.actor, draft.target)
     if not draft.target or any(fight.ledger[who].is_spell or fight.ledger.status(who).out for who in pair):
         return None
-    if scene.target_standing.imposed is Condition.INCAPACITATED:
+    if scene.target_standing.imposed is Condition.INCAPACITATED or not (scene.target.takes_control or scene.held):
         return None
     return Hint(scene, points)
 
