@@ -92,6 +92,14 @@ def locked(fight: Fight, scene: Scene, technique: Technique) -> str | None:
     return technique.locked(scene) or ("Its reaction is spent until its next turn" if spent else None)
 
 
+def still_open(fight: Fight, who: str) -> Iterator[Reminder]:
+    """What it may do for no attack, less anything that needs a reaction that it has spent."""
+    for reminder in reminders.open_to(fight.ledger, who):
+        reacts = reminder.technique and find(reminder.technique, fight.ledger.mode).action is Action.REACTION
+        if not (reacts and fight.count(Count.REACTED, who)):
+            yield reminder
+
+
 def throws(events: list[Thrown | Chosen] | tuple[Thrown | Chosen, ...]) -> tuple[Throw, ...]:
     return tuple(_throw(event) for event in events if isinstance(event, Thrown))
 

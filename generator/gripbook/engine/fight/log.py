@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.standing import condition_of
 from gripbook.engine.control.state import Fact
@@ -17,6 +19,11 @@ MOST_COMBATANTS = 100
 MOST_HOLDS = 500
 LONGEST_TEXT = 2_000
 MOST_POINTS = 99_999  # of control, damage or anything else that is counted
+
+
+def most_control(mode: Mode) -> int:
+    """Instant Conditions count steps, and there are only so many."""
+    return int(max(Condition)) if mode is Mode.INSTANT else MOST_POINTS
 
 
 class Throw(NamedTuple):

@@ -38,7 +38,9 @@ export function exportRaw(record) {
 export function findCopy(fight) {
   // A log that was begun in format 1 writes its creatures another way, so they are compared by id alone.
   const text = (/** @type {unknown[]} */ log) =>
-    JSON.stringify(log, (_, value) => (["figures", "creature"].includes(value?.[0]) && value[2]?.name ? value[1] : value));
+    JSON.stringify(log, (_, value) =>
+      ["figures", "creature"].includes(value?.[0]) && value[2]?.name ? value[1] : value,
+    );
   const wanted = text(fight.log);
   return fights.list().find((record) => {
     if (record.data?.origin !== fight.id) return false;

@@ -9,11 +9,10 @@ from gripbook.app.kit.meter import condition_label
 from gripbook.app.kit.moves import ListedMove, moves
 from gripbook.app.tools.card.card import ME, Card
 from gripbook.engine.control.attacks import grappling_attack
-from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
-from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.easing import Easing, easings
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.standing import Standing, imposed_on
+from gripbook.engine.control.standing import Standing
 from gripbook.engine.control.technique import Technique, find
 from gripbook.engine.control.techniques import counter
 from gripbook.engine.creatures import limits
@@ -31,14 +30,6 @@ _FIRST_PERSON = {
     "Is hit ": "I am hit ",
     "Can": "I can",
 }
-
-
-class Easing(NamedTuple):
-    """Breaking so much control leaves this condition."""
-
-    control: int
-    condition: Condition
-    name: str
 
 
 class Answers(NamedTuple):
@@ -69,7 +60,7 @@ def answers(card: Card, options: Options) -> Answers:
         _limits(scene.actor_standing),
         attack.check,
         odds.chance(lambda outcome: outcome.success) if odds else None,
-        _easings(scene),
+        easings(scene),
         frees if scene.held else None,
         Hint(scene) if foe and (scene.maximum or scene.instant) else None,
     )
@@ -97,13 +88,3 @@ def _locked(scene: Scene, technique: Technique) -> str | None:
         return against(scene.target.cm)
     at_best, at_worst = against(max(1, scene.control)), against(limits.CM.high)
     return at_best if at_best == at_worst else "Needs enough control for the foe’s CM"
-
-
-def _easings(scene: Scene) -> list[Easing]:
-    """From the least to break up to all of it."""
-    turned, easings = Scene(scene.state, scene.target_id, scene.actor_id), {}
-    for condition in reversed(HELD_CONDITIONS):
-        if (left := turned.control_for(condition) - 1) < scene.held:
-            eased = imposed_on(scene.state.after([scene.held_becomes(left)]), ME)
-            easings[left] = Easing(scene.held - left, eased, EFFECTS[scene.state.mode][eased].name)
-    return list(easings.values())

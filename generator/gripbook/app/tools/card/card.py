@@ -4,9 +4,7 @@ from typing import Any, NamedTuple
 
 from gripbook.app.kit.stored import stored_creature
 from gripbook.app.tools.card.character import upgraded
-from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.consequences import consequences
-from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
@@ -14,7 +12,7 @@ from gripbook.engine.creatures.codec import write_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight.log import MOST_POINTS
+from gripbook.engine.fight.log import most_control
 from gripbook.engine.games import Game
 
 ME, FOE = "me", "foe"
@@ -34,7 +32,7 @@ class Card(NamedTuple):
         return self.character.game
 
     def scene(self, options: Options) -> Scene:
-        most = int(max(Condition)) if options.mode(self.game) is Mode.INSTANT else MOST_POINTS
+        most = most_control(options.mode(self.game))
         # Nothing that depends on a stranger's figures is shown.
         foe = self.foe or Creature("The foe", self.game)
         state = State(self.game, options, (combatant_of(self.character, ME, options), combatant_of(foe, FOE, options)))

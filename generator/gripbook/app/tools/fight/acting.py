@@ -6,7 +6,6 @@ from random import SystemRandom
 from gripbook.app.tools.fight.screen import Draft
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
-from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import Hit
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
@@ -15,6 +14,7 @@ from gripbook.engine.control.techniques import counter
 from gripbook.engine.control.techniques.stand import STAND
 from gripbook.engine.fight.acting import DAMAGE, decide, locked
 from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.log import most_control
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.turns import pass_turn
 from gripbook.engine.fight.wounds import hurt
@@ -229,7 +229,7 @@ def _resumed(draft: Draft) -> Draft:
 def _set_amount(sitting: Sitting, value: int) -> None:
     draft = sitting.draft
     if draft.amount == "control":
-        value = min(value, int(max(Condition))) if sitting.fight.setting.instant else value
+        value = min(value, most_control(sitting.fight.ledger.mode))
         _override(sitting, Fact(Kind.CONTROL, draft.target, value, draft.actor))
     else:
         sitting.record(hurt(sitting.fight, draft.actor, -value if draft.amount == "heal" else value), draft.actor)

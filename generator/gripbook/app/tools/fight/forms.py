@@ -6,12 +6,11 @@ from typing import NamedTuple
 from gripbook.app.kit.fields import DiceField, Field, Number, Pick, Switch
 from gripbook.app.kit.forms import Form, name_field, required, value_of
 from gripbook.app.kit.games import GAME_NAMES
-from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.spells import HIGHEST_SLOT, SPELLS, spell_dice
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.fight import Count, Counted, Fight, Side
-from gripbook.engine.fight.log import MOST_COMBATANTS, MOST_POINTS
+from gripbook.engine.fight.log import MOST_COMBATANTS, MOST_POINTS, most_control
 from gripbook.engine.games.fifth import FIFTH
 
 HOW_MANY = Number("count", "How many", 1, MOST_COMBATANTS, default="1")
@@ -64,7 +63,7 @@ class Total(NamedTuple):
 
 def totals(fight: Fight, who: str) -> Iterator[Total]:
     ledger, status = fight.ledger, fight.ledger.status(who)
-    unit, most = ("Steps", int(Condition.INCAPACITATED)) if fight.setting.instant else ("Control", MOST_POINTS)
+    unit, most = "Steps" if fight.setting.instant else "Control", most_control(ledger.mode)
     for holder, victim, control, one_handed, strangle in (*ledger.holds_on(who), *ledger.holds_by(who)):
         key = f"{holder}_{victim}"
         whose = f"from {ledger[holder].name}" if victim == who else f"on {ledger[victim].name}"

@@ -12,10 +12,10 @@ from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.panel import panel
 from gripbook.app.tools.fight.rows import row, title
 from gripbook.app.tools.fight.sitting import Sitting
-from gripbook.engine.control.reminders import open_to
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.fight.fight import Count, Member, Side
+from gripbook.engine.fight.acting import still_open
+from gripbook.engine.fight.fight import Member, Side
 from gripbook.engine.fight.turns import turn_after
 
 Context = dict[str, object]
@@ -65,8 +65,7 @@ def _reminders(sitting: Sitting) -> list[Reminder]:
     fallen = (who for who in screen.recent if fight.ledger.status(who).out)
     holders = (hold.holder for who in fallen for hold in fight.ledger.holds_on(who))
     for who in [actor] if actor else dict.fromkeys((*screen.recent, *holders)):
-        spent = fight.count(Count.REACTED, who)
-        found += (each for each in open_to(fight.ledger, who) if not (spent and each.technique == "brute-defense"))
+        found += still_open(fight, who)
     return found
 
 

@@ -1,0 +1,26 @@
+"""How much of a grip must be broken to reach each lesser condition."""
+
+from typing import NamedTuple
+
+from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
+from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.standing import imposed_on
+
+
+class Easing(NamedTuple):
+    """Breaking so much control leaves this condition."""
+
+    control: int
+    condition: Condition
+    name: str
+
+
+def easings(scene: Scene) -> list[Easing]:
+    """From the least to break up to all of it."""
+    turned, found = Scene(scene.state, scene.target_id, scene.actor_id), {}
+    for condition in reversed(HELD_CONDITIONS):
+        if (left := turned.control_for(condition) - 1) < scene.held:
+            eased = imposed_on(scene.state.after([scene.held_becomes(left)]), scene.actor_id)
+            found[left] = Easing(scene.held - left, eased, EFFECTS[scene.state.mode][eased].name)
+    return list(found.values())
