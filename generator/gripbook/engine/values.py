@@ -34,6 +34,8 @@ class Whole(Kind):
     high: int
 
     def load(self, value: object) -> int:
+        # Some tools write 15 as 15.0.
+        value = int(value) if isinstance(value, float) and value.is_integer() else value
         if type(value) is not int or not self.low <= value <= self.high:
             raise InputError(f"Give a whole number from {self.low} to {self.high}.")
         return value

@@ -128,6 +128,13 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert ask(file=saved)["document"] == ask(file=PARTY)["document"]
 
 
+def test_a_member_may_be_written_loosely():
+    loose = with_member(name="A", dc=10.0, side=" Party", size="Large", dice="")
+    assert ask(file=loose)["document"]["members"] == [
+        {"name": "A", "system": "pf1", "size": "large", "typed": {"dc": 10}, "side": "party"}
+    ]
+
+
 def test_what_is_taken_in_can_be_read_again():
     taken = ask(file=changed(FIGHT, format=1.0, undone=0.0, log=[{"text": ""}]))
     assert ask(file=json.dumps(taken["document"])) == taken

@@ -24,6 +24,7 @@ from gripbook.engine.fight.fight import (
 )
 from gripbook.engine.fight.log import LONGEST_TEXT, MOST_ENTRIES, MOST_FACTS, MOST_POINTS, Entry, Log, Throw, check_size
 from gripbook.engine.games import Game
+from gripbook.engine.values import OneOf
 
 _BETWEEN_TWO = (Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE)
 _KINDS = frozenset(Kind)
@@ -78,9 +79,10 @@ def write_member(member: Member) -> dict[str, Any]:
 def read_member(written: object, game: Game, who: str = "") -> Member:
     creature = stored_creature(written, game)
     side = written.get("side") if isinstance(written, dict) else None
-    if side not in (None, *Side):
-        raise InputError(f"A combatant's “side” is wrong. It should be {' or '.join(Side)}.")
-    return Member(who, creature, Side(side or Side.FOES))
+    try:
+        return Member(who, creature, Side(OneOf(tuple(Side)).load(side or Side.FOES)))
+    except InputError as error:
+        raise InputError(f"A combatant's “side” is wrong. {error.message}") from None
 
 
 def _write_fact(fact: FightFact) -> list[Any]:
