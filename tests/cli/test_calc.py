@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 
@@ -28,6 +31,12 @@ def test_values_may_be_typed_loosely(gripbook, calc):
         ("grapple-dc system=5e str", "field=value"),
         ("grapple-dc system=5e str=10 str=12", "str: Given twice"),
         ("control-maximum system=osr hd=four", "hd: Write Hit Dice"),
+        ("technique actor=5e/no-such-beast dc=12 cm=20", "actor: No creature here has the id “5e/no-such-beast”"),
+        ("technique actor=5e/ogre target=ogre", "target: No creature here has the id “ogre”"),
+        ("matchup a=5e/ogre b=5e/ogre/large", "b: No creature"),
+        ("matchup a=party/card/0 b=5e/ogre", "a: No creature"),
+        ("matchup a=5e/ogre b=eNqrVspLzE1V", "b: This creature's code is damaged"),
+        ("wrestling creature=5e/ogre", "creature: This takes Pathfinder creatures, and Ogre isn't one"),
         ("grappel", "no such calculator"),
     ],
 )
@@ -50,4 +59,14 @@ def test_a_field_that_does_not_apply_is_named(gripbook):
 
 
 def test_fields_can_be_listed(gripbook):
-    assert "CMD: a whole number from 0 to 200; with system=pf1" in gripbook("calc", "grapple-dc", "--fields").stdout
+    listed = gripbook("calc", "grapple-dc", "--fields").stdout
+    assert "CMD: a whole number from -99 to 200; with system=pf1" in listed
+    assert "The defender: a bestiary id, like 5e/ogre" in listed
+
+
+@pytest.mark.parametrize(("pair", "loads"), [("cm=20", False), ("creature=5e/ogre", True)])
+def test_the_bestiary_is_loaded_only_for_an_id(pair, loads):
+    run = f"main(['calc', 'control-maximum', '{pair}'], standalone_mode=False)"
+    script = f"import sys; from gripbook.cli import main; {run}; print('gripbook.publish.bestiary' in sys.modules)"
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert printed.split()[-1] == str(loads)

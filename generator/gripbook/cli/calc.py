@@ -8,6 +8,7 @@ import click
 
 from gripbook.app.kit import Calculator, Field, Group, Inputs
 from gripbook.cli._plain_text import plain_text
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import tidy
 from gripbook.publish.catalogue import calculator_named, calculator_names
@@ -25,7 +26,7 @@ def command(name: str, pairs: tuple[str, ...], as_json: bool, roll: bool, list_f
     if list_fields:
         click.echo(_field_list(calculator))
         return
-    inputs = Inputs(calculator, _values(calculator, pairs), roll=roll)
+    inputs = Inputs(calculator, _values(calculator, pairs), roll=roll, find=_find)
     if inputs.errors:
         raise InputError("\n".join(f"{field}: {message}" for field, message in inputs.errors.items()))
     for warning in _unused(calculator, inputs):
@@ -35,6 +36,13 @@ def command(name: str, pairs: tuple[str, ...], as_json: bool, roll: bool, list_f
         click.echo(json.dumps(inputs.dice_data() | dict(answer.data)))
     else:
         click.echo(plain_text(calculator.render(answer, inputs, root="/")))
+
+
+def _find(wanted: str) -> Creature | None:
+    """The bestiary's code is loaded only for an id."""
+    from gripbook.publish.bestiary.lookup import find_shelved
+
+    return find_shelved(wanted)
 
 
 def _values(calculator: Calculator, pairs: Iterable[str]) -> dict[str, str]:
@@ -57,7 +65,7 @@ def _values(calculator: Calculator, pairs: Iterable[str]) -> dict[str, str]:
 def _unused(calculator: Calculator, inputs: Inputs) -> Iterator[str]:
     """A page hides the fields that don't apply. Here they can be typed, and would seem to have counted."""
     for group in calculator.all_groups:
-        for field in group.fields:
+        for field in group.all_fields:
             if field.name in inputs.texts and field.name not in inputs.shown:
                 yield f"{field.name} was not used. It counts only with {_needs(group, field)}."
 
@@ -70,7 +78,7 @@ def _field_list(calculator: Calculator) -> str:
     width = max(len(field.name) for field in calculator.fields)
     lines = []
     for group in calculator.all_groups:
-        for field in group.fields:
+        for field in group.all_fields:
             notes = [f"{field.label}: {field.allowed}"]
             notes += [f"default {field.default}"] if field.default else []
             notes += [f"with {needs}"] if (needs := _needs(group, field)) else []

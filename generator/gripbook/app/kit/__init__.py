@@ -3,6 +3,7 @@
 from gripbook.app.kit.calculator import Answer, Calculator, Group
 from gripbook.app.kit.fields import ROLLS, DiceField, Field, Number, Parsed, Pick, Switch, Text, size_field
 from gripbook.app.kit.inputs import Inputs
+from gripbook.app.kit.slots import Slot
 
 __all__ = [
     "ROLLS",
@@ -15,6 +16,7 @@ __all__ = [
     "Number",
     "Parsed",
     "Pick",
+    "Slot",
     "Switch",
     "Text",
     "size_field",

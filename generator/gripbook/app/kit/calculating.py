@@ -6,8 +6,13 @@ from importlib import import_module
 from gripbook.app.bridge import Json
 from gripbook.app.kit.calculator import Calculator
 from gripbook.app.kit.fragments import render
+from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.inputs import Inputs
+from gripbook.app.kit.slots import code_of
+from gripbook.app.kit.stored import stored_creature
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
+from gripbook.engine.games import Game
 
 
 def load(name: str) -> Calculator:
@@ -20,18 +25,39 @@ def load(name: str) -> Calculator:
 
 
 def respond(request: Json) -> Json:
-    """The result's `html` and `headline`, `errors` by field, and any fields to `set`, such as dice rolled here."""
+    """The result's `html` and `headline`, `errors` by field, and any fields to `set`, such as dice rolled here.
+
+    The request's `creatures` are those that its slots name, by id. The reply has their `names` and what is `inherited`.
+    """
+
+    def find(wanted: str) -> Creature | None:
+        found = request.get("creatures", {}).get(wanted)
+        return stored_creature(found.get("creature"), found["game"]) if found else None
+
     calculator = load(request["name"])
-    inputs = Inputs(calculator, request["values"], roll=request.get("roll", False), sliced=True)
+    inputs = Inputs(calculator, request["values"], roll=request.get("roll", False), sliced=True, find=find)
+    reply = _result(calculator, inputs, request["root"])
+    changes = {"rolls": ",".join(map(str, inputs.played.faces))} if inputs.roll and inputs.played else {}
+    names, game = {}, inputs.get(SYSTEM)
+    for slot, creature in inputs.creatures.items():
+        names[slot.name] = creature.name + f", with {creature.game.label} figures" * (game not in (None, creature.game))
+        # Any id but the bestiary's would mean nothing on another device.
+        owner, is_id, _ = inputs.texts[slot.name].strip().lower().partition("/")
+        if is_id and owner not in Game.all():
+            changes[slot.name] = code_of(creature)
+    return reply | {"set": changes, "names": names, "inherited": inputs.inherited}
+
+
+def _result(calculator: Calculator, inputs: Inputs, root: str) -> Json:
     if inputs.errors:
-        return _refusal(calculator, inputs.errors, request["root"])
+        return _refusal(calculator, inputs.errors, root)
     try:
         answer = calculator.answer(inputs)
     except InputError as error:
-        return _refusal(calculator, {error.field or "": error.message}, request["root"])
-    rolled = {"rolls": ",".join(map(str, inputs.played.faces))} if inputs.roll and inputs.played else {}
-    html = calculator.render(answer, inputs, request["root"])
-    return {"html": html, "headline": answer.headline, "errors": {}, "set": rolled, "more": answer.more}
+        inputs.played = None
+        return _refusal(calculator, {error.field or "": error.message}, root)
+    html = calculator.render(answer, inputs, root)
+    return {"html": html, "headline": answer.headline, "errors": {}, "more": answer.more}
 
 
 def _refusal(calculator: Calculator, errors: Mapping[str, str], root: str) -> Json:
@@ -39,5 +65,4 @@ def _refusal(calculator: Calculator, errors: Mapping[str, str], root: str) -> Js
     faults = [(fields.get(name), message) for name, message in errors.items()]
     first = faults[0][0]
     headline = f"Check “{first.label}”" if first else "No answer yet"
-    html = render("refusal", root, faults=faults)
-    return {"html": html, "headline": headline, "errors": errors, "set": {}, "more": False}
+    return {"html": render("refusal", root, faults=faults), "headline": headline, "errors": errors, "more": False}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gripbook.app.kit.fields import Field, When
 from gripbook.app.kit.fragments import render
+from gripbook.app.kit.slots import Slot
 
 if TYPE_CHECKING:
     from gripbook.app.kit.inputs import Inputs
@@ -14,16 +15,19 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    """Fields under one heading. `fill` maps field names to keys of a bestiary row, and adds a button to pick one."""
+    """Fields under one heading. A `slot` adds a button to pick the creature that they describe."""
 
     title: str
     fields: tuple[Field[object], ...]
     _: KW_ONLY
     folded: bool = False
     when: When = field(default_factory=dict)
-    fill: Mapping[str, str] = field(default_factory=dict)
-    fill_game: str = ""
+    slot: Slot | None = None
     remembered: bool = False
+
+    @property
+    def all_fields(self) -> tuple[Field[object], ...]:
+        return (self.slot, *self.fields) if self.slot else self.fields
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +81,7 @@ class Calculator:
 
     @cached_property
     def fields(self) -> tuple[Field[object], ...]:
-        return tuple(field for group in self.all_groups for field in group.fields)
+        return tuple(field for group in self.all_groups for field in group.all_fields)
 
     def example(self, game: str | None = None) -> dict[str, str]:
         """Every field's text in a fresh form."""

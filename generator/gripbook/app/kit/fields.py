@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from gripbook.engine.creatures import limits
 from gripbook.engine.dice import MOST_SIDES, Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import compact, tidy
@@ -144,7 +145,7 @@ class DiceField(Field[Dice]):
 class Text(Field[str]):
     """The user's own words, such as a name."""
 
-    longest = 80
+    longest = limits.NAME.longest
 
     @property
     def allowed(self) -> str:

@@ -1,11 +1,13 @@
 """A calculator's inputs, read and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from random import SystemRandom
 from typing import Any, TypeVar, cast
 
 from gripbook.app.kit.calculator import Calculator
 from gripbook.app.kit.fields import ROLLS, Field, Pick, When
+from gripbook.app.kit.slots import Finder, Slot
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Played, play
 from gripbook.engine.table import Result, Rule
@@ -17,26 +19,34 @@ class Inputs:
     """`errors` has a message for each field that couldn't be read. A field that doesn't apply counts as left out.
 
     `roll` rolls whatever dice weren't typed. `sliced` says that the caller will ask again if the answer has `more`.
+    `texts` is what was typed, which wins over what is `inherited` from the `creatures` that the slots name.
     """
 
     def __init__(
-        self, calculator: Calculator, typed: Mapping[str, str], *, roll: bool = False, sliced: bool = False
+        self,
+        calculator: Calculator,
+        typed: Mapping[str, str],
+        *,
+        roll: bool = False,
+        sliced: bool = False,
+        find: Finder = lambda _: None,
     ) -> None:
-        self.roll = roll
-        self.sliced = sliced
+        self.roll, self.sliced = roll, sliced
         self.played: Played[Any] | None = None
-        self.errors: dict[str, str] = {}
         self.texts = {name: text for name, text in typed.items() if text.strip()}
+        self.inherited: dict[str, str] = {}
+        self._calculator, self._find = calculator, find
         self._values: dict[str, object] = {}
-        for field in calculator.fields:
-            self._read(field)
-        self.shown = {
-            field.name
-            for group in calculator.all_groups
-            for field in group.fields
-            if self._holds(group.when) and self._holds(field.when)
-        }
-        self.errors = {name: message for name, message in self.errors.items() if name in self.shown}
+        self._faults: dict[str, str] = {}
+        self._take(calculator.fields)
+        slots = (group.slot for group in calculator.groups if group.slot)
+        self.creatures = {slot: creature for slot in slots if (creature := self.get(slot))}
+        for slot, creature in self.creatures.items():
+            # The game decides which table options count, and those may change the figures.
+            self._inherit({"system": self.inherited.get("system", creature.system)})
+            # An option that can't be read is among the errors already.
+            with suppress(InputError):
+                self._inherit(slot.inherits(creature, self))
 
     def __getitem__(self, field: Field[Value]) -> Value:
         """The value of a field that the answer can't do without."""
@@ -50,8 +60,11 @@ class Inputs:
             return cast("Value | None", self._values.get(field.name))
         return field.usual
 
-    def given(self, field: Field[object]) -> bool:
+    def typed(self, field: Field[object]) -> bool:
         return field.name in self.texts and field.name in self.shown
+
+    def given(self, field: Field[object]) -> bool:
+        return self.typed(field) or (field.name in self.inherited and field.name in self.shown)
 
     def play(self, rule: Rule[Result], choices: Mapping[str, str] | None = None) -> Played[Result]:
         """Plays the rule with the `rolls` field. With no dice yet, it is asking for the first."""
@@ -67,23 +80,40 @@ class Inputs:
             data["question"] = {"label": asking.question.label, "dice": [f"d{sides}" for sides in asking.needed]}
         return data
 
-    def _read(self, field: Field[object]) -> None:
-        text = self.texts.get(field.name, "")
-        if not text and isinstance(field, Pick):
-            text = next((value for name, value in field.implied_by.items() if name in self.texts), "")
-        if len(text) > field.longest:
-            self.errors[field.name] = f"That is too long. Enter {field.allowed}."
-        elif not text:
-            self._values[field.name] = field.usual
-        else:
+    def _inherit(self, values: Mapping[str, object]) -> None:
+        heirs = [field for field in self._calculator.fields if values.get(field.name) is not None]
+        self.inherited |= {field.name: self._implied(field) or str(_worded(values[field.name])) for field in heirs}
+        self._take(heirs)
+
+    def _take(self, fields: Iterable[Field[object]]) -> None:
+        for field in fields:
             try:
-                self._values[field.name] = field.read(text)
+                self._values[field.name] = self._read(field)
             except InputError as error:
-                self.errors[field.name] = error.message
+                self._faults[field.name] = error.message
+        self.shown = {
+            field.name
+            for group in self._calculator.all_groups
+            for field in group.all_fields
+            if self._holds(group.when) and self._holds(field.when)
+        }
+        self.errors = {name: message for name, message in self._faults.items() if name in self.shown}
+
+    def _read(self, field: Field[object]) -> object:
+        text = self.texts.get(field.name) or self.inherited.get(field.name) or self._implied(field)
+        if len(text) > field.longest:
+            raise InputError(f"That is too long. Enter {field.allowed}.")
+        if not text:
+            return field.usual
+        return field.read(text.strip(), self._find) if isinstance(field, Slot) else field.read(text)
+
+    def _implied(self, field: Field[object]) -> str:
+        implications = field.implied_by if isinstance(field, Pick) and field.name not in self.texts else {}
+        return next((value for name, value in implications.items() if name in self.texts), "")
 
     def _holds(self, when: When) -> bool:
-        return all(self._word(name) in values for name, values in when.items())
+        return all(_worded(self._values.get(name)) in values for name, values in when.items())
 
-    def _word(self, name: str) -> object:
-        value = self._values.get(name)
-        return ("yes" if value else "no") if isinstance(value, bool) else "" if value is None else value
+
+def _worded(value: object) -> object:
+    return ("yes" if value else "no") if isinstance(value, bool) else "" if value is None else value

@@ -1,7 +1,7 @@
 """The calculator for carrying a held foe off."""
 
-from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, size_field
-from gripbook.app.kit.sheet_fields import score
+from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Slot, size_field
+from gripbook.app.kit.sheet_fields import named_by, score
 from gripbook.engine.control import carrying, citations
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.sizes import Size
@@ -15,7 +15,7 @@ METHOD = Pick(
     "method", "Judge it by", {"size": "Size", "weight": "Weight"}, default="size", implied_by={"weight": "weight"}
 )
 SIZE = size_field("size", "Size", example="huge")
-STR = score("str", "Strength", "21", {})
+STR = score("str", "Strength", "21")
 CAPACITY = Number("capacity", "Capacity in lb", 1, MOST_POUNDS, hint="If not by the 5e rule", when=_BY_WEIGHT)
 GEAR = Number("gear", "Already carrying, lb", 0, MOST_POUNDS, default="0", when=_BY_WEIGHT)
 OWN_CONDITION = Pick(
@@ -29,9 +29,20 @@ CONDITION = Pick(
 )
 
 
+def _slot(name: str, label: str, size: Pick, strength: Number, *others: Number) -> Slot:
+    own = tuple(field.name for field in (size, strength, *others))
+    return Slot(name, label, lambda sheet, _: {size.name: sheet.size, strength.name: sheet.score("str")}, resets=own)
+
+
+CARRIER = _slot("actor", "The carrier", SIZE, STR, CAPACITY, GEAR)
+FOE = _slot("target", "The foe", TARGET_SIZE, TARGET_STR, WEIGHT)
+
+
 def answer(inputs: Inputs) -> Answer:
     size, figures = Size(inputs[SIZE]), {}
-    if inputs[METHOD] == "size":
+    if (foe := named_by(FOE, inputs)) and foe.why_unholdable:
+        carry = carrying.Carry(carrying.Pace.CANNOT, f"{foe.why_unholdable}.")
+    elif inputs[METHOD] == "size":
         carry = carrying.by_size(size, inputs[STR], Size(inputs[TARGET_SIZE]), inputs[TARGET_STR])
     else:
         capacity = carrying.capacity(size, inputs[STR])
@@ -51,10 +62,8 @@ CALCULATOR = Calculator(
     "Whether a creature can pick its victim up and walk off, with no contest.",
     (
         Group("", (METHOD,)),
-        Group("The carrier", (SIZE, STR, CAPACITY, GEAR, OWN_CONDITION), fill={"size": "size", "str": "str"}),
-        Group(
-            "The foe", (TARGET_SIZE, TARGET_STR, WEIGHT, CONDITION), fill={"target_size": "size", "target_str": "str"}
-        ),
+        Group(CARRIER.label, (SIZE, STR, CAPACITY, GEAR, OWN_CONDITION), slot=CARRIER),
+        Group(FOE.label, (TARGET_SIZE, TARGET_STR, WEIGHT, CONDITION), slot=FOE),
     ),
     answer,
     rule=citations.CARRYING,

@@ -1,6 +1,6 @@
 """The Control Maximum calculator, with thresholds."""
 
-from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Switch, size_field
+from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Slot, Switch, size_field
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
 from gripbook.app.kit.sheet_fields import (
@@ -9,14 +9,17 @@ from gripbook.app.kit.sheet_fields import (
     MOST_SCORE,
     hit_dice,
     limited,
+    named_by,
     proficiency,
     score,
 )
 from gripbook.engine.control import citations, control_maximum
-from gripbook.engine.control.conditions import condition_at, holder_thresholds, thresholds
+from gripbook.engine.control.conditions import Condition, condition_at, holder_thresholds, thresholds
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.terms import maximum_terms
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.games.old_school import OLD_SCHOOL
@@ -58,11 +61,20 @@ SIZE = size_field("size", "Size", default="", blank="Not given", when=_BY_FORMUL
 HP = Number("hp", "Maximum hit points", 1, MOST_CM, example="19", when={"method": ("hp",)})
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when={"method": ("known",)})
 CP = Number("cp", "Control on it now", 0, MOST_CONTROL, default="0", example="7")
+_OWN = (METHOD, STR, DEX, PROFICIENCY_FROM, PROFICIENCY, MELEE_ATTACK, LEVEL, BAB, AGILE, HD, SIZE, HP, CM)
+CREATURE = Slot(
+    "creature",
+    "The creature",
+    lambda creature, inputs: maximum_terms(combatant_of(creature, options=table_options(inputs))),
+    resets=tuple(field.name for field in _OWN),
+)
 
 
 def answer(inputs: Inputs) -> Answer:
     maximum, control = _maximum(inputs), inputs[CP]
     condition = condition_at(control, maximum.value)
+    if named := named_by(CREATURE, inputs):
+        condition = min(condition, named.worst) if named.takes_control else Condition.FREE
     options = table_options(inputs)
     mode = options.mode(Game.named(inputs.get(SYSTEM) or OLD_SCHOOL))
     data = {
@@ -73,6 +85,7 @@ def answer(inputs: Inputs) -> Answer:
     view = {
         "maximum": maximum,
         "control": control,
+        "unholdable": named and named.why_unholdable,
         "condition": condition,
         "effects": EFFECTS[mode][condition] if condition and inputs.given(SYSTEM) and mode != Mode.INSTANT else None,
         "as_holder": holder_thresholds(maximum.value) if options.mutual else None,
@@ -114,12 +127,7 @@ CALCULATOR = Calculator(
     "How much control a creature can take, and where each condition begins.",
     (
         Group("", (SYSTEM, METHOD)),
-        Group(
-            "The creature",
-            (STR, DEX, PROFICIENCY, BAB, HD, SIZE, HP, CM, CP, AGILE),
-            fill={name: name for name in ("str", "dex", "proficiency", "bab", "agile", "hd", "size", "hp", "cm")}
-            | {"method": "cm_method"},
-        ),
+        Group(CREATURE.label, (STR, DEX, PROFICIENCY, BAB, HD, SIZE, HP, CM, CP, AGILE), slot=CREATURE),
         Group("No proficiency bonus listed?", (PROFICIENCY_FROM, MELEE_ATTACK, LEVEL), folded=True),
     ),
     answer,

@@ -1,19 +1,16 @@
 """The calculator for dragging, flinging and shoving."""
 
-from typing import Any
-
-from gripbook.app.kit import ROLLS, Answer, Calculator, Field, Group, Inputs, Pick, Switch, size_field
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Switch, size_field
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.games import SYSTEM
-from gripbook.app.kit.options import option_fields, table_options
-from gripbook.app.kit.sheet_fields import CONTEST_HINT, ability_switches, bonus, optional_bonus, typed_creature
+from gripbook.app.kit.options import HOUSE_OPTIONS, option_fields, table_options
+from gripbook.app.kit.sheet_fields import CONTEST_HINT, SheetFields, ability_switches, bonus, optional_bonus
 from gripbook.engine.control import citations
 from gripbook.engine.control.forced_movement import DISTANCES, SOFTENED, distances_thrown, equivalent_fall, splat
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.technique import find
-from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
 
@@ -33,6 +30,8 @@ RESIST = bonus("resist", "Contest bonus", "2", hint=CONTEST_HINT)
 TARGET_SIZE = size_field("target_size", "Size")
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, if better", technique=("shove",))
 HELPLESS = Switch("helpless", "It is incapacitated or stunned")
+MOVER = SheetFields(ACTOR, "The mover", "the mover", {"contest": CONTEST, "size": SIZE}, TRAITS)
+FOE = SheetFields(TARGET, "The foe", "the foe", {"contest": RESIST, "size": TARGET_SIZE, "dodge": DODGE}, {})
 
 _KEYS = ("success", "prone", "moved", "damage")
 
@@ -59,15 +58,12 @@ def answer(inputs: Inputs) -> Answer:
 
 def _scene(inputs: Inputs) -> Scene:
     game = Game.named(inputs.get(SYSTEM) or FIFTH)
-    mover = combatant_of(typed_creature(inputs, game, "the mover", {"contest": CONTEST, "size": SIZE}, TRAITS), ACTOR)
-    resisting: dict[str, Field[Any]] = {"contest": RESIST, "size": TARGET_SIZE, "dodge": DODGE}
-    foe = combatant_of(typed_creature(inputs, game, "the foe", resisting, {}), TARGET)
     # How strong the hold is makes no difference to the contest.
     facts = [
         Fact(Kind.CONTROL, TARGET, int(inputs[TECHNIQUE] != "shove"), ACTOR),
         Fact(Kind.STUNNED, TARGET, inputs[HELPLESS]),
     ]
-    state = State(game, table_options(inputs), (mover, foe)).after(facts)
+    state = State(game, table_options(inputs), (MOVER.combatant(inputs), FOE.combatant(inputs))).after(facts)
     return Scene(state, ACTOR, TARGET, _details.details(inputs))
 
 
@@ -79,12 +75,8 @@ CALCULATOR = Calculator(
     "The contest to move a foe, how far it goes, and how hard it lands.",
     (
         Group("", (SYSTEM, TECHNIQUE)),
-        Group("The mover", (CONTEST, SIZE), fill={"contest": "attack", "size": "size", "reel": "reel"}),
-        Group(
-            "The foe",
-            (RESIST, TARGET_SIZE, DODGE, *_THE_THROW),
-            fill={"resist": "attack", "target_size": "size"},
-        ),
+        Group(MOVER.label, (CONTEST, SIZE), slot=MOVER.slot),
+        Group(FOE.label, (RESIST, TARGET_SIZE, DODGE, *_THE_THROW), slot=FOE.slot),
         Group(
             "Advantage, feats, typed dice",
             (*_details.fields("edge", "bonus"), HELPLESS, *TRAITS.values(), *_details.fields("reel_advantage"), ROLLS),
@@ -93,7 +85,7 @@ CALCULATOR = Calculator(
     ),
     answer,
     rule=citations.FORCED_MOVEMENT,
-    options=option_fields("advantage"),
+    options=option_fields("advantage", *HOUSE_OPTIONS),
     order=20,
     styles=("moves",),
     tool="technique",

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Switch
+from gripbook.app.kit import Answer, Calculator, Group, Inputs, Number, Pick, Slot, Switch
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
-from gripbook.app.kit.sheet_fields import MOST_SCORE, bonus, hit_dice, limited, proficiency, score
+from gripbook.app.kit.sheet_fields import MOST_SCORE, bonus, hit_dice, limited, named_by, proficiency, score
 from gripbook.engine.control import attack_bonus, citations, grapple_dc
 from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.terms import dc_terms
 from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.games.old_school import OLD_SCHOOL
@@ -47,10 +49,23 @@ DEX_SCORE = Number("dex_score", "Dexterity score", 0, MOST_SCORE, when=_CHARACTE
 HD = hit_dice({"system": ("osr",), "method": ("hd",)})
 AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, example="14", when={"system": ("osr",), "method": ("ac", "hd")})
 EXTRA = bonus("extra", "Other bonuses", hint="Such as a monk's defence")
+_BONUSES = (ATTACK, FIRST_LEVEL, PRESENT, STR_BONUS, DEX_BONUS, DEX_SCORE)
+_OWN = (STR, DEX, PROFICIENCY, CMD, *_BONUSES, HD, AC, EXTRA, ATHLETICS, ACROBATICS)
+DEFENDER = Slot(
+    "creature",
+    "The defender",
+    lambda creature, inputs: dc_terms(combatant_of(creature, options=table_options(inputs))),
+    resets=tuple(field.name for field in (METHOD, *_OWN)),
+)
 
 
 def answer(inputs: Inputs) -> Answer:
     figures = _FIGURES[Game.named(inputs[SYSTEM])](inputs)
+    named = named_by(DEFENDER, inputs)
+    if named and named.creature.system == inputs[SYSTEM] and not any(map(inputs.typed, (METHOD, *_OWN))):
+        # Its own working says what `extra` stands for, and which skill has it.
+        own = {"grapple_dc": named.working.dc, "held_dc": named.working.held_dc}
+        figures = {key: own.get(key) or figure for key, figure in figures.items()}
     data = {key: figure.value for key, figure in figures.items()}
     return Answer(f"Grapple DC {data['grapple_dc']}", data, {"figures": figures})
 
@@ -97,22 +112,13 @@ def _old_school(inputs: Inputs) -> dict[str, Figure]:
 
 _FIGURES = {FIFTH: _fifth_edition, PATHFINDER: _pathfinder, OLD_SCHOOL: _old_school}
 
-_BONUSES = (ATTACK, FIRST_LEVEL, PRESENT, STR_BONUS, DEX_BONUS, DEX_SCORE)
 CALCULATOR = Calculator(
     "grapple-dc",
     "Grapple DC",
     "The number that a grappling attack must meet.",
     (
         Group("", (SYSTEM, METHOD)),
-        Group(
-            "The defender",
-            (STR, DEX, PROFICIENCY, CMD, *_BONUSES, HD, AC, EXTRA, ATHLETICS, ACROBATICS),
-            fill={
-                **{name: name for name in ("str", "dex", "proficiency", "cmd", "hd", "ac")},
-                "athletics": "athletics_trained",
-                "acrobatics": "acrobatics_trained",
-            },
-        ),
+        Group(DEFENDER.label, _OWN, slot=DEFENDER),
     ),
     answer,
     rule=citations.GRAPPLE_DC,

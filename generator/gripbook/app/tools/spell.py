@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 
 from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick
 from gripbook.app.kit.formats import percent
-from gripbook.app.kit.sheet_fields import MOST_CM, MOST_CONTROL
+from gripbook.app.kit.sheet_fields import MOST_CM, MOST_CONTROL, SheetFields
 from gripbook.engine.control import citations, spells
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, condition_at
 from gripbook.engine.control.spells import SPELLS, Spell
@@ -63,9 +64,13 @@ IMPOSES = Pick(
 )
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="25")
 CP = Number("cp", "Control on it already", 0, MOST_CONTROL, default="0")
+TARGET = SheetFields("target", "The target", "the target", {"cm": CM}, {})
 
 
 def answer(inputs: Inputs) -> Answer:
+    target = TARGET.combatant(inputs)
+    if target.why_unholdable:
+        raise InputError(f"{target.why_unholdable}. It takes no control from a spell.", TARGET.who)
     key = inputs[SPELL]
     if key == "by-condition":
         return _by_condition(inputs)
@@ -77,10 +82,9 @@ def answer(inputs: Inputs) -> Answer:
         raise InputError(f"{spell.name} tightens only on one who is already held. Enter the control on it.", CP.name)
     if dice := spells.spell_dice(spell, version, inputs.get(SLOT)):
         return _rolled(inputs, dice, spell)
-    data = {"absolute": True, "condition": str(spells.OUTRIGHT)}
-    return Answer(
-        "Restrained, with no breaking out", data, {"way": "absolute", "spell": spell, "condition": spells.OUTRIGHT}
-    )
+    held = min(spells.OUTRIGHT, target.worst)
+    view = {"way": "absolute", "spell": spell, "condition": held}
+    return Answer(f"{held.label}, with no breaking out", {"absolute": True, "condition": str(held)}, view)
 
 
 def _by_condition(inputs: Inputs) -> Answer:
@@ -91,11 +95,12 @@ def _by_condition(inputs: Inputs) -> Answer:
 
 
 def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None) -> Answer:
-    maximum, before = inputs[CM], inputs[CP]
+    maximum, before, worst = inputs[CM], inputs[CP], TARGET.combatant(inputs).worst
     roll = Roll("Control removed" if spell and spell.frees else "Control", dice.value)
 
     def condition(table: Table) -> Condition:
-        return table.read(roll, lambda rolled: condition_at(spells.control_after(spell, before, rolled), maximum))
+        after = partial(spells.control_after, spell, before)
+        return table.read(roll, lambda rolled: min(condition_at(after(rolled), maximum), worst))
 
     def cast(table: Table) -> tuple[int, int]:
         return table.read(roll, int), table.roll("Bludgeoning damage", spell.damage) if spell and spell.damage else 0
@@ -116,15 +121,15 @@ def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None) -> Ans
 
 def _target(inputs: Inputs) -> dict[str, object]:
     """`escape` opens the technique calculator on the spell's victim."""
-    return {
-        "maximum": inputs[CM],
-        "escape": {"system": "5e", "technique": "counter", "target_spell": "yes", "own_cm": inputs[CM]},
-    }
+    victim = {"actor": inputs.texts[TARGET.who]} if inputs.given(TARGET.slot) else {"system": "5e"}
+    escape = {**victim, "technique": "counter", "target_spell": "yes", "own_cm": inputs[CM]}
+    return {"maximum": inputs[CM], "escape": escape}
 
 
 def _result(inputs: Inputs, control: int, spell: Spell | None = None) -> dict[str, object]:
     after = spells.control_after(spell, inputs[CP], control)
-    return {"control": control, "cp": after, "condition": str(condition_at(after, inputs[CM]))}
+    condition = min(condition_at(after, inputs[CM]), TARGET.combatant(inputs).worst)
+    return {"control": control, "cp": after, "condition": str(condition)}
 
 
 CALCULATOR = Calculator(
@@ -133,7 +138,7 @@ CALCULATOR = Calculator(
     "A spell's control, and the condition that it leaves its target in.",
     (
         Group("", (SPELL, *VERSIONS.values(), SLOT, CASTER_LEVEL, PER_LEVEL, IMPOSES)),
-        Group("The target", (CM, CP), fill={"cm": "cm"}),
+        Group(TARGET.label, (CM, CP), slot=TARGET.slot),
         Group("Typed dice", (ROLLS,), folded=True),
     ),
     answer,

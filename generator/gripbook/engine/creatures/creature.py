@@ -161,6 +161,14 @@ class Creature:
             return self.main_attack
         return next((attack for attack in self.attacks if attack.is_natural and attack.damage), self.main_attack)
 
+    @property
+    def hardest_attack(self) -> Attack | None:
+        return max(self.attacks, key=lambda attack: attack.damage.mean if attack.damage else 0, default=None)
+
+    @property
+    def is_dragon(self) -> bool:
+        return "dragon" in (self.type or self.name).lower()
+
     def has_feat(self, pattern: str) -> bool:
         return any(re.match(pattern, feat, re.I) for feat in self.feats)
 

@@ -8,6 +8,7 @@ from gripbook.engine.control.ability import KEY, ability_key
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES, SHORTHANDS
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.values import Entry, Several
@@ -36,7 +37,9 @@ def from_figures(game: str, figures: Mapping[str, Any]) -> Creature:
 
 def with_figures(creature: Creature, figures: Mapping[str, Any]) -> Creature:
     """With these typed over. Those of a weapon go to its main attack, and its dice to the one that it holds with."""
-    creature = replace(creature, **_among(figures, _OF_SHEET))
+    before, creature = creature, replace(creature, **_among(figures, _OF_SHEET))
+    # An old-school skeleton is known by its name, and is no less a skeleton under another.
+    creature = creature.with_abilities({each.key: not creature.has(each.key) for each in before.abilities})
     creature = replace(creature, typed=replace(creature.typed, **_among(figures, GIVEN_ENTRIES)))
     for name in figures.get("traits", ()):
         creature = creature.with_ability(ability_key(name))
@@ -48,6 +51,20 @@ def with_figures(creature: Creature, figures: Mapping[str, Any]) -> Creature:
     dice = {name: value for name, value in weapon.items() if name.endswith("damage")}
     changes = {id(creature.holding_attack): dice, id(creature.main_attack): weapon}
     return replace(creature, attacks=tuple(replace(each, **changes.get(id(each), {})) for each in creature.attacks))
+
+
+def figures_of(combatant: Combatant) -> dict[str, Any]:
+    """By the names that `with_figures` takes, with None for what its sheet doesn't settle."""
+    creature, working = combatant.creature, combatant.working
+    figures = {
+        name: getattr(combatant, name) for name in (*GIVEN_ENTRIES, *_OF_ATTACK, *_OF_SHEET.keys() - {"attacks"})
+    }
+    figures |= dict.fromkeys(combatant.assumed) | {"attacks": combatant.attacks_per_round}
+    if working.attack:
+        figures["contest"] = combatant.contest_bonus
+    if creature.con_bonus is None and creature.score("con") is None:
+        figures["con_bonus"] = None
+    return figures
 
 
 def _among(figures: Mapping[str, Any], entries: Mapping[str, Entry]) -> dict[str, Any]:

@@ -6,13 +6,13 @@ from typing import Any
 
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.creatures.codec import write_creature
-from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of, is_natural_grappler
 from gripbook.engine.games.fifth import FIFTH, proficiency
 from gripbook.engine.games.old_school import DESCENDING, OLD_SCHOOL
 from gripbook.engine.games.pathfinder import is_agile
 from gripbook.engine.sizes import Size
+from gripbook.engine.systems.sheets import melee_bonus
 
 Row = dict[str, Any]
 
@@ -58,7 +58,7 @@ def row(creature: Creature, *, printed: bool = False) -> Row:
         "agile": is_agile(creature),
         "save": combatant.save,
         "fortitude": None if creature.system == OLD_SCHOOL else combatant.save,
-        "shape": "dragon" if "dragon" in f"{creature.type or creature.name}".lower() else None,
+        "shape": "dragon" if creature.is_dragon else None,
         "natural": grab and grab.name,
         "seizes": grab is not None,
         "traits": [ability.formerly or ability.key for ability in creature.abilities],
@@ -68,7 +68,7 @@ def row(creature: Creature, *, printed: bool = False) -> Row:
         "damage": main and main.damage and str(main.damage),
         "reach": main and main.reach,
         "constrict": constrict and str(constrict),
-        **_striking(combatant),
+        **_striking(creature),
         "sizes": _sizes(creature.hit_dice) if takes_any_size(creature) and not printed else None,
         "creature": write_creature(creature),
     }
@@ -89,14 +89,10 @@ def _sizes(hit_dice: str) -> dict[str, tuple[str, int]]:
     }
 
 
-def _striking(combatant: Combatant) -> Row:
+def _striking(creature: Creature) -> Row:
     """Its hardest-hitting melee attack, and the figures that games with descending Armour Class use."""
-    creature, found = combatant.creature, combatant.working
-    hardest = max(creature.attacks, key=lambda attack: attack.damage.mean if attack.damage else 0, default=None)
-    melee = hardest.bonus if hardest else None
+    hardest, melee = creature.hardest_attack, melee_bonus(creature)
     old_school = creature.system == OLD_SCHOOL
-    if melee is None and old_school and found.attack:
-        melee = found.attack.value
     return {
         "melee": melee,
         "melee_damage": hardest and hardest.damage and str(hardest.damage),

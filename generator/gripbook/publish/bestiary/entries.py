@@ -1,6 +1,6 @@
 """Gathers every creature into entries: one for each name in each game, with a variant for each set of figures."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -101,20 +101,32 @@ class _Entries:
 def entries(site: Site) -> list[Entry]:
     """In order of name. A GM's own come last to the table, so they never take the address of one of the site's."""
     folder = site.settings.content / "monsters"
-    found = _Entries()
-    for shelf in SHELVES:
-        for creature in shelved(folder, shelf):
-            found.named(creature.system, creature.name).add(shelf, creature)
-    _add_tactics(folder / "tactics.toml", list(found.by_name.values()))
-    for example in examples(path := folder / "examples.toml"):
-        try:
-            found.named(example.game, example.name).lead_with(example)
-        except (KeyError, TypeError, ValueError) as error:
-            raise BuildError(f"{path}: {example.name}: {error}") from None
+    found = _shelved(folder, None)
     for path in dict.fromkeys(site.settings.bestiaries):
         for shelf, creature in own_creatures(path, site.warnings):
             found.named(creature.system, creature.name).add(shelf, creature)
     return sorted(found.by_name.values(), key=lambda entry: (entry.name.casefold(), entry.game))
+
+
+def shelved_entries(folder: Path, wanted: Callable[[str], bool]) -> list[Entry]:
+    """Only those whose names are `wanted`, and without their tactics."""
+    return list(_shelved(folder, wanted).by_name.values())
+
+
+def _shelved(folder: Path, wanted: Callable[[str], bool] | None) -> _Entries:
+    found = _Entries()
+    for shelf in SHELVES:
+        for creature in shelved(folder, shelf, wanted):
+            found.named(creature.system, creature.name).add(shelf, creature)
+    if wanted is None:
+        _add_tactics(folder / "tactics.toml", list(found.by_name.values()))
+    for example in examples(path := folder / "examples.toml"):
+        try:
+            if wanted is None or wanted(example.name):
+                found.named(example.game, example.name).lead_with(example)
+        except (KeyError, TypeError, ValueError) as error:
+            raise BuildError(f"{path}: {example.name}: {error}") from None
+    return found
 
 
 def _add_tactics(path: Path, found: list[Entry]) -> None:

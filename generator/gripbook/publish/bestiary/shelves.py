@@ -1,7 +1,7 @@
 """Where creatures come from: the data files in content/monsters/, and the files given to --bestiary."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,12 +35,12 @@ def data_file(folder: Path, shelf: Shelf) -> Path:
     return folder / f"{shelf.key}.jsonl"
 
 
-def shelved(folder: Path, shelf: Shelf) -> Iterator[Creature]:
-    """A data file has one creature's JSON on each line."""
+def shelved(folder: Path, shelf: Shelf, wanted: Callable[[str], bool] | None = None) -> Iterator[Creature]:
+    """A data file has one creature's JSON on each line. `wanted` chooses among them by name."""
     path = data_file(folder, shelf)
     for number, line in enumerate(read_text(path).splitlines() if path.exists() else (), 1):
         try:
-            if line.strip():
+            if line.strip() and (wanted is None or wanted(json.loads(line)["name"])):
                 yield read_creature(json.loads(line))
         except ValueError as error:
             raise BuildError(f"{path}:{number}: {error}") from None

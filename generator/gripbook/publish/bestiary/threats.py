@@ -3,9 +3,8 @@
 import json
 from collections.abc import Iterable
 from typing import NamedTuple
-from urllib.parse import urlencode
 
-from gripbook.engine.control.ability import abilities, ability_key
+from gripbook.engine.control.ability import Ability, abilities, ability_key
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import USUAL, Options
@@ -21,6 +20,7 @@ from gripbook.engine.matchup.forecast import first_wins
 from gripbook.engine.matchup.work import finish
 from gripbook.folders import PACKAGE
 from gripbook.publish.bestiary.benchmarks import Benchmark, benchmarks
+from gripbook.publish.bestiary.panels import Panel, calculator_address
 from gripbook.publish.runtime import cache
 from gripbook.publish.site import Site
 
@@ -53,10 +53,10 @@ class Threats:
             self._known |= {key: self._chances(row) for key, row in new.items()}
             cache.store(self._file, json.dumps(self._known).encode())
 
-    def of(self, row: Row) -> list[Threat]:
+    def of(self, panel: Panel) -> list[Threat]:
         """Empty for a creature that can't wrestle."""
-        listed = zip(self.benchmarks[row["game"]], self._known[_key(row)], strict=False)
-        return [Threat(benchmark, chance, _address(row, benchmark)) for benchmark, chance in listed]
+        listed = zip(self.benchmarks[panel.creature.game], self._known[_key(panel.row)], strict=False)
+        return [Threat(benchmark, chance, _address(panel, benchmark)) for benchmark, chance in listed]
 
     def overall(self, row: Row) -> float | None:
         chances = self._known[_key(row)]
@@ -77,9 +77,14 @@ _FIGURES = ("attack", "dice", "dc", "cm", "attacks")
 
 def _key(row: Row) -> str:
     """Creatures that wrestle alike share their chances."""
-    gifts = [key for key in row["traits"] if "duel" in abilities()[ability_key(key)].matters_to]
+    gifts = [key for key in row["traits"] if _may_matter(abilities()[ability_key(key)])]
     pinned = row["dex_modifier"] if USUAL.mode(Game.named(row["game"])) is Mode.PATHFINDER else None
     return " ".join(map(str, (*(row[name] for name in ("game", *_FIGURES)), pinned, *gifts)))
+
+
+def _may_matter(ability: Ability) -> bool:
+    hooks = (ability.rewrites, ability.bars, ability.protects, ability.attacking, ability.defending)
+    return "duel" in ability.matters_to or any(hooks)
 
 
 def _monster(row: Row) -> Fighter | None:
@@ -91,9 +96,9 @@ def _monster(row: Row) -> Fighter | None:
     return Fighter(combatant_of(read_creature(row["creature"]), "a"), Policy.PRESS, row["attacks"])
 
 
-def _address(row: Row, benchmark: Benchmark) -> str:
+def _address(panel: Panel, benchmark: Benchmark) -> str:
     foe = benchmark.fighter.combatant
-    fields = {f"a_{name}": row[name] for name in ("name", *_FIGURES)} | {"a_until": AIM}
+    fields: dict[str, object] = {"a": panel.id, "a_until": AIM}
     fields |= {f"b_{name}": getattr(foe, name) for name in ("name", "attack", "dice", "dc", "cm")}
     fields |= {"b_attacks": benchmark.attacks, "b_policy": Policy.ESCAPE, "rounds": ROUNDS}
-    return f"calculators/matchup/?{urlencode({'system': row['game'], **fields})}"
+    return calculator_address("matchup", fields)

@@ -10,6 +10,8 @@ from markupsafe import Markup
 from gripbook.app.kit import Calculator, Inputs
 from gripbook.app.kit.exchange import Exchange, Plan
 from gripbook.app.kit.formats import average, percent
+from gripbook.app.kit.slots import Finder
+from gripbook.publish.bestiary.lookup import site_finder
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive
 from gripbook.publish.directives._beats import Beat, tell
@@ -22,15 +24,15 @@ _TOLD = ("say", "refused")
 def exchanges(place: Place, name: str, script: str = "example") -> Markup:
     """NAME.toml, beside the page, has a table for each script: its `fields`, and `steps` of `say` and more fields."""
     scripts = tomllib.loads(read_text(place.document.source.with_name(f"{name}.toml")))
-    return tell(_beats(calculator_named(name), scripts[script]))
+    return tell(_beats(calculator_named(name), scripts[script], site_finder(place.site)))
 
 
-def _beats(calculator: Calculator, script: dict[str, Any]) -> Iterator[Beat]:
+def _beats(calculator: Calculator, script: dict[str, Any], find: Finder) -> Iterator[Beat]:
     """A step that shows what isn't allowed says `refused = true`."""
     state = script["fields"]
     for number, step in enumerate(script["steps"], 1):
         values = {name: str(value) for name, value in (state | step).items() if name not in _TOLD and value != ""}
-        inputs = Inputs(calculator, values)
+        inputs = Inputs(calculator, values, find=find)
         if faults := {*inputs.errors, *values.keys() - {field.name for field in calculator.fields}}:
             raise ValueError(f"step {number} has a wrong {', '.join(sorted(faults))}")
         exchange = calculator.answer(inputs).view["exchange"]

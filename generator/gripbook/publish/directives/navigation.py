@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from gripbook.app.kit import Inputs
+from gripbook.publish.bestiary.lookup import site_finder
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive, fragment
 from gripbook.publish.documents import read_text
@@ -34,7 +35,7 @@ def calculator_link(place: Place, name: str, label: str = "", /, **values: str) 
     if unknown := set(values) - {field.name for field in calculator.fields}:
         raise ValueError(f"{name} has no field {', '.join(sorted(unknown))}")
     if values:
-        inputs = Inputs(calculator, values)
+        inputs = Inputs(calculator, values, find=site_finder(place.site))
         if inputs.errors:
             raise ValueError("; ".join(f"{field}: {message}" for field, message in inputs.errors.items()))
         calculator.answer(inputs)

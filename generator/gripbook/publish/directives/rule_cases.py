@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from gripbook.app.kit import Inputs
 from gripbook.app.kit.formats import minus, percent
+from gripbook.publish.bestiary.lookup import site_finder
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.directive import Place, directive, fragment
 from gripbook.publish.directives.navigation import calculator_link
@@ -36,17 +37,21 @@ def case(place: Place, name: str, key: str = "") -> str:
 @directive("case-meter")
 def case_meter(place: Place, name: str) -> Markup:
     """The control meter of a case's target, as the case leaves it."""
-    known: dict[str, Any] = {**place.site.shared(_cases)[name].fields, **_answer(place, name)}
+    inputs = _inputs(place, name)
+    known: dict[str, Any] = {**inputs.inherited, **inputs.texts, **_answer(place, name)}
     maximum = int(known.get("control_maximum") or known["cm"])
     return fragment("rules/meter", maximum=maximum, control=int(known["cp"]) if known.get("cp") else None)
 
 
 def _answer(place: Place, name: str) -> Mapping[str, object]:
+    return calculator_named(place.site.shared(_cases)[name].calculator).answer(_inputs(place, name)).data
+
+
+def _inputs(place: Place, name: str) -> Inputs:
     calculator_name, fields = place.site.shared(_cases)[name]
     # Making the link refuses a field that the calculator lacks or can't read.
     calculator_link(place, calculator_name, **fields)
-    calculator = calculator_named(calculator_name)
-    return calculator.answer(Inputs(calculator, fields)).data
+    return Inputs(calculator_named(calculator_name), fields, find=site_finder(place.site))
 
 
 def _cases(site: Site) -> dict[str, Case]:

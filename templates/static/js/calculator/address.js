@@ -30,7 +30,7 @@ export function writeAddress(values, withOptions) {
   const path = location.pathname;
   clearTimeout(retry);
   try {
-    history.replaceState(history.state, "", `${path}?${String(query).replaceAll("%2C", ",")}`);
+    history.replaceState(history.state, "", `${path}?${String(query).replaceAll("%2C", ",").replaceAll("%2F", "/")}`);
   } catch {
     // Safari refuses more than 100 changes in a few seconds.
     retry = setTimeout(() => location.pathname === path && writeAddress(values, withOptions), 1000);

@@ -13,8 +13,16 @@ const SWITCH_WORDS = new Map([
 ]);
 
 export class Form {
-  /** Every field's text, even where an address gave one that its control can't show. @type {Values} */
+  /**
+   * Every field's text, even where an address gave one that its control can't show.
+   * A field that a slot's creature fills is blank here until it is typed over.
+   * @type {Values}
+   */
   values = {};
+  /** What Python last said that the creatures give. @type {Values} */
+  #inherited = {};
+  /** For each slot, the fields that are about its creature. @type {Map<string, string[]>} */
+  slots = new Map();
   #form;
   #conditional;
   /** @type {Map<string, {box: HTMLElement, controls: Control[], when: [string, string[]][]}>} */
@@ -31,11 +39,13 @@ export class Form {
       const parts = [box, box.closest(".group")];
       const when = parts.flatMap((part) => Object.entries(JSON.parse(part?.getAttribute("data-when") ?? "{}")));
       this.#fields.set(box.dataset.field ?? "", { box, controls: findAll(box, "input, select"), when });
+      if ("slot" in box.dataset) this.slots.set(box.dataset.field ?? "", box.dataset.resets?.split(" ") ?? []);
     }
     for (const name of this.names) this.values[name] = this.#read(name);
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("click", (event) => step(event, Number(within(event, "[data-step]")?.dataset.step)));
     form.addEventListener("keydown", (event) => step(event, Number({ ArrowUp: 1, ArrowDown: -1 }[event.key])));
+    form.addEventListener("focusout", () => this.#showInherited());
   }
 
   get names() {
@@ -54,12 +64,25 @@ export class Form {
 
   /** @param {string} name */
   isDefault(name) {
-    return this.values[name] === this.#default(name) || !this.values[name].trim();
+    return !this.values[name].trim() || (this.values[name] === this.#default(name) && !this.#inherits(name));
+  }
+
+  /** What a field counts as: typed, inherited or its default. @param {string} name */
+  shown(name) {
+    return this.values[name]?.trim() ? this.values[name] : this.#fallback(name);
+  }
+
+  /** Shows these in the fields that aren't typed over. @param {Values} inherited */
+  inherit(inherited) {
+    if (JSON.stringify(inherited) === JSON.stringify(this.#inherited)) return;
+    this.#inherited = inherited;
+    this.set({});
   }
 
   /** Those of these fields that count, given the picks made. @param {string[]} names */
   relevant(names) {
-    return names.filter((name) => this.#applies(name));
+    // What is inherited may not be known yet, so a field that depends on it is left for Python to judge.
+    return names.filter((name) => this.#applies(name, (other) => this.#inherits(other) && !this.values[other]));
   }
 
   /** What an address needs to give this answer again. @returns {Values} */
@@ -70,7 +93,8 @@ export class Form {
     for (const name of this.names) {
       // A pick at its default is spelt out if the other fields would imply something else.
       const implied = this.#applies(name) && this.#implied(name, values);
-      if (implied && implied !== this.values[name]) values[name] = this.values[name];
+      const chosen = this.values[name] || this.#inherited[name];
+      if (implied && chosen && implied !== chosen) values[name] = chosen;
     }
     return values;
   }
@@ -89,23 +113,16 @@ export class Form {
 
   /** Changes some fields, and ignores names that aren't the form's. @param {Record<string, unknown>} changes */
   set(changes) {
-    for (const [name, value] of Object.entries(changes)) {
-      if (!this.#fields.has(name)) continue;
+    // Slots go first, since a blank means something else beside a creature.
+    for (const name of new Set([...this.slots.keys(), ...Object.keys(changes)])) {
+      if (!this.#fields.has(name) || !(name in changes)) continue;
+      const value = changes[name];
       const text = typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "");
+      if (this.slots.has(name) && text !== this.values[name]) this.#vacate(name, text);
       this.#write(name, text);
     }
+    this.#showInherited();
     if (this.#conditional) this.#showThoseThatApply();
-  }
-
-  /** Like `set`, but a pick that the changes imply changes too. @param {Record<string, unknown>} changes */
-  fill(changes) {
-    const given = Object.entries(changes).filter(([, value]) => value !== null && value !== undefined);
-    this.set(changes);
-    for (const name of this.names) {
-      const showing = given.some(([other]) => this.#implied(name, { [other]: "given" }) === this.values[name]);
-      const implied = this.#implied(name, Object.fromEntries(given.map(([other]) => [other, "given"])));
-      if (implied && !showing) this.set({ [name]: implied });
-    }
   }
 
   /** Sets every field: one that is left out is emptied, as on the command line. @param {Values} values */
@@ -143,6 +160,38 @@ export class Form {
     return this.#field(name).box.dataset.default ?? "";
   }
 
+  /** Whether leaving it blank leaves it to a creature. Any creature gives the game. @param {string} name */
+  #inherits(name) {
+    for (const [slot, own] of this.slots) if (this.values[slot] && (name === "system" || own.includes(name))) return true;
+    return false;
+  }
+
+  /** @param {string} name */
+  #fallback(name) {
+    return (this.#inherits(name) && this.#inherited[name]) || (this.#fields.has(name) ? this.#default(name) : "");
+  }
+
+  /** Forgets the figures of a slot's last creature. The game outlasts it. @param {string} slot @param {string} next */
+  #vacate(slot, next) {
+    if (!next && this.values.system === "") this.values.system = this.shown("system");
+    for (const name of this.slots.get(slot) ?? []) delete this.#inherited[name];
+  }
+
+  #showInherited() {
+    for (const name of ["system", ...[...this.slots.values()].flat()]) {
+      const field = this.#fields.get(name);
+      if (!field || !this.slots.size) continue;
+      const [first] = field.controls;
+      const typed = Boolean(this.values[name].trim());
+      field.box.toggleAttribute("data-typed-over", typed && name !== "system" && name in this.#inherited);
+      if (first.hasAttribute("placeholder") && first.getAttribute("placeholder") !== this.#fallback(name))
+        first.setAttribute("placeholder", this.#fallback(name));
+      // A field that has just been emptied is about to be typed in.
+      const emptied = first === document.activeElement && first.type === "text" && !first.value.trim();
+      if (!typed && !emptied) this.#write(name, "");
+    }
+  }
+
   /** @param {string} name @param {Values} values */
   #implied(name, values) {
     /** @type {[string, string][]} */
@@ -163,8 +212,9 @@ export class Form {
   #write(name, text) {
     const { controls } = this.#field(name);
     const [first] = controls;
-    const chosen = text.trim() || this.#default(name);
-    let value = text;
+    const left = !text.trim() && this.#inherits(name);
+    const chosen = text.trim() || this.#fallback(name);
+    let value = left ? (this.#inherited[name] ?? "") : text;
     if (first instanceof HTMLSelectElement) {
       value = picked([...first.options], chosen);
       first.value = value;
@@ -174,17 +224,15 @@ export class Form {
     } else if (first.type === "radio") {
       value = picked(controls, chosen);
       for (const radio of /** @type {HTMLInputElement[]} */ (controls)) radio.checked = radio.value === value;
-    } else if (first.value !== text) {
-      first.value = text;
+    } else if (first.value !== value) {
+      first.value = value;
     }
-    this.values[name] = value;
+    this.values[name] = left ? "" : value;
   }
 
-  /** @param {string} name */
-  #applies(name) {
-    return this.#field(name).when.every(([other, values]) =>
-      values.includes(this.values[other] || this.#default(other)),
-    );
+  /** @param {string} name @param {(other: string) => boolean} isOpen whether that field's value may be anything */
+  #applies(name, isOpen = () => false) {
+    return this.#field(name).when.every(([other, values]) => isOpen(other) || values.includes(this.shown(other)));
   }
 
   #showThoseThatApply() {

@@ -4,8 +4,9 @@ import { readAddress, writeAddress } from "../calculator/address.js";
 import { Form } from "../calculator/form.js";
 import { History } from "../calculator/history.js";
 import { Result } from "../calculator/result.js";
+import { BestiaryUnavailable, Slots } from "../calculator/slots.js";
 import { setTableOptions, tableOptions } from "../options.js";
-import { find, findAll, ROOT, toast, within } from "../page.js";
+import { find, findAll, ROOT, within } from "../page.js";
 import { currentGame, prefer } from "../preferences.js";
 import { ask, start } from "../python.js";
 
@@ -42,6 +43,7 @@ class CalculatorPage {
     this.signal = signal;
     this.name = page.dataset.calculator ?? "";
     this.form = new Form(find(page, "form.inputs"));
+    this.slots = new Slots(page, this.form, (changes) => signal.aborted || this.set(changes));
     this.history = new History(this.name, find(page, ".history"), "keepsFigures" in page.dataset);
     this.result = new Result(page, () => this.#answer(), signal);
     this.#open();
@@ -113,12 +115,11 @@ class CalculatorPage {
   #pressed(event) {
     const button = within(event, "button, [data-set]");
     if (!button || (this.result.stale && this.result.element.contains(button))) return;
-    const { set, log, die, fill, fillGame } = button.dataset;
+    const { set, log, die } = button.dataset;
     if (log) this.history.add(log, this.form.values);
     this.#roll = "roll" in button.dataset;
     if (set || this.#roll) this.set(JSON.parse(set ?? "{}"));
     else if (die) this.#addDie(die);
-    else if (fill) this.#fill(JSON.parse(fill), fillGame || this.form.values.system);
     else if (button.matches("[data-undo]")) this.set(this.history.undo());
     else if (button.matches("[data-restart]")) this.set({ ...this.history.undo(true), rolls: "" });
     else if (button.matches("[data-own-options] button")) this.set(this.#myOptions());
@@ -127,25 +128,6 @@ class CalculatorPage {
   /** @param {string} face */
   #addDie(face) {
     this.set({ rolls: [this.form.values.rolls.trim(), face.trim()].filter(Boolean).join(",") });
-  }
-
-  /**
-   * @param {Record<string, string>} keys the key of a bestiary row, or "trait NAME", for each field
-   * @param {string | undefined} game
-   */
-  async #fill(keys, game) {
-    const picker = await import("../monster-picker.js").catch(() => toast("The bestiary didn't load."));
-    // A party's members have only their grappling figures.
-    const party = Object.values(keys).includes("cm");
-    /** @type {Record<string, any> | null | undefined} */
-    const row = await (picker || null)?.pickMonster({ game, party, title: party ? "Pick a combatant" : undefined });
-    if (!row || this.signal.aborted) return;
-    const figure = (/** @type {string} */ key) =>
-      key.startsWith("trait ") ? row.traits?.includes(key.slice(6)) : row[key];
-    const figures = Object.fromEntries(Object.entries(keys).map(([field, key]) => [field, figure(key)]));
-    this.form.fill(figures);
-    this.set({ rolls: "" });
-    toast(`Filled in: ${row.name}`);
   }
 
   /** @returns {Values} */
@@ -188,6 +170,7 @@ class CalculatorPage {
   /** One request at a time: changes made meanwhile are answered together, by the next. */
   async #answer() {
     this.#version++;
+    this.slots.show();
     this.#changedAt = performance.now();
     this.result.outdate();
     if (this.#asking) return;
@@ -195,6 +178,7 @@ class CalculatorPage {
     try {
       for (let more = true; more && !this.signal.aborted; ) more = await this.#askOnce();
     } catch (error) {
+      if (error instanceof BestiaryUnavailable) return this.result.withdraw(error.message);
       this.result.withdraw(this.page.dataset.python === "failed" ? "No answer yet" : "Sorry, that went wrong");
       if (this.page.dataset.python !== "failed") throw error;
     } finally {
@@ -207,12 +191,18 @@ class CalculatorPage {
     const version = this.#version;
     const request = this.#request();
     this.#roll = false;
-    const reply = /** @type {any} */ (await ask(request));
+    const creatures = await this.slots.creatures().catch((error) => {
+      if (version === this.#version) throw error;
+    });
+    if (!creatures) return true;
+    const reply = await ask({ ...request, creatures });
     if (version !== this.#version || this.signal.aborted) return true;
     if (reply.more && performance.now() - this.#changedAt < QUIET_MS) return true;
     const rolled = Object.keys(reply.set).length > 0;
     if (rolled) this.form.set(reply.set);
     if (rolled || this.#recording) this.#record();
+    this.form.inherit(reply.inherited);
+    this.slots.name(reply.names);
     this.form.showErrors(reply.errors);
     this.result.show(reply.html, reply.headline, reply.more);
     return reply.more;

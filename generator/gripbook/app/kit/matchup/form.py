@@ -7,18 +7,16 @@ from gripbook.app.kit.sheet_fields import (
     MOST_CM,
     MOST_CONTROL,
     WITH_POINTS,
+    SheetFields,
     ability_switches,
     bonus,
     limited,
     optional_bonus,
-    typed_creature,
 )
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.creatures import limits
-from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.creatures.limits import MOST_ATTACKS
-from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
@@ -27,7 +25,7 @@ from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, MOST_ROUNDS
 POLICIES = {Policy.PRESS.value: "Press", Policy.ESCAPE.value: "Escape", Policy.BEST.value: "Best"}
 OPTIONS = (
     *("effects", "mutual", "advantage", "confirm_criticals", "osr_criticals"),
-    *("limited_acrobatics", "strangling"),
+    *("limited_acrobatics", "enhanced_dex", "strangling"),
 )
 _AIMS = {str(condition): condition for condition in Condition if condition >= Condition.GRAPPLED}
 _POLICY_HINTS = {
@@ -49,7 +47,7 @@ class SideForm:
     """One side's fields, each named with its letter. `unnamed` is what it is called until it has a name."""
 
     def __init__(self, letter: str, unnamed: str, policies: tuple[Policy, ...], usual: Policy = Policy.PRESS) -> None:
-        self.letter, self.unnamed = letter, unnamed
+        self.letter = letter
         at = f"{letter}_"
         self.name = Text(at + "name", "Name")
         self.attack = bonus(at + "attack", "Attack bonus")
@@ -79,15 +77,13 @@ class SideForm:
             at + "held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)}
         )
         self.traits = ability_switches("duel", at)
+        names = ("name", "attacks", "attack", "dice", "dc", "cm", "size", "save", "dex_bonus", "held_dc")
+        figures = {name: getattr(self, name) for name in names} | {"con_bonus": self.con}
+        self.sheet = SheetFields(letter, f"Creature {letter.upper()}", unnamed, figures, self.traits)
 
     def group(self, title: str) -> Group:
         fields = (self.name, self.attacks, self.attack, self.dice, self.dc, self.cm, self.policy)
-        keys = {name: name for name in ("name", "attacks", "attack", "dice", "dc", "cm", "size", "save", "held_dc")}
-        keys |= {"con": "con_modifier", "dex_bonus": "dex_modifier"}
-        fill = {f"{self.letter}_{name}": key for name, key in keys.items()}
-        # A row's own `grappler` says that it is a natural one, so the feat is asked for as a trait.
-        fill |= {field.name: f"trait {trait}" for trait, field in self.traits.items()}
-        return Group(title, fields, fill=fill)
+        return Group(title, fields, slot=self.sheet.slot)
 
     @property
     def finer(self) -> tuple[Field[object], ...]:
@@ -101,17 +97,10 @@ class SideForm:
         return _AIMS[inputs[self.until]]
 
     def fighter(self, inputs: Inputs) -> Fighter:
-        game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
-        needed = (self.dc,) if options.mode(game) is Mode.INSTANT else (self.dice, self.dc, self.cm)
-        for field in needed:
+        instant = table_options(inputs).mode(Game.named(inputs[SYSTEM])) is Mode.INSTANT
+        combatant = self.sheet.combatant(inputs)
+        for field in () if combatant.why_unholdable else (self.dc,) if instant else (self.dice, self.dc, self.cm):
             inputs[field]
-        if (inputs.get(self.dice) or Dice()).maximum > MOST_CONTROL_ROLLED:
+        if combatant.dice.maximum > MOST_CONTROL_ROLLED and not instant:
             raise InputError(f"Enter dice that can roll at most {MOST_CONTROL_ROLLED}.", self.dice.name)
-        figures = {
-            name: getattr(self, name) for name in ("dc", "cm", "attack", "dice", "size", "held_dc", "dex_bonus", "save")
-        }
-        creature = typed_creature(
-            inputs, game, inputs.get(self.name) or self.unnamed, figures | {"con_bonus": self.con}, self.traits
-        )
-        combatant = combatant_of(creature, self.letter, options)
         return Fighter(combatant, Policy(inputs[self.policy]), inputs[self.attacks])

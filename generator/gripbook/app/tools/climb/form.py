@@ -2,13 +2,18 @@
 
 import re
 
-from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Parsed, Pick, Slot, Switch, Text, size_field
 from gripbook.app.kit.exchange.fields import during
+from gripbook.app.kit.sheet_fields import bonus, limited
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import tidy
+from gripbook.engine.systems.climb.creatures import Climber, Monster
 from gripbook.engine.systems.climb.retaliation import EASY_REACH
 from gripbook.engine.systems.climb.striking import Critical, Weapon
 from gripbook.engine.systems.climb.zones import GROUND, Link, Shape, Zone
+from gripbook.engine.systems.sheets import melee_bonus
 
 MOST_CLIMBERS = 6
 MOST_DAMAGE = 99_999
@@ -41,10 +46,6 @@ def _links(text: str) -> frozenset[Link]:
     return links
 
 
-def _bonus(name: str, label: str, example: str = "") -> Number:
-    return Number(name, label, -20, 60, default="0", example=example)
-
-
 ACTION = Pick("action", "Action", CLIMBER_ACTIONS | MONSTER_ACTIONS, default="climb", hidden=True)
 WHO = Pick("who", "Climber in play", _SEATS, default="1", hidden=True)
 TO = Pick("to", "Zone to reach", _ZONES, hidden=True)
@@ -73,11 +74,11 @@ TRAMPLE_DC = Number("trample_dc", "Other DC", 1, 60, when=during("stride", "tram
 MONSTER = Text("monster", "Name", default="Monster", example="Giant")
 SHAPE = Pick("shape", "Shape", {shape.value: shape.capitalize() for shape in Shape}, default="giant", resets=("to",))
 SIZE = size_field("monster_size", "Size", default="huge")
-STRENGTH = _bonus("monster_str", "Strength modifier", "7")
-DEXTERITY = _bonus("monster_dex", "Dexterity modifier", "-1")
-AC = Number("monster_ac", "Armour class", 1, 60, default="10", example="16")
-FORTITUDE = _bonus("monster_fort", "Fortitude save", "7")
-ATTACK = _bonus("monster_attack", "Attack bonus", "9")
+STRENGTH = bonus("monster_str", "Strength modifier", "7")
+DEXTERITY = bonus("monster_dex", "Dexterity modifier", "-1")
+AC = limited("monster_ac", "Armour class", limits.ARMOUR_CLASS, default="10", example="16")
+FORTITUDE = bonus("monster_fort", "Fortitude save", "7")
+ATTACK = bonus("monster_attack", "Attack bonus", "9")
 DICE = DiceField("monster_dice", "Monster's damage", example="2d8+11")
 HELPLESS = Switch("helpless", "Can't resist a climb")
 SWIMS = Switch("swims", "Swims with its tail", when={"shape": ("dragon",)})
@@ -102,11 +103,11 @@ class ClimberFields:
         end = f"_{seat}" if seat > 1 else ""
         self.seat, self.suffix = seat, end
         self.name = Text(f"name{end}", "Name", default=f"Climber {seat}")
-        self.athletics = _bonus(f"athletics{end}", "Athletics", "7")
-        self.fortitude = _bonus(f"fort{end}", "Fortitude save", "6")
-        self.reflex = _bonus(f"reflex{end}", "Reflex save", "3")
-        self.ac = Number(f"ac{end}", "Armour class", 1, 60, default="10", example="17")
-        self.attack = _bonus(f"attack{end}", "Attack bonus", "7")
+        self.athletics = bonus(f"athletics{end}", "Athletics", "7")
+        self.fortitude = bonus(f"fort{end}", "Fortitude save", "6")
+        self.reflex = bonus(f"reflex{end}", "Reflex save", "3")
+        self.ac = limited(f"ac{end}", "Armour class", limits.ARMOUR_CLASS, default="10", example="17")
+        self.attack = bonus(f"attack{end}", "Attack bonus", "7")
         self.dice = DiceField(f"dice{end}", "Weapon damage", example="1d6+4")
         weapons = {weapon.value: weapon.capitalize() for weapon in Weapon}
         self.weapon = Pick(f"weapon{end}", "Weapon", weapons, default=Weapon.LIGHT.value)
@@ -120,12 +121,30 @@ class ClimberFields:
         present = {"climbers": tuple(str(count) for count in range(self.seat, MOST_CLIMBERS + 1))}
         common = (self.name, self.athletics, self.fortitude, self.zone, self.hurt)
         rare = (self.attack, self.dice, self.weapon, self.ac, self.reflex, self.size, self.climb_speed, self.evasion)
+        own = tuple(field.name for field in (*common, *rare) if field is not self.zone)
+        slot = Slot(f"creature{self.suffix}", f"Climber {self.seat}", self._inherited, resets=own)
         return (
-            Group(f"Climber {self.seat}", common, when=present),
+            Group(slot.label, common, when=present, slot=slot),
             Group(f"Climber {self.seat}: weapon and defences", rare, folded=True, when=present),
         )
 
+    def _inherited(self, creature: Creature, _: Inputs) -> dict[str, object]:
+        own, names = Climber.of(creature), ("name", "athletics", "fortitude", "reflex", "ac", "size")
+        values = {getattr(self, name).name: getattr(own, name) for name in names}
+        if blow := creature.hardest_attack:
+            values |= {self.dice.name: blow.damage, self.weapon.name: Weapon.of(blow)}
+        return values | {self.attack.name: melee_bonus(creature)}
 
+
+def _monster(creature: Creature, _: Inputs) -> dict[str, object]:
+    own, blow = Monster.of(creature), creature.hardest_attack
+    values = (creature.name, own.size, own.map.shape, own.strength, own.dexterity, own.ac, own.fortitude, own.attack)
+    return {field.name: value for field, value in zip(_FIGURES, (*values, blow and blow.damage), strict=True)}
+
+
+_FIGURES = (MONSTER, SIZE, SHAPE, STRENGTH, DEXTERITY, AC, FORTITUDE, ATTACK, DICE)
+_OWN = tuple(field.name for field in (*_FIGURES, MONSTER_HURT, INJURIES, HELPLESS, SWIMS, WING_ATTACKS, TO, LIMB))
+_SLOT = Slot("monster_creature", "The monster", _monster, party=False, resets=_OWN)
 SEATS = tuple(ClimberFields(seat) for seat in range(1, MOST_CLIMBERS + 1))
 
 GROUPS = (
@@ -136,23 +155,7 @@ GROUPS = (
             *(CATCH_DC, SPELL_DC, INJURING, LIMB, REACH, SAVE_DC, TRAMPLE_DICE, TRAMPLE_DC, ROLLS),
         ),
     ),
-    Group(
-        "The monster",
-        (MONSTER, SIZE, SHAPE, STRENGTH, DEXTERITY),
-        fill={
-            MONSTER.name: "name",
-            SIZE.name: "size",
-            STRENGTH.name: "str_modifier",
-            DEXTERITY.name: "dex_modifier",
-            AC.name: "ac",
-            FORTITUDE.name: "fortitude",
-            ATTACK.name: "melee",
-            DICE.name: "melee_damage",
-            SHAPE.name: "shape",
-            # With no key to fill them from, these are cleared of whatever the last monster left.
-            **{field.name: "" for field in (MONSTER_HURT, INJURIES, HELPLESS, SWIMS, WING_ATTACKS, TO, LIMB)},
-        },
-    ),
+    Group(_SLOT.label, (MONSTER, SIZE, SHAPE, STRENGTH, DEXTERITY), slot=_SLOT),
     Group("The monster in a fight", (AC, FORTITUDE, ATTACK, DICE, HELPLESS, SWIMS, WING_ATTACKS), folded=True),
     *(group for seat in SEATS for group in seat.groups()),
     Group("House rules", (ROUNDS, CRITICAL, SMALLER_DIE), folded=True),

@@ -101,7 +101,7 @@ CALCULATOR = Calculator(
     ),
     answer,
     rule=citations.TECHNIQUES,
-    options=option_fields(*(name for name in OPTION_FIELDS if name not in ("enhanced_dex", "concentration"))),
+    options=option_fields(*(name for name in OPTION_FIELDS if name != "concentration")),
     examples={
         "pf1": {"dc": "16", "own_cm": "18"},
         "osr": {"attack": "3", "dice": "1d8+1", "own_cm": "19", "dc": "12"},

@@ -12,11 +12,11 @@ from gripbook.app.kit.sheet_fields import (
     MOST_CM,
     MOST_CONTROL,
     WITH_POINTS,
+    SheetFields,
     ability_switches,
     bonus,
     limited,
     optional_bonus,
-    typed_creature,
 )
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.state import Fact, Kind, State
@@ -88,27 +88,14 @@ TARGET_TRAITS = ability_switches("target", "target_")
 
 # Only advice needs these.
 OWN_DC = limited("own_dc", "Your Grapple DC", limits.DC, example="15")
-ATTACKS = Number("attacks", "Your attacks a round", 1, limits.MOST_ATTACKS, default="1")
+ATTACKS = Number("attacks", "Your attacks a round", 1, limits.ATTACKS_A_ROUND.high, default="1")
 TARGET_ATTACK = limited("target_attack", "The foe's attack", limits.BONUS, example="3")
-TARGET_ATTACKS = Number("target_attacks", "Its attacks a round", 1, limits.MOST_ATTACKS, default="1")
+TARGET_ATTACKS = Number("target_attacks", "Its attacks a round", 1, limits.ATTACKS_A_ROUND.high, default="1")
 
 # Each side's fields, by the engine's names for the figures.
-_OWN_FIGURES: dict[str, Field[Any]] = {"cm": OWN_CM, "dc": OWN_DC, "save": OWN_SAVE} | {
-    field.name: field
-    for field in (
-        ATTACK,
-        DICE,
-        SIZE,
-        STR_BONUS,
-        CONTEST,
-        WEAPON_ATTACK,
-        DAMAGE,
-        EXTRA_DAMAGE,
-        WEAPON,
-        ESCAPE_ARTIST,
-        ATTACKS,
-    )
-}
+_OWN_FIGURES: dict[str, Field[Any]] = {"cm": OWN_CM, "dc": OWN_DC, "save": OWN_SAVE, "attacks": ATTACKS}
+_OWN_FIGURES |= {field.name: field for field in (ATTACK, DICE, SIZE, STR_BONUS, CONTEST, ESCAPE_ARTIST)}
+_OWN_FIGURES |= {field.name: field for field in (WEAPON, WEAPON_ATTACK, DAMAGE, EXTRA_DAMAGE)}
 _TARGET_FIGURES: dict[str, Field[Any]] = {
     "attack": TARGET_ATTACK,
     "attacks": TARGET_ATTACKS,
@@ -117,6 +104,8 @@ _TARGET_FIGURES: dict[str, Field[Any]] = {
     "con_bonus": CON,
     "contest": RESIST,
 } | {field.name: field for field in (DC, CM, AC, HELD_DC, DEX_BONUS, SAVE, DODGE)}
+_OWN = SheetFields(ACTOR, "Your grappler", "your grappler", _OWN_FIGURES, OWN_TRAITS)
+_FOE = SheetFields(TARGET, "The foe", "the foe", _TARGET_FIGURES, TARGET_TRAITS)
 
 GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="Each one, like 2, 3")
 
@@ -138,21 +127,8 @@ _FACT_FIELDS: dict[Number | Switch, tuple[Kind, str, str]] = {
 }
 
 MAIN_GROUPS = (
-    Group(
-        "Your grappler",
-        (ATTACK, DICE, OWN_CM, CP),
-        fill={"own_cm": "cm", "natural": "seizes", "str_bonus": "str_modifier", "own_save": "fortitude"}
-        | {"own_dc": "dc", "attacks": "attacks"}
-        | {name: name for name in ("attack", "dice", "size", "weapon_attack", "damage", "extra_damage", "constrict")}
-        | {name: name for name in ("reel", "escape_artist")},
-    ),
-    Group(
-        "The foe",
-        (DC, CM, HELD, AC),
-        fill={"target_size": "size", "resist": "attack", "con": "con_modifier", "dex_bonus": "dex_modifier"}
-        | {"target_attack": "attack", "target_attacks": "attacks", "target_dice": "dice"}
-        | {name: name for name in ("dc", "cm", "ac", "save")},
-    ),
+    Group(_OWN.label, (ATTACK, DICE, OWN_CM, CP), slot=_OWN.slot),
+    Group(_FOE.label, (DC, CM, HELD, AC), slot=_FOE.slot),
 )
 FOLDED_GROUPS = (
     Group(
@@ -189,22 +165,17 @@ def read_state(inputs: Inputs) -> State:
     game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
     instant = options.mode(game) is Mode.INSTANT
     grips = {f"grip {number}": control for number, control in enumerate(inputs.get(GRIPS) or (), 1)}
-    if not instant:
-        inputs[DICE]
-    inputs[DC]
-    creatures = {
-        ACTOR: typed_creature(inputs, game, "your grappler", _OWN_FIGURES, OWN_TRAITS),
-        TARGET: typed_creature(inputs, game, "the foe", _TARGET_FIGURES, TARGET_TRAITS),
-        **dict.fromkeys((_ALLIES, *grips), Creature("another holder", game)),
-        _OTHER_VICTIMS: Creature("its other foes", game),
-    }
-    foe = creatures[TARGET]
-    foe = replace(foe, typed=replace(foe.typed, contest=foe.typed.contest or 0))
-    if foe.has("spell"):
-        foe = replace(foe, typed=replace(foe.typed, cm=None))
-    elif not instant:
-        inputs[CM]
-    combatants = tuple(combatant_of(creature, who, options) for who, creature in (creatures | {TARGET: foe}).items())
+    actor, foe = _OWN.combatant(inputs), _FOE.combatant(inputs, contest=0)
+    needs = {DICE: not (instant or actor.why_unholdable), DC: not foe.why_unholdable}
+    for field, needed in (needs | {CM: foe.takes_control and not instant}).items():
+        if needed:
+            inputs[field]
+    others = dict.fromkeys((_ALLIES, *grips), "another holder") | {_OTHER_VICTIMS: "its other foes"}
+    combatants = (
+        actor,
+        replace(foe, name=f"the other {foe.name}") if foe.name == actor.name else foe,
+        *(combatant_of(Creature(name, game), who, options) for who, name in others.items()),
+    )
     facts = list(typed_facts(inputs).values())
     facts += [Fact(Kind.CONTROL, ACTOR, control, who) for who, control in grips.items()]
     return State(game, options, combatants).after(facts)

@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast
 
-from gripbook.app.kit import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Slot, Switch, Text, size_field
+from gripbook.app.kit.sheet_fields import bonus, limited, optional_bonus, score
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.toss.damage import SCALING, Damage, Weapon, natural_damage
 from gripbook.engine.systems.toss.grappler import Grappler
@@ -19,21 +23,33 @@ class CreatureFields:
     """The holder and the victim have the same fields, under different prefixes."""
 
     def __init__(self, own: str, title: str, example: Mapping[str, str]) -> None:
-        self.title = title
+        self.own, self.title = own, title
         self.name = Text(f"{own}name", "Name", example=example["name"])
         self.size = size_field(f"{own}size", "Size", example=example["size"])
-        self.strength = Number(f"{own}str", "Strength score", 1, 99, default="10", example=example["str"])
-        self.dexterity = Number(f"{own}dex", "Dexterity score", 1, 99, default="10", example=example["dex"])
-        self.bab = Number(f"{own}bab", "Base attack", 0, 60, default="0", example=example["bab"])
+        self.strength = score(f"{own}str", "Strength score", example["str"])
+        self.dexterity = score(f"{own}dex", "Dexterity score", example["dex"])
+        self.bab = limited(f"{own}bab", "Base attack", limits.BASE_ATTACK, default="0", example=example["bab"])
         self.mab = Number(f"{own}mab", f"{title}'s MAB", -40, 150, hint="Replaces the sum")
         self.mad = Number(f"{own}mad", f"{title}'s MAD", -40, 200, hint="Replaces the sum")
         self.fields = (self.name, self.size, self.strength, self.dexterity, self.bab, self.mab, self.mad)
 
-    def group(self, more: tuple[Field[object], ...], fill: Mapping[Field[object], str]) -> Group:
-        """`fill` gives each field its key in a bestiary row. One with no key is cleared for the new creature."""
-        main = {self.name: "name", self.size: "size", self.strength: "str", self.dexterity: "dex", self.bab: "bab"}
-        keys = {field.name: key for field, key in (*main.items(), (self.mab, ""), (self.mad, ""), *fill.items())}
-        return Group(self.title, (*main, *more), fill=keys, fill_game="pf1")
+    def group(self, more: tuple[Field[object], ...], in_role: Mapping[Field[object], Field[object]]) -> Group:
+        """`in_role` gives this creature's field for each figure that counts in one role only."""
+
+        def inherited(creature: Creature, _: Inputs) -> dict[str, object]:
+            own, grab = Grappler.of(creature), creature.holding_attack
+            values = (own.name, own.size, own.strength, own.dexterity, own.bab)
+            roles = {
+                VICTIM_AC: creature.ac,
+                ESCAPE_ARTIST: own.escape_artist,
+                GRABBING_WEAPON.typed: grab and grab.damage,
+            }
+            listed = (*zip(self.fields, values, strict=False), *((in_role[key], value) for key, value in roles.items()))
+            return {field.name: value for field, value in listed}
+
+        own = tuple(field.name for field in (*self.fields, *in_role.values()))
+        slot = Slot(f"{self.own}creature", self.title, inherited, game=PATHFINDER, resets=own)
+        return Group(self.title, (*self.fields[:-2], *more), slot=slot)
 
     def creature(self, inputs: Inputs, escape_artist: int | None = None) -> Grappler:
         return Grappler(
@@ -59,15 +75,18 @@ class WeaponFields:
         self.fields = (self.kind, self.die, self.typed)
 
     def damage(self, inputs: Inputs, holder: Grappler) -> Damage:
-        if (dice := inputs.get(self.typed)) is not None:
-            return Damage(dice, "As entered")
+        chosen = inputs.typed(self.kind) or inputs.typed(self.die)
+        if (dice := inputs.get(self.typed)) is not None and (inputs.typed(self.typed) or not chosen):
+            return Damage(dice, "As entered" if inputs.typed(self.typed) else "From its stat block")
         return natural_damage(holder, Weapon(inputs[self.kind]), inputs[self.die])
 
 
 HOLDER = CreatureFields("", "Holder", {"name": "Troll", "size": "large", "str": "21", "dex": "14", "bab": "6"})
 VICTIM = CreatureFields("victim_", "Victim", {"name": "Scout", "size": "medium", "str": "14", "dex": "16", "bab": "4"})
-VICTIM_AC = Number("victim_ac", "AC while held", -10, 99, default="10", example="14", hint="Lower it as you see fit")
-ESCAPE_ARTIST = Number("victim_escape_artist", "Escape Artist", -40, 100, hint="The victim's whole bonus")
+VICTIM_AC = limited(
+    "victim_ac", "AC while held", limits.ARMOUR_CLASS, default="10", example="14", hint="Lower it as you see fit"
+)
+ESCAPE_ARTIST = optional_bonus("victim_escape_artist", "Escape Artist", "The victim's whole bonus")
 
 FREE_WEAPON = WeaponFields(Action.THRASH, Weapon.CLAW, "1d4")
 GRABBING_WEAPON = WeaponFields(Action.CRUSH, Weapon.BITE, "1d6")
@@ -75,8 +94,8 @@ ATTACKS = Number("attacks", "Attacks in a thrash", 1, MOST_ATTACKS, hint="If not
 ATTACK = Number("attack", "First attack's bonus", -40, 150, hint="Replaces the sum")
 SNAG = Switch("snag", "Snag: can thrash with the crushing weapon", hint="Our reading of the feature")
 
-TARGET_AC = Number("target_ac", "Target's AC", -10, 99, example="15")
-TARGET_SAVE = Number("target_save", "Target's save", -20, 60, default="0", example="3")
+TARGET_AC = limited("target_ac", "Target's AC", limits.ARMOUR_CLASS, example="15")
+TARGET_SAVE = bonus("target_save", "Target's save", "3")
 SAVE_DC = Number("save_dc", "Save DC", 1, 99, example="15", hint="The GM's choice")
 BODY = DiceField("toss_dice", "Toss dice", hint="In place of the table's, before Strength")
 
@@ -92,9 +111,9 @@ PRONE = Switch("victim_prone", "Victim is prone")
 
 _WEAPONS: tuple[Field[object], ...] = (*FREE_WEAPON.fields, *GRABBING_WEAPON.fields, ATTACKS, ATTACK, SNAG)
 
-# The figures that count in one role only, each with its key in a bestiary row.
-_AS_HOLDER = dict.fromkeys(_WEAPONS, "") | {GRABBING_WEAPON.typed: "damage"}
-_AS_VICTIM: dict[Field[object], str] = {VICTIM_AC: "ac", ESCAPE_ARTIST: "escape_artist", TAKEN: "", PRONE: ""}
+# The figures that count in one role only.
+_AS_HOLDER = {field: field for field in _WEAPONS}
+_AS_VICTIM: dict[Field[object], Field[object]] = {field: field for field in (VICTIM_AC, ESCAPE_ARTIST, TAKEN, PRONE)}
 
 # Where the creature in the other role keeps its own, so that a swap loses nothing.
 SPARES = {
@@ -104,14 +123,9 @@ SPARES = {
 }
 HOLDER_TAKEN, HOLDER_PRONE = cast(Number, SPARES[TAKEN]), cast(Switch, SPARES[PRONE])
 
-
-def _spares(keys: Mapping[Field[object], str]) -> dict[Field[object], str]:
-    return {SPARES[field]: key for field, key in keys.items()}
-
-
 GROUPS = (
-    HOLDER.group(tuple(_spares(_AS_VICTIM)), _AS_HOLDER | _spares(_AS_VICTIM)),
-    VICTIM.group((VICTIM_AC, *_spares(_AS_HOLDER)), _AS_VICTIM | _spares(_AS_HOLDER)),
+    HOLDER.group(tuple(SPARES[field] for field in _AS_VICTIM), SPARES | _AS_HOLDER),
+    VICTIM.group((VICTIM_AC, *(SPARES[field] for field in _AS_HOLDER)), SPARES | _AS_VICTIM),
     Group("Natural weapons", _WEAPONS, folded=True),
     Group("A creature to toss at", (TARGET_AC, TARGET_SAVE, SAVE_DC), folded=True),
     Group("Known MAB, MAD and skill", (HOLDER.mab, HOLDER.mad, VICTIM.mab, VICTIM.mad, ESCAPE_ARTIST), folded=True),
@@ -146,7 +160,8 @@ def choice_values(hold: Hold, action: Action | None = None) -> dict[str, str]:
 def swapped(inputs: Inputs) -> dict[str, str]:
     """What a button sets to make the victim the one who grabs."""
     values = choice_values(Hold.FREE)
-    for one, other in (*zip(HOLDER.fields, VICTIM.fields, strict=True), *SPARES.items()):
+    holder, victim = (group.slot for group in GROUPS if group.slot)
+    for one, other in ((holder, victim), *zip(HOLDER.fields, VICTIM.fields, strict=True), *SPARES.items()):
         values |= {one.name: inputs.texts.get(other.name, ""), other.name: inputs.texts.get(one.name, "")}
     return values
 

@@ -1,12 +1,15 @@
 """The unarmed calculator's fields."""
 
-from gripbook.app.kit import ROLLS, Field, Group, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, Group, Inputs, Number, Parsed, Pick, Slot, Switch, Text, size_field
 from gripbook.app.kit.exchange.fields import during
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
+from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.systems.unarmed.attacks import Fist
 from gripbook.engine.systems.unarmed.charts import CALLABLE_MOVES, TOP_ROW, Style
-from gripbook.engine.systems.unarmed.fighters import Armour
+from gripbook.engine.systems.unarmed.fighters import DESCENDING_AC, THAC0, Armour, Fighter
 from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location
 from gripbook.engine.systems.unarmed.strength import Strength
 
@@ -90,7 +93,7 @@ class FighterFields:
     """Your fields have plain names, and the foe's start with foe_."""
 
     def __init__(self, side: str, title: str, **examples: str) -> None:
-        start = "" if side == "you" else f"{side}_"
+        self.start = start = "" if side == "you" else f"{side}_"
 
         def number(name: str, label: str, low: int, high: int, default: str = "") -> Number:
             return Number(start + name, label, low, high, default=default, example=examples.get(name, ""))
@@ -99,8 +102,8 @@ class FighterFields:
         self.name = Text(f"{start}name", "Name", default=title)
         styles = {style.value: style.label for style in Style}
         self.style = Pick(f"{start}style", "Style", styles, default=Style.PUNCHING.value, resets=("rolls", "row"))
-        self.thac0 = number("thac0", "THAC0", -20, 30, "20")
-        self.ac = number("ac", "AC, descending", -20, 20, "10")
+        self.thac0 = number("thac0", "THAC0", THAC0.low, THAC0.high, "20")
+        self.ac = number("ac", "AC, descending", DESCENDING_AC.low, DESCENDING_AC.high, "10")
         self.strength = Parsed(
             f"{start}str",
             "Strength",
@@ -109,7 +112,7 @@ class FighterFields:
             default="10",
             example=examples.get("str", ""),
         )
-        self.hit_points = number("hp", "Full hit points", 1, MOST_DAMAGE)
+        self.hit_points = number("hp", "Full hit points", 1, limits.HIT_POINTS.high)
         armours = {armour.value: armour.label for armour in Armour}
         self.armour = Pick(f"{start}armour", "Armour worn", armours, default=Armour.NONE.value)
 
@@ -126,7 +129,7 @@ class FighterFields:
         self.cestus_dice = Parsed(f"{start}cestus_dice", "Cestus damage", _cestus_dice, "dice, like 1d4", when=cestus)
         self.cestus_specialist = Switch(f"{start}cestus_specialist", "Use cestus specialization", when=cestus)
         self.armed = Switch(f"{start}armed", "Holding a weapon")
-        self.dexterity = number("dex", "Dexterity", 1, 25, "10")
+        self.dexterity = number("dex", "Dexterity", limits.SCORE.low, limits.SCORE.high, "10")
         self.size = size_field(f"{start}size", "Size")
         self.legs = number("legs", "Legs", 0, 100, "2")
         self.shock = Number(f"{start}shock", "System Shock %", 1, 100, when={KNOCKOUTS.name: ("shock",)})
@@ -143,20 +146,18 @@ class FighterFields:
         build = (self.dexterity, self.size, self.legs, self.shock, self.bruises, self.wounds)
         training = (self.punching, self.wrestling, self.martial_arts, self.calling, self.level)
         gear = (self.fist, self.cestus_dice, self.cestus_specialist, self.armed)
-        fill: dict[Field[object], str] = {self.name: "name", self.thac0: "thac0", self.ac: "descending_ac"}
-        fill |= {self.hit_points: "hp", self.size: "size", self.strength: "str", self.dexterity: "dex"}
-        # With no key to fill them from, these are cleared of whatever the last fighter left.
-        fill = dict.fromkeys((self.armour, *state, *build, *training, *gear), "") | fill
+        main = (self.name, self.strength, self.thac0, self.ac, self.hit_points, self.style, self.armour, *state)
+        own = tuple(field.name for field in (*main, *build, *training, *gear) if field is not self.style)
+        slot = Slot(f"{self.start}creature", self.title, self._inherited, game=OLD_SCHOOL, resets=own)
         return (
-            Group(
-                self.title,
-                (self.name, self.strength, self.thac0, self.ac, self.hit_points, self.style, self.armour, *state),
-                fill={field.name: key for field, key in fill.items()},
-                fill_game="osr",
-            ),
+            Group(self.title, main, slot=slot),
             Group(f"{self.title}: specialization", training, folded=True),
             Group(f"{self.title}: gear, build and damage", (*gear, *build), folded=True),
         )
+
+    def _inherited(self, creature: Creature, _: Inputs) -> dict[str, object]:
+        own, names = Fighter.of(creature), ("name", "thac0", "ac", "strength", "dexterity", "hit_points", "size")
+        return {getattr(self, name).name: getattr(own, name) for name in names}
 
 
 YOU = FighterFields("you", "Fighter", thac0="17", ac="7", str="17", hp="28", punching_slots="1", level="4")

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 
-from gripbook.app.kit import Field, Group, Inputs, Number, Parsed, Pick, Switch, Text, size_field
+from gripbook.app.kit import Group, Inputs, Number, Parsed, Pick, Slot, Switch, Text, size_field
 from gripbook.app.kit.exchange.fields import written
+from gripbook.app.kit.sheet_fields import limited, optional_bonus, score
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.wrestling.armour import FORM, armour_penalty
 from gripbook.engine.systems.wrestling.bout import Harm, Seat
@@ -16,13 +20,15 @@ class SeatFields:
     def __init__(self, seat: Seat, example: Mapping[str, str]) -> None:
         self.title = seat.capitalize()
         self.when = {"ally": ("yes",)} if seat is Seat.ALLY else {}
-        own = "" if seat is Seat.ATTACKER else f"{seat}_"
+        self.own = own = "" if seat is Seat.ATTACKER else f"{seat}_"
         wab = (f"{own}wab",)
 
         self.size = size_field(f"{own}size", "Size", example=example["size"])
-        self.strength = Number(f"{own}str", "Strength score", 1, 99, default="10", example=example["str"])
-        self.dexterity = Number(f"{own}dex", "Dexterity score", 1, 99, default="10", example=example["dex"])
-        self.bab = Number(f"{own}bab", "Base attack", 0, 60, default="0", example=example["bab"], resets=wab)
+        self.strength = score(f"{own}str", "Strength score", example["str"])
+        self.dexterity = score(f"{own}dex", "Dexterity score", example["dex"])
+        self.bab = limited(
+            f"{own}bab", "Base attack", limits.BASE_ATTACK, default="0", example=example["bab"], resets=wab
+        )
         self.armour = Parsed(
             f"{own}armour", "Armour", armour_penalty, FORM, hint="Check penalty or name", example=example["armour"]
         )
@@ -31,7 +37,7 @@ class SeatFields:
 
         self.name = Text(f"{own}name", "Name", example=example["name"])
         self.wab = Number(f"{own}wab", "WAB, if you know it", -40, 100, hint="Replaces the sum")
-        self.escape_artist = Number(f"{own}escape_artist", "Escape Artist", -40, 100, hint="The whole bonus")
+        self.escape_artist = optional_bonus(f"{own}escape_artist", "Escape Artist", "The whole bonus")
         self.own_armour = Parsed(
             f"{own}own_armour", "Armour's own penalty", armour_penalty, FORM, hint="Before training or a shield"
         )
@@ -44,22 +50,12 @@ class SeatFields:
         self.unconscious = Switch(f"{own}unconscious", "Unconscious")
 
     def groups(self) -> tuple[Group, Group]:
-        from_row: dict[Field[object], str] = {
-            self.name: "name",
-            self.size: "size",
-            self.strength: "str",
-            self.dexterity: "dex",
-            self.bab: "bab",
-            self.armour: "armour",
-            self.escape_artist: "escape_artist",
-        }
-        # With no key to fill them from, these are cleared of whatever the last wrestler left.
-        from_row |= dict.fromkeys((self.style, self.wab, self.own_armour, *self._harm_fields()), "")
-        fill = {field.name: key for field, key in from_row.items()}
         main = (self.name, self.size, self.strength, self.dexterity, self.bab, self.armour, self.style)
         rare = (self.wab, self.escape_artist, self.own_armour, *self._harm_fields())
+        own = tuple(field.name for field in (*main, *rare))
+        slot = Slot(f"{self.own}creature", self.title, self._inherited, game=PATHFINDER, resets=own)
         return (
-            Group(self.title, main, when=self.when, fill=fill, fill_game="pf1"),
+            Group(self.title, main, when=self.when, slot=slot),
             Group(f"{self.title}: known WAB, skill, injuries", rare, folded=True, when=self.when),
         )
 
@@ -86,6 +82,10 @@ class SeatFields:
             if new != old:
                 values |= written(field, new)
         return values
+
+    def _inherited(self, creature: Creature, _: Inputs) -> dict[str, object]:
+        own, names = Wrestler.of(creature), ("name", "size", "strength", "dexterity", "bab", "escape_artist")
+        return {getattr(self, name).name: getattr(own, name) for name in names} | {self.armour.name: own.armour_penalty}
 
     def _harm_fields(self) -> tuple[Number | Switch, ...]:
         """In the order of `Harm`."""

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.games.fifth import proficiency
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.climb.injuries import Injuries
-from gripbook.engine.systems.climb.zones import Zone, ZoneMap
+from gripbook.engine.systems.climb.zones import Shape, Zone, ZoneMap
+from gripbook.engine.systems.sheets import melee_bonus
 from gripbook.engine.working import Figure
 
 BASE_DC = 10
+UNARMOURED = 10
 SMALLEST_MONSTER = Size.HUGE
 
 
@@ -24,6 +29,19 @@ class Monster:
     helpless: bool = False
     map: ZoneMap = field(default_factory=ZoneMap)
     injuries: Injuries = field(default_factory=Injuries)
+
+    @classmethod
+    def of(cls, creature: Creature) -> "Monster":
+        combatant = combatant_of(creature)
+        return cls(
+            strength=combatant.str_bonus or 0,
+            dexterity=combatant.dex_bonus or 0,
+            size=creature.size or SMALLEST_MONSTER,
+            ac=UNARMOURED if creature.ac is None else creature.ac,
+            fortitude=_fortitude(creature),
+            attack=melee_bonus(creature) or 0,
+            map=ZoneMap(Shape.DRAGON if creature.is_dragon else Shape.GIANT),
+        )
 
     @property
     def is_too_small(self) -> bool:
@@ -44,6 +62,26 @@ class Climber:
     climb_speed: bool = False
     evasion: bool = False
     zone: Zone | None = None
+
+    @classmethod
+    def of(cls, creature: Creature) -> "Climber":
+        """A skill or save that the sheet doesn't list is the bare modifier."""
+        combatant = combatant_of(creature)
+        trained = (proficiency(creature) or 0) * creature.athletics_trained
+        return cls(
+            creature.name,
+            athletics=(combatant.str_bonus or 0) + trained if creature.athletics is None else creature.athletics,
+            fortitude=_fortitude(creature),
+            reflex=combatant.dex_bonus or 0 if creature.dex_save is None else creature.dex_save,
+            ac=UNARMOURED if creature.ac is None else creature.ac,
+            size=combatant.size,
+        )
+
+
+def _fortitude(creature: Creature) -> int:
+    """An old-school save is a number to roll, so it is no bonus."""
+    combatant = combatant_of(creature)
+    return combatant.con_bonus if combatant.save is None or creature.game.saves_by_number else combatant.save
 
 
 def difficulty(label: str, bonus: int, rule: str) -> Figure:

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.attack import Weapon as Heft
 from gripbook.engine.dice import Dice
 from gripbook.engine.odds import odds
 from gripbook.engine.systems.climb import RULES
@@ -30,6 +32,13 @@ class Weapon(StrEnum):
     TWO_HANDED = "two-handed"
     RANGED = "ranged"
     SPELL = "spell"
+
+    @classmethod
+    def of(cls, blow: Attack) -> "Weapon":
+        """Teeth and claws count as light."""
+        return {Heft.ORDINARY: cls.ONE_HANDED, Heft.HEAVY: cls.TWO_HANDED, Heft.REACH: cls.TWO_HANDED}.get(
+            blow.weapon, cls.LIGHT
+        )
 
     @property
     def penalty(self) -> int:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
+from gripbook.engine.systems.sheets import score
 from gripbook.engine.systems.toss import RULES
 from gripbook.engine.working import Figure
 
@@ -28,6 +30,12 @@ class Grappler:
     known_mab: int | None = None
     known_mad: int | None = None
     escape_artist: int | None = None
+
+    @classmethod
+    def of(cls, creature: Creature) -> "Grappler":
+        """These rules sum their own MAB and MAD, so its CMB and CMD go unused."""
+        size, strength, dexterity = creature.size or Size.MEDIUM, score(creature, "str"), score(creature, "dex")
+        return cls(creature.name, size, strength, dexterity, creature.bab or 0, escape_artist=creature.escape_artist)
 
     def mab(self) -> Figure:
         if self.known_mab is not None:

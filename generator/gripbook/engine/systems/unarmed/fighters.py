@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
+from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
+from gripbook.engine.games.old_school import DESCENDING
 from gripbook.engine.sizes import Size
+from gripbook.engine.systems.sheets import melee_bonus, score
 from gripbook.engine.systems.unarmed import RULES
 from gripbook.engine.systems.unarmed.charts import Style
-from gripbook.engine.systems.unarmed.strength import EXCEPTIONAL, Strength
+from gripbook.engine.systems.unarmed.strength import EXCEPTIONAL, STRONGEST, Strength
 from gripbook.engine.systems.unarmed.training import Training
 from gripbook.engine.table import Check, Roll, Table
+from gripbook.engine.values import Whole
 from gripbook.engine.working import Figure
 
 # An armed defender strikes first, with this bonus to hit and to damage.
@@ -17,6 +23,9 @@ ARMED_DEFENDER = 4
 # How much worse an exposed fighter's AC is.
 EXPOSURE = 2
 D20 = Dice.of(1, 20)
+# A creature's limits, on the descending scale.
+THAC0 = Whole(DESCENDING - limits.BONUS.high, DESCENDING - limits.BONUS.low)
+DESCENDING_AC = Whole(DESCENDING - limits.ARMOUR_CLASS.high, DESCENDING - limits.ARMOUR_CLASS.low)
 
 
 class Armour(StrEnum):
@@ -66,6 +75,23 @@ class Fighter:
     training: Training = field(default_factory=Training)
     modifier: int = 0
     exposed: bool = False
+
+    @classmethod
+    def of(cls, creature: Creature) -> "Fighter":
+        """A character's weapon adds nothing, and its Strength bonus counts only where no score gives one here."""
+        bonus = melee_bonus(creature)
+        if creature.hit_die:
+            bonus = (creature.level_bonus or 0) + (creature.str_bonus or 0) * (creature.strength is None)
+        known = {"thac0": bonus, "ac": creature.ac}
+        descending: dict[str, Any] = {name: DESCENDING - value for name, value in known.items() if value is not None}
+        return cls(
+            creature.name,
+            strength=Strength(max(1, min(score(creature, "str"), STRONGEST))),
+            dexterity=score(creature, "dex"),
+            hit_points=creature.hp or None,
+            size=creature.size or Size.MEDIUM,
+            **descending,
+        )
 
     @property
     def exposure(self) -> int:

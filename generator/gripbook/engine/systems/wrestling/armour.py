@@ -28,6 +28,12 @@ _SUITS = {
 }
 
 
+def suit_in(worn: str | None) -> str | None:
+    """The suit that a sheet's words name, as "+1 studded leather" names studded leather."""
+    words = tidy(worn or "").replace("-", " ")
+    return max((suit for suit in _SUITS if suit in words), key=len, default=None)
+
+
 def armour_penalty(text: str) -> int:
     """It is a penalty with or without its minus sign, which some phones make hard to type."""
     if re.fullmatch(r"-?[0-9]{1,2}", compact(text)) and (penalty := -abs(int(compact(text)))) >= WORST_PENALTY:

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
+from gripbook.engine.systems.sheets import score
 from gripbook.engine.systems.wrestling import RULES
+from gripbook.engine.systems.wrestling.armour import armour_penalty, suit_in
 from gripbook.engine.working import Figure
 
 SIZE_MODIFIERS = dict(zip(Size, (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
@@ -56,6 +59,18 @@ class Wrestler:
     own_armour_penalty: int | None = None
     wab: int | None = None
     escape_artist: int | None = None
+
+    @classmethod
+    def of(cls, creature: Creature) -> "Wrestler":
+        return cls(
+            creature.name,
+            creature.size or Size.MEDIUM,
+            score(creature, "str"),
+            score(creature, "dex"),
+            creature.bab or 0,
+            armour_penalty=armour_penalty(suit_in(creature.armour) or "none"),
+            escape_artist=creature.escape_artist,
+        )
 
     @property
     def has_gorget(self) -> bool:
