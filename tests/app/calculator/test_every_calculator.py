@@ -7,16 +7,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gripbook.app.bridge import handle
-from gripbook.app.kit import Number, Pick, Switch
+from gripbook.app.kit import Number, Pick, Slot, Switch
 from gripbook.publish.catalogue import all_calculators
 
 MARKUP = '"><img src=x>'
 TEXTS = ["", "0", "1", "3", "-1", "d8", "2D6 + 4", "1d1-9", "20,1,1", "1,1,1,1", "4+1", "²", "{{ 7 }}", MARKUP]
+CREATURES = {
+    f"{game}/odd": {"game": game, "creature": {"name": MARKUP, "system": game, "swarm": game == "pf1", "str": 0}}
+    for game in ("5e", "pf1", "osr")
+}
 
 
 def texts(field):
     if isinstance(field, Pick):
         return [*field.options, ""]
+    if isinstance(field, Slot):
+        return [*CREATURES, "eN", MARKUP, "5e/" + MARKUP]
     if isinstance(field, Switch):
         return ["yes", "no"]
     if isinstance(field, Number):
@@ -32,7 +38,7 @@ def test_no_input_crashes_it_or_becomes_markup(calculator, data):
     for field in data.draw(st.lists(st.sampled_from(calculator.fields), min_size=1, max_size=6)):
         values[field.name] = data.draw(st.sampled_from(texts(field)), label=field.name)
     request = {"to": "calculator", "name": calculator.name, "values": values, "root": "/"}
-    reply = json.loads(handle(json.dumps(request)))
+    reply = json.loads(handle(json.dumps(request | {"creatures": CREATURES})))
     assert reply["headline"]
     assert "<img" not in reply["html"]
     assert set(reply["errors"]) <= {"", *values}

@@ -9,8 +9,10 @@ import pytest
 from gripbook.app.kit.inputs import Inputs
 from gripbook.folders import CONTENT
 from gripbook.publish.bestiary.entries import entries
+from gripbook.publish.bestiary.lookup import among, find_shelved
 from gripbook.publish.bestiary.panels import panels
 from gripbook.publish.bestiary.shelves import SHELVES, shelved
+from gripbook.publish.bestiary.threats import Threats
 from gripbook.publish.catalogue import calculator_named
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings, Site
@@ -84,34 +86,62 @@ def test_only_swarms_lack_figures(bestiary):
     assert {variant.row["special"] for variant in variants if None in four_figures(variant)} == {"swarm"}
 
 
+def opened(address, bestiary):
+    """The answer that a link opens on."""
+    calculator = calculator_named(address.split("/")[1])
+    fields = dict(parse_qsl(urlsplit(address).query))
+    inputs = Inputs(calculator, fields, find=lambda wanted: among([bestiary["/".join(wanted.split("/")[:2])]], wanted))
+    assert inputs.errors == {}, address
+    return calculator.answer(inputs).data
+
+
 def test_every_calculator_link_gives_the_figures_on_the_page(bestiary):
-    shown = {"grapple-dc": ("grapple_dc", "dc"), "control-maximum": ("control_maximum", "cm")}
-    links = {
-        address: panel.row
+    shown = {"DC": ("grapple_dc", "dc"), "CM": ("control_maximum", "cm")}
+    links = [
+        (address, shown[label][0], panel.row[shown[label][1]])
         for entry in bestiary.values()
         for variant in entry.variants
         for panel in panels(entry, variant)
-        for _, address in panel.calculators
-    }
-    calculators = {name: calculator_named(name) for name in shown}
-    checked = 0
-    for address, row in links.items():
-        if (name := address.split("/")[1]) in shown:
-            inputs = Inputs(calculators[name], dict(parse_qsl(urlsplit(address).query)))
-            answer, figure = shown[name]
-            assert (inputs.errors, calculators[name].answer(inputs).data[answer]) == ({}, row[figure]), address
-            checked += 1
-    assert checked > 1000
+        for label, address in panel.calculators
+        if label in shown
+    ]
+    for address, key, figure in links:
+        assert opened(address, bestiary)[key] == figure, address
+    assert len(links) > 1000
 
 
-@pytest.mark.parametrize("name", ["Roper", "Ghost", "Kobold", "Lion"])
-def test_technique_links_open_on_an_answer(bestiary, name):
-    technique = calculator_named("technique")
-    entry = next(entry for entry in bestiary.values() if entry.name == name)
-    links = dict(panels(entry, entry.variants[0])[0].calculators)
-    for label in ("As attacker", "As target"):
-        inputs = Inputs(technique, dict(parse_qsl(urlsplit(links[label]).query)))
-        assert "/" in technique.answer(inputs).data["odds"]["success"]
+@pytest.mark.parametrize(
+    ("name", "attacks", "is_held"),
+    [("5e/roper", True, True), ("pf1/kobold", True, True), ("5e/ghost", True, False), ("pf1/bat-swarm", False, False)],
+)
+def test_technique_links_are_short_and_open_on_an_answer(bestiary, name, attacks, is_held):
+    links = dict(panels(bestiary[name], bestiary[name].variants[0])[0].calculators)
+    assert list(links) == ["As attacker"] * attacks + ["As target"] + ["CM", "DC"] * is_held
+    assert opened(links["As target"], bestiary)["legal"] is is_held
+    if attacks:
+        assert links["As attacker"] == f"calculators/technique/?actor={name}&dc=13&cm=14"
+        assert "/" in opened(links["As attacker"], bestiary)["odds"]["success"]
+
+
+@pytest.mark.parametrize("name", ["5e/ogre", "5e/roper", "5e/ghost", "pf1/kobold", "pf1/ogre", "osr/skeleton"])
+def test_a_threat_is_the_chance_that_its_link_gives(bestiary, name):
+    threats, entry = Threats(Site(Settings(), [], "")), bestiary[name]
+    panel = panels(entry, entry.variants[-1])[0]
+    threats.learn([panel.row])
+    found = threats.of(panel)
+    assert len(found) == 6
+    for threat in found[::2]:
+        assert threat.address.startswith(f"calculators/matchup/?a={panel.id}&")
+        assert opened(threat.address, bestiary)["a_wins"] == pytest.approx(threat.chance, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "wanted", ["5e/roper", "5e/roper/srd-5.2", "osr/ogre/large", "osr/lion/old-school/huge", "osr/fire-demon/formula"]
+)
+def test_the_command_line_finds_the_creature_that_the_page_has(bestiary, wanted):
+    entry = bestiary["/".join(wanted.split("/")[:2])]
+    on_pages = {panel.id: panel.creature for variant in entry.variants for panel in panels(entry, variant)}
+    assert find_shelved(wanted.upper()) == on_pages[wanted]
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,7 @@ def srd_52(name, folder="beast", dex=8):
 OLD_SCHOOL = {
     "name": "Mud Bear",
     "intro": "Brown.",
+    "categories": ["animal"],
     "ac_ascending": 13,
     "attack_bonus": 3,
     "saves": {"values": {"death": 12}},

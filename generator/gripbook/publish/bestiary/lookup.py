@@ -16,19 +16,19 @@ from gripbook.publish.site import Site
 
 def site_finder(site: Site) -> Finder:
     """Among all that this build has, the GM's own included."""
-    return lambda wanted: _among(site.shared(entries), wanted)
+    return lambda wanted: among(site.shared(entries), wanted)
 
 
 def find_shelved(wanted: str) -> Creature | None:
     """Among the site's own. It reads only those that could have the id."""
-    return _among(shelved_entries(CONTENT / "monsters", partial(_could_be, wanted.lower())), wanted)
+    return among(shelved_entries(CONTENT / "monsters", partial(_could_be, wanted.lower())), wanted)
 
 
 def _could_be(wanted: str, name: str) -> bool:
     return wanted.partition("/")[2].startswith(slug(name))
 
 
-def _among(found: Iterable[Entry], wanted: str) -> Creature | None:
+def among(found: Iterable[Entry], wanted: str) -> Creature | None:
     variants = {entry.id_of(variant): variant for entry in found for variant in entry.variants}
     if exact := variants.get(wanted.lower()):
         return exact.creature

@@ -103,4 +103,6 @@ class SideForm:
             inputs[field]
         if combatant.dice.maximum > MOST_CONTROL_ROLLED and not instant:
             raise InputError(f"Enter dice that can roll at most {MOST_CONTROL_ROLLED}.", self.dice.name)
-        return Fighter(combatant, Policy(inputs[self.policy]), inputs[self.attacks])
+        # One that may go without figures, like a Pathfinder swarm, has nothing to grapple with.
+        idle = combatant.why_unholdable and ("attack" if instant else "dice") in combatant.assumed
+        return Fighter(combatant, Policy(inputs[self.policy]), 0 if idle else inputs[self.attacks])

@@ -9,7 +9,7 @@ from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.standing import standing
-from gripbook.engine.control.state import Kind, State
+from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
@@ -26,7 +26,9 @@ def settled(inputs: Inputs, typed: State) -> tuple[State, list[str]]:
     _check_strangles(inputs, typed)
     if inputs[details.FIELDS[BLUNT.key]]:
         _check_blunting(inputs)
-    facts = consequences(typed)
+    slipped = [hold for hold in typed.holds if typed[hold.victim].why_unholdable]
+    facts = [Fact(Kind.CONTROL, hold.victim, 0, hold.holder) for hold in slipped]
+    facts += consequences(typed.after(facts))
     return typed.after(facts), sentences(narrate(typed, facts))
 
 

@@ -166,8 +166,7 @@ def read_state(inputs: Inputs) -> State:
     instant = options.mode(game) is Mode.INSTANT
     grips = {f"grip {number}": control for number, control in enumerate(inputs.get(GRIPS) or (), 1)}
     actor, foe = _OWN.combatant(inputs), _FOE.combatant(inputs, contest=0)
-    needs = {DICE: not (instant or actor.why_unholdable), DC: not foe.why_unholdable}
-    for field, needed in (needs | {CM: foe.takes_control and not instant}).items():
+    for field, needed in {DICE: not instant, DC: not foe.why_unholdable, CM: foe.takes_control and not instant}.items():
         if needed:
             inputs[field]
     others = dict.fromkeys((_ALLIES, *grips), "another holder") | {_OTHER_VICTIMS: "its other foes"}
