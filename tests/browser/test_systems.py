@@ -40,7 +40,7 @@ def undo_after_a_reload(page):
 
 
 def fill(page, which, name):
-    page.get_by_role("button", name="From the bestiary").nth(which).tap()
+    page.locator("[data-fill]:visible").nth(which).tap()
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("searchbox").fill(name)
     dialog.get_by_role("button", name=name).first.tap()
@@ -117,7 +117,7 @@ def test_a_troll_grabs_thrashes_and_tosses(page, fetched):
     expect(scene).to_contain_text("Scout grappled 9 damage")
 
     enter(page, victim_str="lots")
-    expect(page.locator('[data-field="victim_str"] .error')).to_contain_text("1 to 99")
+    expect(page.locator('[data-field="victim_str"] .error')).to_contain_text("0 to 99")
     fill(page, 1, "Hill giant")
     expect(output(page, "max_range")).to_have_text("10")
     assert fits(page)

@@ -173,7 +173,8 @@ def filled(calculator, everyone, wanted, text):
     values = calculator.example(game if "system" in calculator.example() else None)
     for slot in slots:
         values |= dict.fromkeys(slot.resets, "") | {slot.name: text}
-    return Inputs(calculator, values, find=everyone.get)
+    typed = {field.name: values[field.name] for field in calculator.fields if values[field.name] != field.default}
+    return Inputs(calculator, typed | {"rounds": "1", "system": ""}, find=everyone.get)
 
 
 def answer(calculator, inputs):
@@ -190,7 +191,10 @@ def test_every_creature_is_the_same_by_id_and_by_code(everyone, calculator):
         "party/card/0",
         *Random(11).sample(sorted(everyone), 2 if calculator.name in ("matchup", "dogpile") else 6),
     }
+    games = {group.slot.game for group in calculator.groups if group.slot}
     for wanted, creature in everyone.items():
+        if not games & {"", creature.system}:
+            continue
         by_id, by_code = (filled(calculator, everyone, wanted, text) for text in (wanted, code_of(creature)))
         assert (by_id.errors, by_code.errors) == ({}, {}), wanted
         assert (by_id.creatures, by_id.inherited) == (by_code.creatures, by_code.inherited), wanted

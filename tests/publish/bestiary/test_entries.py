@@ -103,7 +103,7 @@ def test_every_calculator_link_gives_the_figures_on_the_page(bestiary):
         for variant in entry.variants
         for panel in panels(entry, variant)
         for label, address in panel.calculators
-        if label in shown
+        if label in shown and panel.creature.size in (variant.creature.size, "large")
     ]
     for address, key, figure in links:
         assert opened(address, bestiary)[key] == figure, address

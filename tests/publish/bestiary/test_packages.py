@@ -105,7 +105,8 @@ def test_each_package_gives_figures_only(folder):
         {"name": "Claw", "bonus": 6, "damage": "2d6+4", "count": 2, "grabs": True},
         {"name": "Constrict", "damage": "2d6", "grabs": True},
     ]
-    assert (mudlark["attacks_per_round"], mudlark["constrict"], mudlark["challenge"]) == (3, "2d6", "1/2")
+    assert (mudlark["attacks_per_round"], mudlark["challenge"]) == (3, "1/2")
+    assert mudlark["abilities"] == [{"key": "constrict", "dice": "2d6"}]
     assert nimble["attacks"][0] == {"name": "Claw", "count": 2, "grabs": True}
     assert old_school == [
         {

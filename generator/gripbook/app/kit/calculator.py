@@ -83,6 +83,15 @@ class Calculator:
     def fields(self) -> tuple[Field[object], ...]:
         return tuple(field for group in self.all_groups for field in group.all_fields)
 
+    @cached_property
+    def conditions(self) -> dict[tuple[tuple[str, tuple[str, ...]], ...], list[str]]:
+        """The names of its fields, by the picks and switches that they count with."""
+        found: dict[tuple[tuple[str, tuple[str, ...]], ...], list[str]] = {}
+        for group in self.all_groups:
+            for each in group.all_fields:
+                found.setdefault((*group.when.items(), *each.when.items()), []).append(each.name)
+        return found
+
     def example(self, game: str | None = None) -> dict[str, str]:
         """Every field's text in a fresh form."""
         values = {field.name: field.example or field.default for field in self.fields}

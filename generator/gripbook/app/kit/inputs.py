@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Any, TypeVar, cast
 
 from gripbook.app.kit.calculator import Calculator
-from gripbook.app.kit.fields import ROLLS, Field, Pick, When
+from gripbook.app.kit.fields import ROLLS, Field, Pick
 from gripbook.app.kit.slots import Finder, Slot
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Played, play
@@ -91,12 +91,10 @@ class Inputs:
                 self._values[field.name] = self._read(field)
             except InputError as error:
                 self._faults[field.name] = error.message
-        self.shown = {
-            field.name
-            for group in self._calculator.all_groups
-            for field in group.all_fields
-            if self._holds(group.when) and self._holds(field.when)
-        }
+        self.shown: set[str] = set()
+        for needs, names in self._calculator.conditions.items():
+            if all(_worded(self._values.get(name)) in values for name, values in needs):
+                self.shown.update(names)
         self.errors = {name: message for name, message in self._faults.items() if name in self.shown}
 
     def _read(self, field: Field[object]) -> object:
@@ -110,9 +108,6 @@ class Inputs:
     def _implied(self, field: Field[object]) -> str:
         implications = field.implied_by if isinstance(field, Pick) and field.name not in self.texts else {}
         return next((value for name, value in implications.items() if name in self.texts), "")
-
-    def _holds(self, when: When) -> bool:
-        return all(_worded(self._values.get(name)) in values for name, values in when.items())
 
 
 def _worded(value: object) -> object:

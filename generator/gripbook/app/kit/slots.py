@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gripbook.app.kit.fields import Field
@@ -51,6 +52,7 @@ def code_of(creature: Creature) -> str:
     return to_link(write_creature(creature))
 
 
+@lru_cache(maxsize=16)
 def _decoded(code: str) -> Creature:
     try:
         return stored_creature(json.loads(from_link(code)), Game.all()[0])

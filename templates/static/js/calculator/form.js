@@ -162,7 +162,8 @@ export class Form {
 
   /** Whether leaving it blank leaves it to a creature. Any creature gives the game. @param {string} name */
   #inherits(name) {
-    for (const [slot, own] of this.slots) if (this.values[slot] && (name === "system" || own.includes(name))) return true;
+    for (const [slot, own] of this.slots)
+      if (this.values[slot] && (name === "system" || own.includes(name))) return true;
     return false;
   }
 
