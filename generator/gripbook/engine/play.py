@@ -95,6 +95,13 @@ class Played(Generic[Result]):
     events: tuple[Thrown | Chosen, ...]
     faces: tuple[int, ...]
 
+    @property
+    def checks(self) -> list[Check]:
+        """The d20 rolls made so far, and the one being asked for."""
+        questions = [event.question for event in self.events if isinstance(event, Thrown)]
+        questions += [self.asking.question] if self.asking else []
+        return [question for question in questions if isinstance(question, Check)]
+
 
 def play(
     rule: Rule[Result],

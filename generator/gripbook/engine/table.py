@@ -107,4 +107,22 @@ class Table(ABC):
         return picked
 
 
+class Forgiving(Table):
+    """Lets a choice lapse if the dice don't allow it, since it may have been made for dice that were then cleared."""
+
+    def __init__(self, table: Table, choices: Mapping[str, str]) -> None:
+        super().__init__(choices)
+        self.table = table
+
+    def check(self, check: Check, band: Callable[[int], Band]) -> Band:
+        return self.table.check(check, band)
+
+    def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
+        return self.table.read(roll, band)
+
+    def choose(self, choice: Choice) -> str:
+        self.table.choices = self.choices if self.choices.get(choice.key) in choice.options else {}
+        return self.table.choose(choice)
+
+
 Rule = Callable[[Table], Result]

@@ -24,9 +24,9 @@ from gripbook.publish.catalogue import all_calculators, calculator_named
 from gripbook.publish.site import Settings, Site
 
 # Attack 4 + 3 + 1, DC 10 + 4 + 3, CM 18 + 2 + 2 × 3, and 1d10+4 for control.
-ILSA = {
-    **{"name": "Ilsa", "system": "5e", "hit_die": 10, "str": 18, "dex": 14, "con": 14, "proficiency": 3},
-    **{"athletics_trained": True, "more_attack": 1, "con_save": 5, "ac": 17, "hp": 44, "attacks_per_round": 2},
+ILSA = {"name": "Ilsa", "system": "5e", "hit_die": 10, "str": 18, "dex": 14, "con": 14, "proficiency": 3}
+ILSA |= {"athletics_trained": True, "more_attack": 1, "con_save": 5, "ac": 17, "hp": 44, "attacks_per_round": 2}
+ILSA |= {
     "feats": ["Grappler", "Dungeon Sprawl"],
     "attacks": [{"name": "Maul", "bonus": 7, "damage": "2d6+4", "weapon": "heavy"}, {"name": "Dagger", "bonus": 7}],
     "abilities": [{"key": "monk"}],

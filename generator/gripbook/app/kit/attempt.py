@@ -1,6 +1,5 @@
 """One technique tried in a calculator: its odds, its dice so far and its result, for `fragments/attempt.html`."""
 
-from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from gripbook.app.kit import Inputs
@@ -18,7 +17,7 @@ from gripbook.engine.control.standing import condition_of
 from gripbook.engine.control.state import Kind, State
 from gripbook.engine.control.technique import Outcome, Technique
 from gripbook.engine.play import Chosen, Played, Thrown
-from gripbook.engine.table import Band, Check, Choice, Roll, Table
+from gripbook.engine.table import Forgiving
 
 
 class Attempt:
@@ -32,7 +31,7 @@ class Attempt:
         self.endings = endings(scene, self.prospect)
         self.played: Played[Outcome] | None = None
         if not self.prospect.locked:
-            self.played = inputs.play(lambda table: technique.resolve(scene, _Forgiving(table, self.choices)))
+            self.played = inputs.play(lambda table: technique.resolve(scene, Forgiving(table, self.choices)))
         self.outcome = self.played.result if self.played else None
 
     @cached_property
@@ -91,15 +90,6 @@ class Attempt:
     def policies(self) -> list[str]:
         return list(self.prospect.odds.policies) if self.prospect.odds else []
 
-    @cached_property
-    def checks(self) -> list[Check]:
-        """The d20 rolls made or asked for so far, to show their working."""
-        if self.played is None:
-            return []
-        questions = [event.question for event in self.played.events if isinstance(event, Thrown)]
-        questions += [self.played.asking.question] if self.played.asking else []
-        return [question for question in questions if isinstance(question, Check)]
-
     @property
     def notes(self) -> list[str]:
         attacks = self.played and BONUS in self.technique.details and self.technique.resisted_by != "contest"
@@ -139,21 +129,3 @@ class Attempt:
 def sentences(texts: list[str]) -> list[str]:
     """A calculator's combatants have names such as "the foe", which need a capital at the start."""
     return [text[0].upper() + text[1:] for text in texts]
-
-
-class _Forgiving(Table):
-    """Lets a choice lapse if the dice don't allow it, since it may have been made for dice that were then cleared."""
-
-    def __init__(self, table: Table, choices: Mapping[str, str]) -> None:
-        super().__init__(choices)
-        self.table = table
-
-    def check(self, check: Check, band: Callable[[int], Band]) -> Band:
-        return self.table.check(check, band)
-
-    def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
-        return self.table.read(roll, band)
-
-    def choose(self, choice: Choice) -> str:
-        self.table.choices = self.choices if self.choices.get(choice.key) in choice.options else {}
-        return self.table.choose(choice)

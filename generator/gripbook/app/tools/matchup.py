@@ -1,7 +1,5 @@
 """The matchup calculator: who wins this grapple, and how soon?"""
 
-from typing import NamedTuple
-
 from gripbook.app.kit import Answer, Calculator, Group, Inputs, Switch
 from gripbook.app.kit.formats import percent
 from gripbook.app.kit.games import SYSTEM
@@ -12,22 +10,12 @@ from gripbook.app.kit.options import table_options
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Policy
-from gripbook.engine.matchup.dogpile import Dogpile, settle
 from gripbook.engine.matchup.duel import MOST_STEPS, Duel
-from gripbook.engine.matchup.finishers import Finisher, finishers, race_for
-from gripbook.engine.matchup.forecast import Forecast, forecast
-from gripbook.engine.matchup.work import Work, stage
+from gripbook.engine.matchup.findings import Findings, investigate
 
 FIRST, SECOND = SIDES = SideForm("a", "A", tuple(Policy)), SideForm("b", "B", tuple(Policy))
 ROUNDS = rounds_field(10)
 SIMULATE = Switch("simulate", "Simulate", hint="For figures too large to work out exactly.")
-
-
-class Findings(NamedTuple):
-    """For each side, each of its finishers with the chance of getting the hold for it."""
-
-    forecast: Forecast
-    finishers: list[list[tuple[Finisher, float]]]
 
 
 _SLICES: Slices[Findings] = Slices(report.SLICE_SECONDS, kept=16)
@@ -37,7 +25,7 @@ def answer(inputs: Inputs) -> Answer:
     duel, simulated = _duel(inputs), inputs[SIMULATE]
     if duel.steps > MOST_STEPS and not simulated:
         return _too_large(inputs, duel)
-    found = report.worked_out(inputs, _SLICES, (duel, simulated), lambda: _investigate(duel, simulated))
+    found = report.worked_out(inputs, _SLICES, (duel, simulated), lambda: investigate(duel, simulated))
     if found is None:
         return report.unfinished(_SLICES.progress)
     names = duel.fighters[0].combatant.name, duel.fighters[1].combatant.name
@@ -76,26 +64,6 @@ def _too_large(inputs: Inputs, duel: Duel) -> Answer:
     fixed = {side.policy.name: Policy.ESCAPE.value for side in SIDES if inputs[side.policy] == Policy.BEST}
     view = {"too_large": reason, "simulation": {SIMULATE.name: "yes", **fixed}, "has_best": duel.has_best}
     return Answer("Too large to be exact", {}, view)
-
-
-def _investigate(duel: Duel, simulated: bool) -> Work[Findings]:
-    found = Findings((yield from stage(_solve(duel, simulated), 0, 0.85)), [[], []])
-    races: dict[Duel, Forecast] = {}
-    for index, listed in enumerate(found.finishers):
-        for finisher in finishers(duel, index):
-            if (race := race_for(duel, index, finisher)) not in races:
-                start = 0.85 + 0.075 * index
-                races[race] = yield from stage(_solve(race, simulated), start, start + 0.075)
-            listed.append((finisher, races[race].chance(index)))
-    return found
-
-
-def _solve(duel: Duel, simulated: bool) -> Work[Forecast]:
-    if not simulated:
-        return forecast(duel)
-    first, second = duel.fighters
-    pile = Dogpile(duel.game, duel.options, first, 1, second, duel.rounds, duel.holds, duel.until)
-    return settle(pile, try_exactly=False)
 
 
 def _example(first: dict[str, str], second: dict[str, str]) -> dict[str, str]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from gripbook.app.kit import Inputs
 from gripbook.app.kit.formats import percent
-from gripbook.engine.play import Played, Thrown
+from gripbook.engine.play import Played
 from gripbook.engine.systems.refusal import RefusedError
-from gripbook.engine.table import Check, Rule
+from gripbook.engine.table import Rule
 from gripbook.engine.working import Figure
 
 
@@ -72,15 +72,6 @@ class Exchange:
     @property
     def settled(self) -> Settled | None:
         return self.played.result if self.played else None
-
-    @property
-    def checks(self) -> list[Check]:
-        """The d20 rolls made so far, and the one being asked for."""
-        if not self.played:
-            return []
-        questions = [event.question for event in self.played.events if isinstance(event, Thrown)]
-        questions += [self.played.asking.question] if self.played.asking else []
-        return [question for question in questions if isinstance(question, Check)]
 
     @property
     def headline(self) -> str:

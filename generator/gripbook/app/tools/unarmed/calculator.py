@@ -42,8 +42,10 @@ def answer(inputs: Inputs) -> Answer:
 
 
 def _hitting_roll(exchange: Exchange) -> int | None:
-    first = exchange.played.events[0] if exchange.played and exchange.played.events else None
-    return first.total if isinstance(first, Thrown) and exchange.checks[0].attack_hits(first.faces[0]) else None
+    played = exchange.played
+    if played and played.events and isinstance(first := played.events[0], Thrown):
+        return first.total if played.checks[0].attack_hits(first.faces[0]) else None
+    return None
 
 
 def _options(turn: Turn, roll: int) -> list[dict[str, object]]:
