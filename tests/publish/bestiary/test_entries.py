@@ -14,6 +14,8 @@ from gripbook.publish.bestiary.panels import panels
 from gripbook.publish.bestiary.shelves import SHELVES, shelved
 from gripbook.publish.bestiary.threats import Threats
 from gripbook.publish.catalogue import calculator_named
+from gripbook.publish.directive import Place, call
+from gripbook.publish.documents import Document
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings, Site
 
@@ -160,3 +162,13 @@ def test_a_fault_in_the_data_stops_the_build_and_says_where(tmp_path, file, old,
     (folder / file).write_text((folder / file).read_text("utf-8").replace(old, new, 1), "utf-8")
     with pytest.raises(BuildError, match=message):
         entries(Site(Settings(content=tmp_path), [], ""))
+
+
+def test_a_case_in_the_rules_may_name_a_creature(tmp_path):
+    shutil.copytree(CONTENT / "monsters", tmp_path / "monsters")
+    (tmp_path / "examples").mkdir()
+    (tmp_path / "examples/cases.txt").write_text("hug: technique actor=5e/ogre target=5e/lion rolls=9,1,2")
+    place = Place(Site(Settings(content=tmp_path), [], ""), Document(tmp_path / "page.md", "page/", "", 1, "Page"))
+    # A 9 and the ogre's +4 meet the lion's 13, for 1 + 2 + 4 control against a maximum of 34.
+    assert call("case hug cp", place) == "7"
+    assert "35+" in call("case-meter hug", place)
