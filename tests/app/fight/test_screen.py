@@ -102,6 +102,11 @@ def test_raising_strength_changes_all_that_comes_from_it_but_what_was_typed():
     assert desk.pick("Ogre").tap("edit", {"dc": ""}).fight.ledger["1"].dc == 14
 
 
+def test_an_old_school_skeleton_has_no_breath_under_any_name():
+    desk = with_monster(Desk("osr"), name="Skeleton", system="osr", hit_dice="1")
+    assert desk.pick("Skeleton").tap("edit", {"name": "Bob"}).fight["1"].creature.has("no-breath")
+
+
 def test_a_swarm_joins_with_no_dc_and_is_grappled_only_by_force():
     desk = with_monster(Desk("pf1").add("Kesh"), name="Rats", system="pf1", swarm=True)
     assert "DC –" in desk.text

@@ -119,7 +119,9 @@ def edited(creature: Creature, form: Form, *, correcting: bool = False) -> Edite
         if attack.name or (not was.name and attack != was):
             attacks.append(replace(attack, name=attack.name or "Weapon"))
     typed = replace(creature.typed, **dict(changes(_TYPED, Given())))
-    after = replace(creature, **dict(changes(_SHEET, Creature("", ""))), typed=typed, attacks=tuple(attacks))
+    sheet = dict(changes(_SHEET, Creature("", "")))
+    after = creature if correcting else creature.called(sheet.get("name", creature.name))
+    after = replace(after, **sheet, typed=typed, attacks=tuple(attacks))
     for ability in abilities().values():
         for wanted in read(ability_field(ability)):
             after = after.with_ability(ability.key, wanted)

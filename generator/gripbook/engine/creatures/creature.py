@@ -192,6 +192,11 @@ class Creature:
         """The dice that it lists for that ability."""
         return next((feature.dice for feature in self.features if feature.key == key), None)
 
+    def called(self, name: str) -> "Creature":
+        """An old-school skeleton is known by its name, and is no less a skeleton under another."""
+        renamed = replace(self, name=name)
+        return renamed.with_abilities({each.key: not renamed.has(each.key) for each in self.abilities})
+
     def with_abilities(self, found: Mapping[str, bool | Dice | None]) -> "Creature":
         """With those of them that are found to be there."""
         return reduce(lambda sheet, key: sheet.with_ability(key, found[key]), filter(found.get, found), self)

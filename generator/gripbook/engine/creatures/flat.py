@@ -37,9 +37,7 @@ def from_figures(game: str, figures: Mapping[str, Any]) -> Creature:
 
 def with_figures(creature: Creature, figures: Mapping[str, Any]) -> Creature:
     """With these typed over. Those of a weapon go to its main attack, and its dice to the one that it holds with."""
-    before, creature = creature, replace(creature, **_among(figures, _OF_SHEET))
-    # An old-school skeleton is known by its name, and is no less a skeleton under another.
-    creature = creature.with_abilities({each.key: not creature.has(each.key) for each in before.abilities})
+    creature = replace(creature.called(figures.get("name", creature.name)), **_among(figures, _OF_SHEET))
     creature = replace(creature, typed=replace(creature.typed, **_among(figures, GIVEN_ENTRIES)))
     for name in figures.get("traits", ()):
         creature = creature.with_ability(ability_key(name))

@@ -33,7 +33,7 @@ class Member(NamedTuple):
         return self.creature.name
 
     def called(self, name: str, who: str | None = None) -> "Member":
-        return Member(who or self.id, replace(self.creature, name=name), self.side)
+        return Member(who or self.id, self.creature.called(name), self.side)
 
 
 class Left(NamedTuple):

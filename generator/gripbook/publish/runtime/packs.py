@@ -13,6 +13,8 @@ LIBRARY, CORE = FIRST_PACKS
 SPARE = "spare"
 _CORE_FOLDERS = ("control", "creatures", "games", "systems", "technique")
 _TOOLS = "gripbook.app.tools"
+# Small calculators that few visits begin with, so that no other first answer waits for them.
+_SELDOM = {f"{_TOOLS}.{name}": "seldom" for name in ("carrying", "casting", "forced_movement", "spell")}
 
 # Imported by name from C, where no reading of Python finds them.
 _STARTUP = (
@@ -97,6 +99,7 @@ def _our_homes(graph: _Graph) -> dict[str, str]:
     # A tool that is one module goes with the system that it calculates.
     for name in [name for name in homes if graph.sources[name].package == _TOOLS != name]:
         homes[name] = min({homes.get(other, CORE) for other in graph.reach([name])} - {CORE}, default=CORE)
+    homes |= _SELDOM
     packs = set(homes.values())
     for name in homes:
         if name.startswith(f"{COMPILED}."):
@@ -105,6 +108,8 @@ def _our_homes(graph: _Graph) -> dict[str, str]:
                 homes[name] = homes[f"{_TOOLS}.{stem}"]
             elif folder in packs:
                 homes[name] = folder
+            elif folder == "rules":  # Only the build draws these.
+                homes[name] = SPARE
     return homes | dict.fromkeys(graph.reach(name for name in homes if homes[name] == CORE) & homes.keys(), CORE)
 
 
