@@ -7,6 +7,13 @@ from typing import TypeVar
 
 Found = TypeVar("Found")
 
+_adopted: list[ModuleType] = []
+
+
+def adopt(module: ModuleType) -> None:
+    """Counts it among the modules of the package that it is named under, though its file is elsewhere."""
+    _adopted.append(module)
+
 
 def module_names(package: str) -> list[str]:
     """In alphabetical order, less those that start with an underscore."""
@@ -15,7 +22,8 @@ def module_names(package: str) -> list[str]:
 
 
 def modules(package: str) -> list[ModuleType]:
-    return [import_module(f"{package}.{name}") for name in module_names(package)]
+    found = [import_module(f"{package}.{name}") for name in module_names(package)]
+    return found + [module for module in _adopted if module.__name__.rpartition(".")[0] == package]
 
 
 def instances(kind: type[Found], *packages: str) -> list[Found]:

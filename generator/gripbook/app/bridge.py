@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from gripbook.engine.errors import InputError
+from gripbook.engine.house_faults import house_fault
 
 Json = dict[str, Any]
 
@@ -19,4 +20,8 @@ def handle(text: str) -> str:
         reply = import_module(f"gripbook.app.{module}").respond(request)
     except InputError as error:
         reply = {"error": error.message, "field": error.field}
+    except Exception as error:
+        if not (fault := house_fault(error)):
+            raise
+        reply = {"error": fault.message, "field": None, "cause": "house rule"}
     return json.dumps(reply)

@@ -4,9 +4,14 @@ from importlib import import_module
 
 import click
 
+from gripbook.cli import _house
 from gripbook.discovery import module_names
 from gripbook.engine.errors import InputError
 from gripbook.publish.errors import BuildError
+from gripbook.publish.house.loading import blamed
+
+# `serve` leaves them to each build that it starts.
+_WITH_HOUSE_RULES = ("build", "calc")
 
 
 class _Commands(click.Group):
@@ -20,11 +25,21 @@ class _Commands(click.Group):
                 return command
         return None
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in _WITH_HOUSE_RULES:
+            _house.load_early(args[1:])
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except (InputError, BuildError) as error:
-            click.echo(f"gripbook: {error}", err=True)
+        except Exception as error:
+            fault = error if isinstance(error, InputError | BuildError) else blamed(error)
+            if fault is None:
+                raise
+            click.echo(f"gripbook: {fault}", err=True)
             ctx.exit(2)
 
 

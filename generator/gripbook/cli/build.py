@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from gripbook.cli import _options
+from gripbook.cli import _house, _options
 from gripbook.publish.build import build
 from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
@@ -15,6 +15,7 @@ from gripbook.publish.site import Settings
 @_options.out
 @click.option("--base-url", help="Where the site will live. Only the 404 page and the sitemap need it.")
 @_options.bestiary
+@_house.early_option
 @click.option("--draft", is_flag=True, help="Warn of broken links instead of failing.")
 def command(out: Path, base_url: str | None, bestiaries: tuple[Path, ...], draft: bool) -> None:
     """Write the site."""

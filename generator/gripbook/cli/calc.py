@@ -7,6 +7,7 @@ from difflib import get_close_matches
 import click
 
 from gripbook.app.kit import Calculator, Field, Group, Inputs
+from gripbook.cli import _house
 from gripbook.cli._plain_text import plain_text
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
@@ -20,6 +21,7 @@ from gripbook.publish.catalogue import calculator_named, calculator_names
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @click.option("--roll", is_flag=True, help="Roll any dice that `rolls` doesn't give.")
 @click.option("--fields", "list_fields", is_flag=True, help="List the calculator's fields and what each allows.")
+@_house.early_option
 def command(name: str, pairs: tuple[str, ...], as_json: bool, roll: bool, list_fields: bool) -> None:
     """Run a calculator and show its working."""
     calculator = calculator_named(name)

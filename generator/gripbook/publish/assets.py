@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from gripbook.folders import PACKAGE, TEMPLATES
+from gripbook.publish.house.loading import cache_key
 
 _STATIC = TEMPLATES / "static"
 _WORKERS = ("worker.js", "offline/worker.js")
@@ -15,8 +16,8 @@ _STATIC_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 def assets_folder() -> str:
-    """The hash also covers the Python and fragments that the scripts talk to."""
-    digest = sha256()
+    """The hash also covers the Python, house rules and fragments that the scripts talk to."""
+    digest = sha256(b"\0".join(cache_key()))
     for folder, pattern in ((_STATIC, "*"), (TEMPLATES / "fragments", "*.html"), (PACKAGE, "*.py")):
         for name, path in _files(folder, pattern).items():
             digest.update(name.encode() + b"\0" + path.read_bytes())

@@ -16,6 +16,9 @@ from gripbook.publish import links
 from gripbook.publish.assets import asset_files, assets_folder, tool_scripts
 from gripbook.publish.documents import collect
 from gripbook.publish.errors import BuildError
+from gripbook.publish.house.checks import check_house_rules
+from gripbook.publish.house.loading import load
+from gripbook.publish.house.page import with_house_page
 from gripbook.publish.runtime import runtime_files
 from gripbook.publish.site import File, Page, Settings, Site
 
@@ -27,8 +30,13 @@ class Built:
 
 
 def build(settings: Settings, report: Callable[[str], object] = str) -> Built:
-    """Every file of the site, by path. `report` is told of each stage."""
-    site = Site(settings, collect(settings.content), assets_folder())
+    """Every file of the site, by path. `report` is told of each stage.
+
+    House rules must be loaded before this module is imported, as `gripbook build` does.
+    """
+    load(settings.content)
+    check_house_rules()
+    site = Site(settings, with_house_page(collect(settings.content)), assets_folder())
     report("Bundling Python for the browser (the first time takes a minute)")
     files = asset_files(site.assets) | runtime_files(site.assets)
 

@@ -39,7 +39,7 @@ def collect(content: Path) -> list[Document]:
     documents = [
         _document(source, source.relative_to(content))
         for source in sorted(content.rglob("*.md"))
-        if not source.name.startswith(("_", ".")) and source.stem != "LICENSE"
+        if not source.name.startswith(("_", ".")) and source.stem != "LICENSE" and source != content / "house/README.md"
     ]
     return sorted(documents, key=lambda document: (document.order, document.title))
 

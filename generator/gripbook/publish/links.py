@@ -7,8 +7,10 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+from gripbook.engine.rulebook import HOUSE_RULES
 from gripbook.folders import PACKAGE, TEMPLATES
 from gripbook.publish.documents import read_text
+from gripbook.publish.house.loading import house_files
 from gripbook.publish.site import Page, Site
 
 _LINK = re.compile(r' (?:href|src)="([^"]*)"')
@@ -70,6 +72,8 @@ def _written_at(link: str, page: Page, site: Site) -> str:
 def _places_to_look(page: Page, site: Site) -> Iterator[Path]:
     if page.source:
         yield page.source
+    if page.address == HOUSE_RULES:
+        yield from (file.path for file in house_files())
     yield from sorted(site.settings.content.rglob("_*.md"))
     yield from sorted(TEMPLATES.rglob("*.html"))
     yield from sorted(PACKAGE.rglob("*.py"))

@@ -22,11 +22,16 @@ _BOX_TITLES = {"summary": "", "note": "", "example": "Example", "option": "Optio
 _HEADING_ID = re.compile(r"\s*\{#([\w-]+)\}\s*$")
 
 
-def to_html(text: str, place: Place, source: Path | None = None, first_line: int = 1) -> Markup:
-    """`source` and `first_line` say where `text` is from, for errors; by default, the place's own document."""
+def to_html(
+    text: str, place: Place, source: Path | None = None, first_line: int = 1, ids: set[str] | None = None
+) -> Markup:
+    """`source` and `first_line` say where `text` is from, for errors; by default, the place's own document.
+
+    Texts that share a page may share `ids`, those that headings have taken so far.
+    """
     tokens = _parser().parse(text)
     line = first_line
-    ids: set[str] = set()
+    ids = set() if ids is None else ids
     for index, token in enumerate(tokens):
         line = first_line + token.map[0] if token.map else line
         try:

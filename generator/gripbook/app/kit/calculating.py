@@ -13,6 +13,7 @@ from gripbook.app.kit.stored import stored_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
+from gripbook.engine.house_faults import house_fault
 
 
 def load(name: str) -> Calculator:
@@ -53,11 +54,17 @@ def _result(calculator: Calculator, inputs: Inputs, root: str) -> Json:
         return _refusal(calculator, inputs.errors, root)
     try:
         answer = calculator.answer(inputs)
+        html = calculator.render(answer, inputs, root)
     except InputError as error:
-        inputs.played = None
-        return _refusal(calculator, {error.field or "": error.message}, root)
-    html = calculator.render(answer, inputs, root)
-    return {"html": html, "headline": answer.headline, "errors": {}, "more": answer.more}
+        fault = error
+    except Exception as error:
+        if not (in_house := house_fault(error)):
+            raise
+        fault = InputError(in_house.message)
+    else:
+        return {"html": html, "headline": answer.headline, "errors": {}, "more": answer.more}
+    inputs.played = None
+    return _refusal(calculator, {fault.field or "": fault.message}, root)
 
 
 def _refusal(calculator: Calculator, errors: Mapping[str, str], root: str) -> Json:

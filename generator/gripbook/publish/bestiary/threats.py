@@ -21,6 +21,7 @@ from gripbook.engine.matchup.work import finish
 from gripbook.folders import PACKAGE
 from gripbook.publish.bestiary.benchmarks import Benchmark, benchmarks
 from gripbook.publish.bestiary.panels import Panel, calculator_address
+from gripbook.publish.house.loading import cache_key
 from gripbook.publish.runtime import cache
 from gripbook.publish.site import Site
 
@@ -37,7 +38,7 @@ class Threat(NamedTuple):
 
 
 class Threats:
-    """Chances are kept on disk, for as long as the engine and the benchmarks stay the same."""
+    """Chances are kept on disk, for as long as the engine, the house rules and the benchmarks stay the same."""
 
     rounds = ROUNDS
 
@@ -45,7 +46,7 @@ class Threats:
         self.benchmarks = site.shared(benchmarks)
         engine = [path.read_bytes() for path in sorted((PACKAGE / "engine").glob("**/*.py"))]
         fighters = repr([each.fighter for listed in self.benchmarks.values() for each in listed])
-        self._file = cache.entry("threats", [*engine, fighters, f"{ROUNDS} {AIM}"])
+        self._file = cache.entry("threats", [*engine, *cache_key(), fighters, f"{ROUNDS} {AIM}"])
         self._known: dict[str, list[float]] = json.loads(self._file.read_bytes()) if self._file.exists() else {}
 
     def learn(self, rows: Iterable[Row]) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from gripbook.engine.rulebook import HOUSE_RULES
 from gripbook.publish.directive import Place
 from gripbook.publish.documents import Document
+from gripbook.publish.house.page import house_sections
 from gripbook.publish.markdown import to_html
 from gripbook.publish.site import Page, Site
 
@@ -15,7 +17,10 @@ _OUTLINE = re.compile(r'<h2 id="([^"]+)">(.*?)</h2>')
 
 def pages(site: Site) -> Iterator[Page]:
     for document in site.documents:
-        body = to_html(document.body, Place(site, document), first_line=document.first_line)
+        place, ids = Place(site, document), set[str]()
+        body = to_html(document.body, place, first_line=document.first_line, ids=ids)
+        if document.address == HOUSE_RULES:
+            body += house_sections(place, ids)
         chapters = _chapters(site, document)
         position = chapters.index(document)
         context = {

@@ -12,6 +12,7 @@ from jinja2 import TemplateSyntaxError
 from gripbook.app.kit import fragments
 from gripbook.folders import PACKAGE, TEMPLATES
 from gripbook.publish.errors import BuildError
+from gripbook.publish.house.loading import house_files
 from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.cache import remembered
 
@@ -70,6 +71,7 @@ def _ours() -> Iterator[Source]:
     yield from (Source(f"gripbook/{name}", (PACKAGE / name).read_bytes()) for name in ("__init__.py", "discovery.py"))
     for layer in BROWSER_LAYERS:
         yield from _read(PACKAGE.parent, PACKAGE / layer)
+    yield from (Source(f"{file.module.replace('.', '/')}.py", file.shipped) for file in house_files())
 
 
 def _read(top: Path, folder: Path) -> list[Source]:

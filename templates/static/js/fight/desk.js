@@ -117,7 +117,7 @@ export class Desk {
     let reply = stamp ? await ask(request) : { unknown: true };
     if (reply.unknown) reply = await ask({ ...request, log: session.log, tutorial: this.tutorials[data.tutorial] });
     session.stamp = next;
-    if (reply.error) throw new Error(reply.error);
+    if (reply.error) throw new Error(reply.error, { cause: reply.cause });
     if (!reply.damaged) return reply;
     if (!session.closed) this.#setAside(session.record, `${session.record.refuse("damaged").message} ${reply.damaged}`);
     return null;

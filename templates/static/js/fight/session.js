@@ -123,9 +123,12 @@ export class Session {
   #crashed(error, tap) {
     this.stamp = "";
     if (error instanceof PythonUnavailable) throw error;
-    reportError(error);
+    const explained = error.cause === "house rule";
+    if (!explained) reportError(error);
     if (this.closed) return;
-    toast("Something went wrong with that tap. Nothing was lost.");
+    // This one stays until it is dismissed, so that its file and line can be written down.
+    if (explained) toast(`${error.message} Nothing was lost.`, { label: "OK", run() {} });
+    else toast("Something went wrong with that tap. Nothing was lost.");
     this.#outdated = Boolean(tap || this.data.screen);
     this.data.screen = null;
     if (tap) {

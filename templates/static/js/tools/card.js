@@ -33,7 +33,7 @@ class Wallet {
   async ask({ data, record }, tap) {
     const { card, screen } = data;
     const reply = await ask({ to: "card", root: "../", options: tableOptions(), card, screen, tap });
-    if (reply.error) throw new Error(reply.error);
+    if (reply.error) throw new Error(reply.error, { cause: reply.cause });
     if (!reply.damaged) return reply;
     this.#setAside(record, `${record.refuse("damaged").message} ${reply.damaged}`);
     return null;
