@@ -77,8 +77,8 @@ from gripbook.publish.bestiary.threats import Threats
 from gripbook.publish.site import Settings, Site
 print(assets_folder(), Threats(Site(Settings(), [], ""))._file.name)
 """
-    keys = []
-    for folder, text in {"a": BEAR_HUG, "b": BEAR_HUG, "c": BEAR_HUG.replace("- 2", "- 3")}.items():
+    keys, oozing = [], OILED_AND_MUD.replace("defending=", 'innate=lambda each: each.type == "ooze", defending=')
+    for folder, text in {"a": oozing, "b": oozing, "c": oozing.replace("-2", "-3")}.items():
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "rule.py").write_text(text, encoding="utf-8")
         keys.append(python(script, tmp_path / folder).split())

@@ -21,6 +21,7 @@ from gripbook.engine.matchup.work import finish
 from gripbook.folders import PACKAGE
 from gripbook.publish.bestiary.benchmarks import Benchmark, benchmarks
 from gripbook.publish.bestiary.panels import Panel, calculator_address
+from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.house.loading import cache_key
 from gripbook.publish.runtime import cache
 from gripbook.publish.site import Site
@@ -46,7 +47,7 @@ class Threats:
         self.benchmarks = site.shared(benchmarks)
         engine = [path.read_bytes() for path in sorted((PACKAGE / "engine").glob("**/*.py"))]
         fighters = repr([each.fighter for listed in self.benchmarks.values() for each in listed])
-        self._file = cache.entry("threats", [*engine, *cache_key(), fighters, f"{ROUNDS} {AIM}"])
+        self._file = cache.entry("threats", [*engine, *self._house_rules(site), fighters, f"{ROUNDS} {AIM}"])
         self._known: dict[str, list[float]] = json.loads(self._file.read_bytes()) if self._file.exists() else {}
 
     def learn(self, rows: Iterable[Row]) -> None:
@@ -62,6 +63,14 @@ class Threats:
     def overall(self, row: Row) -> float | None:
         chances = self._known[_key(row)]
         return sum(chances) / len(chances) if chances else None
+
+    def _house_rules(self, site: Site) -> list[bytes]:
+        """These duels use no option or house technique, so only an ability that someone in them has can count."""
+        if not (key := cache_key()):
+            return []
+        monsters = [variant.creature.abilities for entry in site.shared(entries) for variant in entry.variants]
+        foes = [each.fighter.combatant.abilities for listed in self.benchmarks.values() for each in listed]
+        return key if any(ability.is_house_rule for held in monsters + foes for ability in held) else []
 
     def _chances(self, row: Row) -> list[float]:
         if not (monster := _monster(row)):

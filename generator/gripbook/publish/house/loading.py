@@ -106,7 +106,7 @@ def _rules_in(file: HouseFile, names: dict[str, object], built_in: list[Plugin])
     found = {
         value: HouseRule(file, name, value)
         for name, value in reversed(names.items())
-        if isinstance(value, tuple(_KINDS)) and value not in built_in
+        if isinstance(value, Technique | Ability | Option) and value not in built_in
     }
     if not found:
         raise file.fault(1, "it defines no rule. Write MY_RULE = Technique(...), Ability(...) or Option(...)")

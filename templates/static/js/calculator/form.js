@@ -130,6 +130,14 @@ export class Form {
     this.set(Object.fromEntries(this.names.map((name) => [name, values[name] || this.#implied(name, values)])));
   }
 
+  /** Puts back to its default any list whose value it doesn't offer, such as a house rule that has since gone. */
+  dropUnknownPicks() {
+    for (const [name, { box, controls }] of this.#fields) {
+      if (!(controls[0] instanceof HTMLSelectElement) || controls[0].value === this.values[name]) continue;
+      this.set(Object.fromEntries([name, ...(box.dataset.resets?.split(" ") ?? [])].map((each) => [each, ""])));
+    }
+  }
+
   /** Opens the fold that holds something given. Several would bury the answer, so they only show their counts. */
   unfold() {
     const folds = findAll(this.#form, "details:not([data-remembered]):has(> summary[data-given])");

@@ -73,6 +73,7 @@ class CalculatorPage {
     if (!address.hasOptions) form.set({ ...this.#myOptions(), ...address.values });
     const resumed = this.history.resume(linked ? form.essentials() : null);
     if (resumed) form.set(linked ? resumed : { ...resumed, ...this.#myOptions() });
+    if (resumed && !linked) form.dropUnknownPicks();
     form.set(Object.fromEntries(typed));
     if (linked) form.unfold();
     this.#noteOwnOptions();

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gripbook.app.kit.forms import clean_name
-from gripbook.app.kit.options import OPTION_FIELDS, read_options
+from gripbook.app.kit.options import HOUSE_OPTIONS, OPTION_FIELDS, read_options
 from gripbook.app.kit.saves.entries import is_id, read_log, read_member, write_entry, write_member
 from gripbook.app.kit.stored import LONGEST_FILE
 from gripbook.engine.errors import InputError
@@ -106,7 +106,7 @@ def _read_fight(document: Document) -> Document:
 
 
 def _is_foreign(name: str, text: object, version: int) -> bool:
-    return version > 1 and name not in OPTION_FIELDS and isinstance(text, str)
+    return version > 1 and (name not in OPTION_FIELDS or name in HOUSE_OPTIONS) and isinstance(text, str)
 
 
 def _check_keys(document: Mapping[str, Any], *known: str) -> None:

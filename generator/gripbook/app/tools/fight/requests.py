@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from gripbook.app.bridge import Json
-from gripbook.app.kit.options import read_options, usable_options
+from gripbook.app.kit.options import OPTION_FIELDS, read_options, usable_options
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.entries import read_log, write_entry
 from gripbook.app.kit.stored import from_link
@@ -60,7 +60,8 @@ def _sitting(request: Json) -> Sitting:
         _held.log,
         Screen.read(request["screen"]),
         read_options(texts),
-        texts,
+        # Another table's house options do nothing here, but travel on with the fight.
+        {name: text for name, text in request["options"].items() if name in texts or name not in OPTION_FIELDS},
         request["own_options"],
         Game.named(request["game"]),
         request["origin"],
