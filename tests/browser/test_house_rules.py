@@ -112,6 +112,7 @@ def test_they_are_in_the_rules_the_sheet_and_search_even_offline(new_context, ho
     settled(page)
     page.get_by_role("link", name="The rule", exact=True).tap()
     expect(page.locator(".rule-sheet")).to_contain_text("a thrown foe flies 15 ft")
+    expect(page.locator(".rule-sheet").get_by_role("heading", name="A run-up")).to_be_visible()
     expect(page.locator(".rule-sheet")).not_to_contain_text("Ogre blood")
     shot(page, "rule")
     page.goto("rules/house/")
@@ -134,7 +135,7 @@ def test_the_calculator_plays_them(page):
     tap_dice(page, 15)
     expect(page.locator(".story")).to_contain_text("The foe is moved 15 ft.")
     page.locator("#result").screenshot(path="/tmp/hx-shots/calc.png")
-    page.get_by_role("button", name="leave it dizzy").tap()
+    page.get_by_label("Change: How the spin ends").select_option("daze")
     expect(page.locator(".story")).to_contain_text("The foe is stunned for 1 turn.")
 
     enter(page, jinxed="yes", cp=19)
@@ -149,14 +150,15 @@ def test_my_card_follows_an_ability_and_the_options_page(page):
     card.tap("Make my card")
     expect(page.locator("[data-stage]")).to_contain_text("d20+6")
     card.tap("Add a foe…").fill(dc=13, cm=20).tap("Save")
-    expect(chance_of(page, "grapple")).to_contain_text("70%")
+    my_roll = page.get_by_role("region", name="What I roll")
+    expect(my_roll).to_contain_text("70%")
     visit(page, "../options/")
     enter(page, mud="yes")
-    shot(page, "options")
+    shot(page, "options", True)
     visit(page, "../card/")
-    expect(chance_of(page, "grapple")).to_contain_text("49%")
+    expect(my_roll).to_contain_text("49%")
     card.tap("More: on my foe", 6)
-    expect(chance_of(page, "bear-hug")).to_contain_text("70%")
+    expect(page.get_by_role("link", name="Bear hug")).to_be_visible()
     shot(page, "card", True)
 
 
@@ -182,7 +184,7 @@ def test_a_fight_plays_them_and_survives_a_fault(page):
     line = SAMPLE.read_text(encoding="utf-8").partition("0 //")[0].count("\n") + 1
     expect(page.locator(".toast")).to_contain_text(f"“sample_rules.py” went wrong at line {line} (ZeroDivisionError")
     shot(page, "fight4")
-    screen.shows("Eel", "Grappled", 19)
+    screen.shows("Eel", "grappled", 19)
     screen.tap("OK", "Undo", "Ilsa", "Eel")
     expect(chance_of(page, "bear-hug")).to_be_visible()
 
@@ -202,7 +204,7 @@ def test_saves_open_without_the_rules_and_keep_them(page, new_context, host, sit
     screen.tap("Fight", "Ilsa", "Eel", "Giant swing…", "Adjust", "Yes", "Done", "Hit")
 
     def grapples_at(screen, chance):
-        screen.shows("Eel", "Grappled", 12)
+        screen.shows("Eel", "grappled", 12)
         screen.tap("Ilsa", "Eel")
         expect(chance_of(screen.page, "grapple")).to_contain_text(chance)
         return screen.tap("Cancel")

@@ -52,7 +52,7 @@ def _text(rule: HouseRule, place: Place, ids: set[str]) -> Markup:
     text = cleandoc(rule.plugin.text)
     html = to_html(text, place, rule.file.path, _first_line(rule, text), ids)
     # A heading of the rule's own rank would cut it short when it opens over a tool.
-    return Markup(_TOO_HIGH.sub(r"\g<1>3", html))
+    return Markup(_TOO_HIGH.sub(r"\g<1>3", str(html)))
 
 
 def _first_line(rule: HouseRule, text: str) -> int:
