@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from gripbook.publish.house.portability import LIBRARY
 from gripbook.publish.server import serving
 from tests.browser.calculators import enter, output, settled, tap_dice
-from tests.browser.fights import Screen, visit
+from tests.browser.fights import Screen
 from tests.house.running import BEAR_HUG, OILED_AND_MUD, SAMPLE, gripbook
 
 # All that a house file may import, used as it loads and again in play.
@@ -73,10 +73,6 @@ def page(new_context, host):
     return new_context(base_url=host.url).new_page()
 
 
-def shot(page, name, full=False):
-    page.screenshot(path=f"/tmp/hx-shots/{name}.png", full_page=full)
-
-
 def add(screen, name, **fields):
     screen.tap("By name, DC and CM…")
     enter(screen.page, name=name, dc=13, cm=40, attack=5, dice="1d8", **fields)
@@ -103,7 +99,6 @@ def test_they_are_in_the_rules_the_sheet_and_search_even_offline(new_context, ho
     page.goto("sheets/techniques/")
     for name in ("Bear hug", "Giant swing", "Oiled", "Fighting in mud"):
         expect(page.get_by_role("link", name=name)).to_be_visible()
-    shot(page, "sheet", True)
     page.goto(f"calculators/technique/?{FIGURES}&technique=giant-swing")
     settled(page)
     page.wait_for_selector('[data-offline="ready"]', state="attached")
@@ -114,9 +109,7 @@ def test_they_are_in_the_rules_the_sheet_and_search_even_offline(new_context, ho
     expect(page.locator(".rule-sheet")).to_contain_text("a thrown foe flies 15 ft")
     expect(page.locator(".rule-sheet").get_by_role("heading", name="A run-up")).to_be_visible()
     expect(page.locator(".rule-sheet")).not_to_contain_text("Ogre blood")
-    shot(page, "rule")
     page.goto("rules/house/")
-    shot(page, "page", True)
     page.keyboard.press("/")
     page.get_by_role("searchbox").fill("bear hug")
     expect(page.locator('dialog a[href$="rules/house/#bear-hug"]')).to_be_visible()
@@ -134,7 +127,6 @@ def test_the_calculator_plays_them(page):
     expect(chance_of(page, "giant-swing")).to_contain_text("60%")
     tap_dice(page, 15)
     expect(page.locator(".story")).to_contain_text("The foe is moved 15 ft.")
-    page.locator("#result").screenshot(path="/tmp/hx-shots/calc.png")
     page.get_by_label("Change: How the spin ends").select_option("daze")
     expect(page.locator(".story")).to_contain_text("The foe is stunned for 1 turn.")
 
@@ -152,14 +144,12 @@ def test_my_card_follows_an_ability_and_the_options_page(page):
     card.tap("Add a foe…").fill(dc=13, cm=20).tap("Save")
     my_roll = page.get_by_role("region", name="What I roll")
     expect(my_roll).to_contain_text("70%")
-    visit(page, "../options/")
+    page.goto("options/")
     enter(page, mud="yes")
-    shot(page, "options", True)
-    visit(page, "../card/")
+    card = Screen(page, "card/")
     expect(my_roll).to_contain_text("49%")
     card.tap("More: on my foe", 6)
     expect(page.get_by_role("link", name="Bear hug")).to_be_visible()
-    shot(page, "card", True)
 
 
 def test_a_fight_plays_them_and_survives_a_fault(page):
@@ -169,21 +159,17 @@ def test_a_fight_plays_them_and_survives_a_fault(page):
     screen.tap("Ilsa", "Eel", 12, "Ilsa", "Eel")
     expect(chance_of(page, "bear-hug")).to_contain_text("55%")
     screen.tap("Bear hug…")
-    shot(page, "fight1")
     screen.tap("Hit", 7)
     expect(screen.latest).to_contain_text("Eel takes 7 damage.")
     assert "Ilsa roars." in screen.text
     screen.tap("Ilsa", "Eel", "Giant swing…", "Adjust", "Yes")
-    shot(page, "fight2")
     screen.tap("Done", "Hit")
-    shot(page, "fight3")
     screen.tap("throw it down…")
     expect(screen.latest).to_contain_text("Eel is moved 15 ft.")
 
     screen.tap("Ilsa", "Eel", 10, "Ilsa", "Eel")
     line = SAMPLE.read_text(encoding="utf-8").partition("0 //")[0].count("\n") + 1
     expect(page.locator(".toast")).to_contain_text(f"“sample_rules.py” went wrong at line {line} (ZeroDivisionError")
-    shot(page, "fight4")
     screen.shows("Eel", "grappled", 19)
     screen.tap("OK", "Undo", "Ilsa", "Eel")
     expect(chance_of(page, "bear-hug")).to_be_visible()
@@ -218,6 +204,7 @@ def test_saves_open_without_the_rules_and_keep_them(page, new_context, host, sit
     grapples_at(guest, "65%").tap("Fight menu", "Fights and parties…").choose_file(exported)
     expect(guest.latest).to_contain_text("12 control")
     passed_on = grapples_at(guest, "65%").tap("Fight menu", "Share…").page.locator("#share-link").input_value()
+    guest.tap("Fight")
 
     host.serve(house_site)
     grapples_at(Screen(page), "50%")

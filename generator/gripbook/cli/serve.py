@@ -27,6 +27,8 @@ def command(out: Path, bestiaries: tuple[Path, ...], house: tuple[Path, ...], po
         if status := subprocess.call(build):
             sys.exit(status)
         click.echo(f"Serving {url} (Ctrl+C stops it)")
-        for _ in watch(PACKAGE, CONTENT, TEMPLATES, *bestiaries, *house):
+        # Many editors save by replacing the file, which ends the system's own watch on it.
+        polling = any(path.is_file() for path in (*bestiaries, *house))
+        for _ in watch(PACKAGE, CONTENT, TEMPLATES, *bestiaries, *house, force_polling=polling or None):
             if subprocess.call(build):
                 click.echo("Still serving the last good build.", err=True)

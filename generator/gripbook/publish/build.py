@@ -1,7 +1,7 @@
 """The build: collect, render, check and finish, all in memory, so that a failure leaves the last site whole."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -16,7 +16,7 @@ from gripbook.publish import links
 from gripbook.publish.assets import asset_files, assets_folder, tool_scripts
 from gripbook.publish.documents import collect
 from gripbook.publish.errors import BuildError
-from gripbook.publish.house.checks import check_house_rules
+from gripbook.publish.house.checks import check_house_rules, with_suspects
 from gripbook.publish.house.loading import load
 from gripbook.publish.house.page import with_house_page
 from gripbook.publish.runtime import runtime_files
@@ -42,15 +42,14 @@ def build(settings: Settings, report: Callable[[str], object] = str) -> Built:
 
     report("Rendering pages")
     pages: dict[str, tuple[Page, str]] = {}
-    for source in modules("gripbook.publish.pages"):
-        for item in source.pages(site):
-            if item.path in pages:
-                rivals = " and ".join(str(page.source or page.title) for page in (pages[item.path][0], item))
-                raise BuildError(f"{rivals} both want to be {item.path}")
-            if isinstance(item, File):
-                files[item.path] = item.data
-            else:
-                pages[item.path] = (item, _render(item, site))
+    for item in _pages_and_files(site):
+        if isinstance(item, File):
+            files[item.path] = item.data
+        elif item.path in pages:
+            rivals = " and ".join(str(page.source or page.title) for page in (pages[item.path][0], item))
+            raise BuildError(f"{rivals} both want to be {item.path}")
+        else:
+            pages[item.path] = (item, _render(item, site))
     for path, (page, html) in pages.items():
         files[path] = links.relative(html, links.way_to_root(page, site)).encode()
 
@@ -63,6 +62,14 @@ def build(settings: Settings, report: Callable[[str], object] = str) -> Built:
     if faults and not settings.draft:
         raise BuildError("\n".join(faults))
     return Built(dict(sorted(files.items())), site.warnings + faults)
+
+
+def _pages_and_files(site: Site) -> Iterator[Page | File]:
+    try:
+        for source in modules("gripbook.publish.pages"):
+            yield from source.pages(site)
+    except BuildError as error:
+        raise with_suspects(error) from None
 
 
 def _render(page: Page, site: Site) -> str:

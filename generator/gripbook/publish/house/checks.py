@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from functools import cache
 
 from gripbook.app.kit.creature_form import FIELDS
+from gripbook.engine.control.ability import Ability
 from gripbook.engine.games import Game
 from gripbook.engine.rulebook import HOUSE_RULES
 from gripbook.folders import CONTENT
 from gripbook.publish.catalogue import all_calculators
 from gripbook.publish.directive import Place
 from gripbook.publish.documents import collect
-from gripbook.publish.house.declarations import details_of, kind_of, plain
+from gripbook.publish.errors import BuildError
+from gripbook.publish.house.declarations import details_of, plain
 from gripbook.publish.house.files import HouseRule
 from gripbook.publish.house.loading import house_rules
 from gripbook.publish.house.page import house_sections, with_house_page
@@ -36,10 +38,20 @@ def check_house_rules() -> None:
         house_sections(Place(Site(Settings(), documents, ""), page), set())
 
 
+def with_suspects(error: BuildError) -> BuildError:
+    """An innate ability is the one way in which a house rule can spoil the book's own examples."""
+    lines = [str(error)]
+    for rule in house_rules():
+        if isinstance(rule.plugin, Ability) and rule.plugin.innate is not Ability.innate:
+            suspicion = f"the cause may be that {rule.plugin.name} is innate to a creature in that example"
+            lines.append(str(rule.fault(suspicion, "innate")))
+    return BuildError("\n".join(lines))
+
+
 def _clashes(rule: HouseRule) -> Iterator[tuple[str, str]]:
     plugin = rule.plugin
     creature_form = {*FIELDS, *_BESIDE_THE_FORM, *(f"class_{game}" for game in Game.all())}
-    if kind_of(plugin) == "ability" and plain(plugin.key) in creature_form:
+    if isinstance(plugin, Ability) and plain(plugin.key) in creature_form:
         yield plugin.key, "the creature form"
     for calculator in all_calculators():
         twice = {name for name, count in Counter(field.name for field in calculator.fields).items() if count > 1}

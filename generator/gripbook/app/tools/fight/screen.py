@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gripbook.app.kit.forms import fitting
-from gripbook.engine.control.technique import read_details
+from gripbook.engine.control.technique import read_details, techniques
 from gripbook.engine.fight.acting import Move
 from gripbook.engine.table import Edge
 
@@ -66,6 +66,8 @@ class Screen:
         """Whatever doesn't fit is dropped, since nothing here is worth refusing a fight for."""
         given = saved if isinstance(saved, dict) else {}
         draft = Draft(**fitting(Draft(), given.get("draft")))
+        if draft.technique and all(each.key != draft.technique for each in techniques()):
+            draft = Draft()  # It was a house rule that this site lacks.
         if type(edge := draft.details.get("edge")) is int:  # as format 1 kept it
             draft.details = draft.details | {"edge": Edge(edge).name.lower()}
         return cls(**fitting(cls(), given), draft=draft)
