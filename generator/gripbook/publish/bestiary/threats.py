@@ -20,8 +20,8 @@ from gripbook.engine.matchup.forecast import first_wins
 from gripbook.engine.matchup.work import finish
 from gripbook.folders import PACKAGE
 from gripbook.publish.bestiary.benchmarks import Benchmark, benchmarks
-from gripbook.publish.bestiary.panels import Panel, calculator_address
 from gripbook.publish.bestiary.entries import entries
+from gripbook.publish.bestiary.panels import Panel, calculator_address
 from gripbook.publish.house.loading import cache_key
 from gripbook.publish.runtime import cache
 from gripbook.publish.site import Site
