@@ -57,6 +57,18 @@ class Text(Kind):
 
 
 @dataclass(frozen=True)
+class Lines(Kind):
+    """Text that keeps its line breaks."""
+
+    longest: int
+
+    def load(self, value: object) -> str:
+        if not isinstance(value, str) or not 0 < len(value.strip()) <= self.longest:
+            raise InputError(f"Give text of 1 to {self.longest:,} characters.")
+        return "\n".join(UNPRINTABLE.sub(" ", line).rstrip() for line in value.strip().splitlines())
+
+
+@dataclass(frozen=True)
 class Shaped(Kind):
     """Text in a fixed notation."""
 

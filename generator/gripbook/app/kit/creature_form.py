@@ -25,7 +25,9 @@ _HINTS = {
     "more_control": "Such as rage",
     "cmb": "With Agile Maneuvers, by Dexterity",
 }
-_SHEET = {key: entry for key, entry in ENTRIES.items() if key not in ("attacks", "abilities", "typed", "printed")}
+_SHEET = {
+    key: entry for key, entry in ENTRIES.items() if key not in ("attacks", "abilities", "typed", "printed", "text")
+}
 # A sheet has a `save` of its own.
 _TYPED = {"typed_save" if key == "save" else key: entry for key, entry in GIVEN_ENTRIES.items()}
 

@@ -27,6 +27,8 @@ class Ability(SpecialRule):
     matters_to: tuple[Part, ...] = ("actor", "target", "duel")  # the sides of a calculator that offer it
     formerly: str = ""  # its key in format 1, and in the names of calculators' fields
     has_dice: bool = False  # a sheet lists it with dice
+    reads: tuple[str, ...] = ()  # the figures of its `Feature` that mean something to it
+    seizes: bool = False  # it makes its owner a natural grappler
     by_strength: bool = False  # those dice follow a change of Strength
     unholdable: str = ""  # why its owner takes no control
     worst: Condition = Condition.INCAPACITATED  # that control can make its owner

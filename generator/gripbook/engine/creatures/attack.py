@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from gripbook.engine.creatures import limits
+from gripbook.engine.creatures.save import SAVE, Save
 from gripbook.engine.dice import Dice
+from gripbook.engine.sizes import Size
 from gripbook.engine.values import Entry, Flag, OneOf, Record, Rolled, Text, Whole
 
 _BODY_PARTS = re.compile(
@@ -49,10 +51,21 @@ class Attack:
     count: int = 1
     reach: int | None = None
     grabs: bool = False
-    extra_damage: Dice | None = None  # dealt by a strike and hold, but not as control
+    extra_damage: Dice | None = None  # never control
+    extra_type: str | None = None  # such as poison
+    save: Save | None = None  # on a hit; with neither bonus nor damage, the attack is this save alone
+    largest: Size | None = None  # that it can grab
+    holds: int | None = None  # so many at once
+    busy: bool = False  # while it holds that many, it can attack nobody else
+    needs_hold: bool = False  # it is only for a foe that the creature has grappled, like a rake
     weapon: Weapon = Weapon.UNARMED
     hits_by: Score | None = None
     damage_by: Score | None = None
+
+    @property
+    def key(self) -> str:
+        """Its name in addresses: "tail-slap"."""
+        return "-".join(re.findall(r"\w+", self.name.lower())) or "attack"
 
     @property
     def is_natural(self) -> bool:
@@ -73,6 +86,12 @@ ATTACK = Record(
         Entry("reach", "Reach", Whole(0, 1000)),
         Entry("grabs", "Grabs", Flag()),
         Entry("extra_damage", "Extra damage", Rolled()),
+        Entry("extra_type", "Kind of extra damage", Text(40)),
+        Entry("save", "Save", SAVE),
+        Entry("largest", "Largest it can grab", OneOf(tuple(Size))),
+        Entry("holds", "Holds at once", Whole(1, 100)),
+        Entry("busy", "Busy while it holds", Flag()),
+        Entry("needs_hold", "Only on a grappled foe", Flag()),
         Entry("weapon", "Weapon", OneOf(tuple(Weapon))),
         Entry("hits_by", "Hits by", OneOf(tuple(Score))),
         Entry("damage_by", "Damage by", OneOf(tuple(Score))),

@@ -6,11 +6,12 @@ from typing import Any
 from gripbook.engine.control.ability import KEY
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import ATTACK
-from gripbook.engine.creatures.creature import Creature, Feature, Given, Note
+from gripbook.engine.creatures.creature import Creature, Given, Note
+from gripbook.engine.creatures.feature import FEATURE, Feature
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
-from gripbook.engine.values import Entry, Flag, OneOf, Record, Rolled, Several, Shaped, Text, Whole
+from gripbook.engine.values import Entry, Flag, Lines, OneOf, Record, Rolled, Several, Shaped, Text, Whole
 
 SYSTEMS: dict[str, str] = {game: game.label for game in Game.all()}
 
@@ -27,7 +28,6 @@ _GIVEN = Record(
         Entry("save", "Save against a hold", limits.BONUS),
     ),
 )
-_FEATURE = Record(Feature, (Entry("key", "Ability", KEY), Entry("dice", "Dice", Rolled())), required=("key",))
 _NOTE = Record(
     Note,
     (
@@ -86,12 +86,14 @@ _CREATURE = Record(
         Entry("feats", "Feats", Several(Text(80), limits.MOST_FEATS)),
         Entry("attacks", "Attacks", Several(ATTACK, limits.MOST_ATTACKS)),
         Entry("attacks_per_round", "Attacks a round", limits.ATTACKS_A_ROUND),
-        Entry("abilities", "Abilities", Several(_FEATURE, limits.MOST_ABILITIES), "features"),
+        Entry("abilities", "Abilities", Several(FEATURE, limits.MOST_ABILITIES), "features"),
         Entry("lacks", "Abilities that it lacks", Several(KEY, limits.MOST_ABILITIES)),
+        Entry("unread", "Not understood", Several(Text(60), limits.MOST_ABILITIES)),
         Entry("no_strength", "No Strength score", Flag()),
         Entry("typed", "Figures typed over", _GIVEN),
         Entry("printed", "Figures as printed", _GIVEN),
         Entry("notes", "Notes", Several(_NOTE, limits.MOST_NOTES)),
+        Entry("text", "The block as pasted", Lines(limits.LONGEST_BLOCK)),
     ),
     required=("name", "system"),
 )
@@ -119,7 +121,7 @@ def read_creature(record: object, ignoring: Collection[str] = ()) -> Creature:
         raise InputError("Give an object with named keys.")
     kept = {key: value for key, value in record.items() if key not in ignoring and key not in SHORTHANDS}
     creature: Creature = _CREATURE.load(kept)
-    for key, wanted in [*((each.key, each.dice or True) for each in creature.features), *_shorthands(record)]:
+    for key, wanted in [*((each.key, each) for each in creature.features), *_shorthands(record)]:
         creature = creature.with_ability(key, wanted)
     return creature
 
@@ -133,7 +135,7 @@ def spelled_out(creature: Creature) -> dict[str, Any]:
     innate = {ability.key: Feature(ability.key) for ability in creature.abilities}
     features = innate | {feature.key: feature for feature in creature.features}
     short = {key: str(features[key].dice or "") or True for key in SHORTHANDS if key in features}
-    return write_creature(creature) | short | {"abilities": [_FEATURE.dump(each) for each in features.values()]}
+    return write_creature(creature) | short | {"abilities": [FEATURE.dump(each) for each in features.values()]}
 
 
 def _shorthands(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from gripbook.engine.control.ability import Ability, abilities
 from gripbook.engine.creatures.attack import Attack, Score
+from gripbook.engine.creatures.feature import Feature
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
 from gripbook.engine.scores import modifier
@@ -18,14 +19,6 @@ _GRAPPLING_FEAT = re.compile(r"grappl|wrestl", re.I)
 _HEAVIER_ARMOUR = re.compile(r"plate|splint|mail|chain|hide|banded", re.I)
 _SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution"}
 _AVERAGE = 10
-
-
-@dataclass(frozen=True)
-class Feature:
-    """An ability as a sheet lists it. One whose `key` no module knows, like a lost house rule, is kept but idle."""
-
-    key: str
-    dice: Dice | None = None
 
 
 @dataclass(frozen=True)
@@ -102,10 +95,12 @@ class Creature:
     attacks_per_round: int | None = None
     features: tuple[Feature, ...] = ()
     lacks: tuple[str, ...] = ()  # abilities that its type, feats or attacks would give it, but that it hasn't
+    unread: tuple[str, ...] = ()  # the names of abilities that look like holding, but weren't understood
     no_strength: bool = False
     typed: Given = Given()
     printed: Given = Given()
     notes: tuple[Note, ...] = ()
+    text: str | None = None  # the block as a GM pasted it
 
     def __hash__(self) -> int:
         return self._hash
@@ -146,20 +141,21 @@ class Creature:
     @property
     def grabbing_attack(self) -> Attack | None:
         """The likeliest to hit of the attacks that seize their target."""
-        grabs = [attack for attack in self.attacks if attack.grabs]
+        grabs = [attack for attack in self.attacks if attack.grabs and not attack.needs_hold]
         return max(grabs, key=lambda attack: (attack.bonus is not None, attack.bonus or 0), default=None)
 
     @property
     def main_attack(self) -> Attack | None:
         """What it strikes with."""
-        return self.grabbing_attack or next(iter(self.attacks), None)
+        return self.grabbing_attack or next((attack for attack in self.attacks if not attack.needs_hold), None)
 
     @property
     def holding_attack(self) -> Attack | None:
         """What it takes hold with, when an attack's damage is rolled as control."""
         if self.grabbing_attack or any(ability.arms_hold for ability in self.abilities):
             return self.main_attack
-        return next((attack for attack in self.attacks if attack.is_natural and attack.damage), self.main_attack)
+        natural = (attack for attack in self.attacks if attack.is_natural and attack.damage and not attack.needs_hold)
+        return next(natural, self.main_attack)
 
     @property
     def hardest_attack(self) -> Attack | None:
@@ -188,24 +184,34 @@ class Creature:
     def has(self, key: str) -> bool:
         return any(ability.key == key for ability in self.abilities)
 
+    def feature(self, key: str) -> Feature:
+        """The figures that it lists for that ability, which may be none."""
+        return next((feature for feature in self.features if feature.key == key), Feature(key))
+
     def dice_of(self, key: str) -> Dice | None:
-        """The dice that it lists for that ability."""
-        return next((feature.dice for feature in self.features if feature.key == key), None)
+        return self.feature(key).dice
+
+    def attack_called(self, name: str | None) -> Attack | None:
+        """By its name, or by its name in addresses."""
+        key = Attack(name).key if name else None
+        return next((attack for attack in self.attacks if attack.key == key), None)
 
     def called(self, name: str) -> "Creature":
         """An old-school skeleton is known by its name, and is no less a skeleton under another."""
         renamed = replace(self, name=name)
         return renamed.with_abilities({each.key: not renamed.has(each.key) for each in self.abilities})
 
-    def with_abilities(self, found: Mapping[str, bool | Dice | None]) -> "Creature":
+    def with_abilities(self, found: Mapping[str, Feature | Dice | bool | None]) -> "Creature":
         """With those of them that are found to be there."""
         return reduce(lambda sheet, key: sheet.with_ability(key, found[key]), filter(found.get, found), self)
 
-    def with_ability(self, key: str, wanted: bool | Dice | None = True) -> "Creature":
-        """With that ability, with it and those dice, or without it. Nothing is listed that goes without saying."""
+    def with_ability(self, key: str, wanted: Feature | Dice | bool | None = True) -> "Creature":
+        """With that ability, perhaps with these figures, or without it. Nothing is listed that goes without saying."""
         innate = key in abilities() and abilities()[key].comes_with(self)
         features = {feature.key: feature for feature in self.features if feature.key != key}
-        if isinstance(wanted, Dice) or (wanted and not innate):
-            features[key] = Feature(key, wanted if isinstance(wanted, Dice) else None)
+        listed = wanted if isinstance(wanted, Feature) else self.feature(key)
+        listed = replace(listed, dice=wanted) if isinstance(wanted, Dice) else listed
+        if wanted and not (innate and listed == Feature(key)):
+            features[key] = listed
         lacks = {*self.lacks, key} if innate and not wanted else set(self.lacks) - {key}
         return replace(self, features=tuple(map(features.__getitem__, sorted(features))), lacks=tuple(sorted(lacks)))

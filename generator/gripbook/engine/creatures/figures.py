@@ -24,7 +24,9 @@ def combatant_of(creature: Creature, who: str = "", options: Options = USUAL) ->
 
 
 def is_natural_grappler(creature: Creature) -> bool:
-    return bool(creature.grabbing_attack or creature.has("constrict") or creature.has_grappling_feat)
+    return bool(
+        creature.grabbing_attack or creature.has_grappling_feat or any(each.seizes for each in creature.abilities)
+    )
 
 
 @lru_cache(maxsize=512)

@@ -6,7 +6,8 @@ from typing import Any
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import Attack, Score
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
-from gripbook.engine.creatures.creature import Creature, Feature, Given
+from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.creatures.feature import Feature
 from gripbook.engine.dice import MOST_BONUS, Dice
 from gripbook.engine.values import Entry, Whole
 

@@ -11,7 +11,7 @@ from gripbook.engine.fight.log import LONGEST_TEXT, Entry, settled
 
 _FIGURES = {"dc": "DC", "cm": "CM", "attack": "attack", "dice": "control dice"}
 # These are told as the figures, attacks and abilities that they give.
-_UNTOLD = ("typed", "printed", "attacks", "abilities", "lacks", "notes")
+_UNTOLD = ("typed", "printed", "attacks", "abilities", "lacks", "notes", "text")
 _COUNTS = {Count.WOUNDS: "damage taken", Count.REACTED: "reactions used", Count.INITIATIVE: "initiative"}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
 from gripbook.engine.creatures.codec import ENTRIES
 from gripbook.engine.creatures.creature import Creature, Note
+from gripbook.engine.creatures.feature import Feature
 from gripbook.engine.creatures.limits import MOST_ATTACKS, MOST_NOTES
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
@@ -72,7 +73,7 @@ class Draft:
         self.values: dict[str, Any] = {"name": "Unnamed creature", "system": block.system}
         self.notes = list(block.notes)
         self.attacks: list[Attack] = []
-        self.abilities: dict[str, bool | Dice | None] = {}
+        self.abilities: dict[str, Feature | Dice | bool | None] = {}
 
     def text(self, key: str) -> str:
         return self.block.fields.get(key, "")

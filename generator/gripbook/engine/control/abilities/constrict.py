@@ -31,6 +31,7 @@ CONSTRICT = Ability(
     order=110,
     matters_to=("actor",),
     has_dice=True,
+    seizes=True,
     by_strength=True,
     after=after,
     holding=holding,

@@ -8,4 +8,6 @@ REEL_FACTOR = 2
 REEL_ADVANTAGE = Detail("reel_advantage", "Reel gives advantage, not double distance", ability="reel")
 
 
-REEL = Ability("reel", "Reel", "Hauls a foe in twice as far.", rule=cite.REEL, order=120, matters_to=("actor",))
+REEL = Ability(
+    "reel", "Reel", "Hauls a foe in twice as far.", rule=cite.REEL, order=120, matters_to=("actor",), reads=("name",)
+)
