@@ -82,6 +82,9 @@ class Attempt:
             "stunned": after.status(target).stunned,
             "strangle": after.hold(actor, target).strangle,
             "out": after.status(target).out,
+            "swallowed": after.status(target).inside == actor,
+            "engulfed": after.hold(actor, target).engulfed,
+            "tags": list(after.status(target).tags),
             "damage": happened.get(Kind.DAMAGE, 0),
             "moved": happened.get(Kind.MOVED, 0),
         }

@@ -1,6 +1,7 @@
 """What a tool puts on the page to get advice. It is kept apart, so that no tap waits for the solver's code."""
 
 import json
+from dataclasses import replace
 from typing import NamedTuple
 
 from gripbook.engine.control.option import Options
@@ -27,7 +28,11 @@ class Hint(NamedTuple):
         about = {
             "game": state.game,
             "options": state.options.unusual,
-            "creatures": {each.id: write_creature(each.creature) for each in state.combatants if each.id in involved},
+            "creatures": {
+                each.id: write_creature(replace(each.creature, text=None))
+                for each in state.combatants
+                if each.id in involved
+            },
             "holds": holds,
             "statuses": [status for status in state.statuses if status.who in pair],
             "pair": pair,
@@ -43,6 +48,6 @@ class Hint(NamedTuple):
             options,
             tuple(combatant_of(read_creature(sheet), who, options) for who, sheet in about["creatures"].items()),
             tuple(map(Hold._make, about["holds"])),
-            tuple(map(Status._make, about["statuses"])),
+            tuple(Status._make(status)._replace(inside="", tags=()) for status in about["statuses"]),
         )
         return cls(Scene(state, *about["pair"]), about["points"], about["goal"])

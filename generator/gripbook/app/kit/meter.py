@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, Span, condition_at, thresholds
-from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.effect_lists import EFFECTS, ENGULFED, SWALLOWED
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.standing import Standing
 
@@ -24,6 +24,8 @@ def condition_label(stands: Standing, mode: Mode) -> tuple[str, str]:
         return "spell", cite.SPELL_ESCAPE
     if stands.status.out:
         return "out", cite.INCAPACITATE
+    if enclosed := [each for each in stands.effects if each in (SWALLOWED, ENGULFED)]:
+        return enclosed[0].name, enclosed[0].rule
     effects = EFFECTS[mode][stands.condition]
     return effects.name, cite.MUTUAL if stands.own > stands.imposed and mode is not Mode.INSTANT else effects.rule
 

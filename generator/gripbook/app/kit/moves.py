@@ -13,7 +13,7 @@ from gripbook.engine.control.prospects import Prospect, puts_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.control.technique import Action, Outcome, Technique, offered, techniques_in
+from gripbook.engine.control.technique import Action, Outcome, Technique, offered, playable
 from gripbook.engine.control.techniques.injure_grappling import SPEND
 from gripbook.engine.control.techniques.strangle import STRANGLE
 from gripbook.engine.notation import counted
@@ -70,7 +70,7 @@ def moves(
     scene: Scene, locked: Callable[[Scene, Technique], str | None] | None = None, *, to_force: bool = False
 ) -> list[ListedMove]:
     """Every technique that suits this actor and target, locked or not. A tool may know more of why one is `locked`."""
-    every = [each for each in techniques_in(scene.state.mode) if scene.target_id or not each.targeted]
+    every = [each for each in playable(scene) if scene.target_id or not each.targeted]
     listed = every if to_force else offered(scene)
     return [_listed(scene, each, locked(scene, each) if locked else each.locked(scene)) for each in listed]
 
@@ -84,7 +84,12 @@ def _listed(scene: Scene, technique: Technique, locked: str | None) -> ListedMov
 def gist(scene: Scene, technique: Technique, outcome: Outcome) -> str:
     """A success in a few words, such as "+9 control, foe restrained"."""
     words = [*_amounts(scene, technique, outcome), *_changes(scene, technique, outcome, _after(scene, outcome))]
-    return ", ".join(words) or "no change"
+    return ", ".join(words) or _plainly(technique)
+
+
+def _plainly(technique: Technique) -> str:
+    """For a success whose effects all wait for further dice."""
+    return "it takes effect" if technique.aftermath else "no change"
 
 
 def upshot(scene: Scene, technique: Technique, outcome: Outcome) -> str:
@@ -111,6 +116,11 @@ def endings(scene: Scene, prospect: Prospect) -> list[Ending]:
     return drawn
 
 
+def _builds(technique: Technique) -> bool:
+    """Whether it rolls control to put on the target."""
+    return technique.scores and not (technique.escapes or technique.loosens)
+
+
 def _dealt(outcome: Outcome) -> int | None:
     return next((fact.value for fact in outcome.facts if fact.kind is Kind.DAMAGE), None)
 
@@ -129,8 +139,8 @@ def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = ""
         return _FAILS
     after = _after(scene, outcome)
     phrases = tuple(_changes(scene, technique, outcome, after))
-    phrases = phrases or (amounts or ", ".join(_amounts(scene, technique, outcome)) or "no change",)
-    builds = (technique.scores and not technique.escapes) or puts_out(outcome)
+    phrases = phrases or (amounts or ", ".join(_amounts(scene, technique, outcome)) or _plainly(technique),)
+    builds = _builds(technique) or puts_out(outcome)
     return _Bar(phrases, str(condition_of(after, scene.target_id)) if builds else "good")
 
 
@@ -142,8 +152,8 @@ def _after(scene: Scene, outcome: Outcome) -> State:
 def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[str]:
     """The numbers, which a chart leaves out so that its bars stay few."""
     controls = [] if scene.instant else [fact for fact in outcome.facts if fact.kind is Kind.CONTROL]
-    loosened = [fact for fact in controls if fact.who == scene.actor_id and technique.escapes]
-    if broken := sum(scene.state.hold(fact.by, fact.who).control - fact.value for fact in loosened):
+    loosened = [fact for fact in controls if (fact.who == scene.actor_id and technique.escapes) or technique.loosens]
+    if broken := sum(max(0, scene.state.hold(fact.by, fact.who).control - fact.value) for fact in loosened):
         yield f"break {broken}"
     for fact in controls:
         if fact.by == scene.actor_id and (
@@ -161,14 +171,14 @@ def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State)
         held = f"you are {_name(after, still)}" if still else "still held"
         yield held if after.holds_on(scene.actor_id) else "you get free"
     yield from filter(None, (_event(scene, technique, fact) for fact in outcome.facts))
-    if technique.targeted and not after.status(scene.target_id).out:
+    if technique.targeted and not after.status(scene.target_id).out and not after.status(scene.target_id).inside:
         yield from filter(None, [_hold(scene, technique, after)])
 
 
 def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
     """What has become of the holds between the two."""
     control = after.hold(scene.actor_id, scene.target_id).control
-    if control > scene.control or (technique.scores and not technique.escapes):
+    if control > scene.control or _builds(technique):
         return f"foe {_name(after, condition_of(after, scene.target_id))}"
     freed = scene.held and not after.hold(scene.target_id, scene.actor_id).control and not technique.escapes
     if control == scene.control:
@@ -194,9 +204,16 @@ def _event(scene: Scene, technique: Technique, fact: Fact) -> str | None:
             return counted(fact.value, "strangle point") + (" left" if own else "")
         case Kind.MOVED:
             return f"foe moved {fact.value} ft"
+        case Kind.SWALLOWED:
+            return "foe swallowed" if fact.value else "back in its mouth" if own else "foe comes out"
+        case Kind.DRAINED:
+            return f"{fact.value} {fact.word} lost"
+        case Kind.CONTROL if technique.loosens and not fact.value:
+            return "your friend is free"
         case Kind.OUT:
             return "foe blacks out" if technique is STRANGLE else "foe dies"
     return _EVENTS.get(fact.kind)
 
 
 _EVENTS = {Kind.PRONE: "you stand", Kind.STUNNED: "you recover", Kind.DISARMED: "item taken"}
+_EVENTS |= {Kind.ENGULFED: "foe engulfed", Kind.WEBBED: "foe caught"}

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -48,8 +48,8 @@ class Slot(Field[Creature]):
 
 
 def code_of(creature: Creature) -> str:
-    """The whole creature, as text that a slot reads on any device."""
-    return to_link(write_creature(creature))
+    """The whole creature but its pasted block, as text that a slot reads on any device."""
+    return to_link(write_creature(replace(creature, text=None)))
 
 
 @lru_cache(maxsize=16)

@@ -11,6 +11,7 @@ from gripbook.engine.rulebook import plugged_in
 from gripbook.engine.values import Shaped
 
 if TYPE_CHECKING:
+    from gripbook.engine.control.scene import Scene
     from gripbook.engine.creatures.creature import Creature
 
 KEY = Shaped(r"[a-z][a-z0-9-]{0,39}", "Give an ability's key, such as no-breath.")
@@ -25,6 +26,7 @@ class Ability(SpecialRule):
     _: KW_ONLY
     innate: "Callable[[Creature], object]" = lambda creature: False
     matters_to: tuple[Part, ...] = ("actor", "target", "duel")  # the sides of a calculator that offer it
+    listed: bool = True  # a form has a switch for it; otherwise it comes and goes with an attack
     formerly: str = ""  # its key in format 1, and in the names of calculators' fields
     has_dice: bool = False  # a sheet lists it with dice
     reads: tuple[str, ...] = ()  # the figures of its `Feature` that mean something to it
@@ -37,6 +39,11 @@ class Ability(SpecialRule):
     shrinks_foes: bool = False  # larger foes count as a size smaller
     trains: bool = False  # it counts as a grappling feat, for a monster's control dice
     arms_hold: bool = False  # its owner's weapon can take hold
+    # Whether the target now suffers the dice of the actor's ability each turn.
+    afflicts: "Callable[[Scene], bool] | None" = None
+    # In sentences, with its owner's figures: how it plays, and how a victim gets away.
+    plays: "Callable[[Creature], str] | None" = None
+    way_out: "Callable[[Creature], str] | None" = None
 
     def comes_with(self, creature: "Creature") -> bool:
         return self.is_for(creature.system) and bool(self.innate(creature))

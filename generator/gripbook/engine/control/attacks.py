@@ -9,13 +9,13 @@ from gripbook.engine.control.advantage import with_edges
 from gripbook.engine.control.details import BONUS, Hit
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Modifier, Source, SpecialRule, Swing
-from gripbook.engine.creatures.attack import Weapon
+from gripbook.engine.creatures.attack import Attack, Weapon
 from gripbook.engine.table import Check, Edge, Table
 from gripbook.engine.working import Figure
 
 
 @dataclass(frozen=True, slots=True)
-class Attack:
+class AttackRoll:
     """An attack that is ready to roll. One that is `settled` needs no d20, and its check's notes say why."""
 
     check: Check
@@ -54,7 +54,8 @@ def grappling_attack(
     bonus: Figure | None = None,
     establishing: bool = False,
     extra_attack: bool = False,
-) -> Attack:
+    counter: bool = False,
+) -> AttackRoll:
     """Against the target's Grapple DC. `establishing` is a try for a first grip; `extra_attack` costs no action."""
     actor = scene.actor
     bonus = bonus or grappling_bonus(scene)
@@ -66,27 +67,32 @@ def grappling_attack(
     if actor.weapon is Weapon.REACH and not actor.has(WEAPON_GRAPPLER):
         edges.append(Source(Edge.DISADVANTAGE, "a reach weapon is in the way", cite.REACH_WEAPONS))
     check = Check("Grappling attack", bonus, scene.target_standing.dc)
-    return _attack(scene, check, edges, Swing(grappling=True, first_grip=establishing, extra=extra_attack))
+    return _attack(
+        scene, check, edges, Swing(grappling=True, first_grip=establishing, extra=extra_attack, counter=counter)
+    )
 
 
 def grappling_bonus(scene: Scene) -> Figure:
     return Figure.start("Grappling attack bonus", scene.actor.attack, cite.ATTACK_ROLL)
 
 
-def striking_attack(scene: Scene) -> Attack:
-    """Against the target's AC, for which its Grapple DC stands in if the GM forces a strike without one."""
+def striking_attack(
+    scene: Scene, named: Attack | None = None, *, grabs: bool = False, ac: Figure | None = None
+) -> AttackRoll:
+    """With its main attack, or one that is `named`. The Grapple DC stands in if the GM forces a strike with no AC."""
     actor = scene.actor
-    bonus = Figure.start("Attack bonus", actor.attack if actor.weapon_attack is None else actor.weapon_attack)
+    own, weapon = (named.bonus, named.weapon) if named else (actor.weapon_attack, actor.weapon)
+    bonus = Figure.start(named.name if named else "Attack bonus", actor.attack if own is None else own)
     for effects in scene.actor_standing.effects:
         bonus = bonus.adjusted(f"Being {effects.name}", effects.attack, effects.rule)
     handy = (Weapon.UNARMED, Weapon.LIGHT, *([Weapon.ORDINARY] if actor.has(WEAPON_GRAPPLER) else []))
-    cramped = scene.actor_standing.condition and actor.weapon not in handy
+    cramped = scene.actor_standing.condition and weapon not in handy
     edges = [Source(Edge.DISADVANTAGE, "no room for this weapon in a grapple", cite.STRIKE)] if cramped else []
-    check = Check("Strike", bonus, scene.target_standing.ac or scene.target_standing.dc)
-    return _attack(scene, check, edges, Swing(grappling=False))
+    check = Check("Strike", bonus, ac or scene.target_standing.ac or scene.target_standing.dc)
+    return _attack(scene, check, edges, Swing(grappling=False, first_grip=grabs and not scene.control))
 
 
-def _attack(scene: Scene, check: Check, sources: list[Source], swing: Swing) -> Attack:
+def _attack(scene: Scene, check: Check, sources: list[Source], swing: Swing) -> AttackRoll:
     state, details, bonus = scene.state, scene.details, check.bonus
     for effects in scene.target_standing.effects:
         bonus = bonus.adjusted(f"Target is {effects.name}", effects.melee_against, effects.rule)
@@ -101,7 +107,7 @@ def _attack(scene: Scene, check: Check, sources: list[Source], swing: Swing) -> 
     if settled is None and (reason := needs_no_roll(scene)):
         settled, check = Hit.HIT, check._replace(notes=(reason,))
     criticals = state.game.has_criticals(state.options) and scene.target.suffers_criticals
-    return Attack(check, settled, criticals, state.game.confirms_criticals(state.options))
+    return AttackRoll(check, settled, criticals, state.game.confirms_criticals(state.options))
 
 
 def needs_no_roll(scene: Scene) -> str | None:

@@ -1,6 +1,7 @@
 """What follows by itself from a state, or from a turn passing."""
 
 from gripbook.engine.control.conditions import Condition, control_for
+from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.standing import imposed_on, maximum_of
 from gripbook.engine.control.state import Fact, Kind, State
 
@@ -9,9 +10,9 @@ def consequences(state: State) -> tuple[Fact, ...]:
     """The facts that settle a state. Techniques include these; call it after any other change, such as an edit."""
     facts: list[Fact] = []
     # One at a time, since a grip that ends may free another holder to keep its own.
-    while fact := _lost_grip(state) or _lost_strangle(state) or _uncoiled(state):
-        facts.append(fact)
-        state = state.after([fact])
+    while following := _next(state):
+        facts += following
+        state = state.after(following)
     return tuple(facts)
 
 
@@ -22,8 +23,22 @@ def end_of_turn(state: State, who: str) -> tuple[Fact, ...]:
 
 
 def start_of_turn(state: State, who: str) -> tuple[Fact, ...]:
-    """A constrictor stays restrained only until it next has the choice of squeezing again."""
-    return (Fact(Kind.CONSTRICTING, who, 0),) if state.status(who).constricting else ()
+    """A constrictor stays restrained until it may squeeze again, and damage from inside is counted turn by turn."""
+    status = state.status(who)
+    by_turn = status.cut and status.inside and state[status.inside].creature.feature("swallow").threshold
+    return (Fact(Kind.CONSTRICTING, who, 0),) * status.constricting + (Fact(Kind.CUT, who, 0),) * bool(by_turn)
+
+
+def comes_out(state: State, who: str) -> tuple[Fact, ...]:
+    """One who was swallowed lands prone."""
+    return Fact(Kind.SWALLOWED, who, 0, state.status(who).inside), Fact(Kind.PRONE, who, 1)
+
+
+def _next(state: State) -> tuple[Fact, ...]:
+    if fact := _lost_grip(state) or _breathing_again(state) or _uncoiled(state):
+        return (fact,)
+    freed = (status.who for status in state.statuses if status.inside and state.status(status.inside).out)
+    return next((comes_out(state, who) for who in freed), ())
 
 
 def _lost_grip(state: State) -> Fact | None:
@@ -32,8 +47,6 @@ def _lost_grip(state: State) -> Fact | None:
         for holder in {hold.holder for hold in state.holds}
         if state.status(holder).stunned or imposed_on(state, holder) is Condition.INCAPACITATED
     }
-    if not unable:
-        return None
     if not unable:
         return None
     ending = [hold for hold in state.holds if hold.holder in unable]
@@ -48,10 +61,13 @@ def _beyond_help(state: State, who: str) -> bool:
     return status.out or bool(status.stunned)
 
 
-def _lost_strangle(state: State) -> Fact | None:
+def _breathing_again(state: State) -> Fact | None:
+    """Neither a strangle nor an engulfing lasts once the hold is less than grappled."""
     for hold in state.holds:
-        if hold.strangle and hold.control < control_for(Condition.GRAPPLED, maximum_of(state, hold.victim) or 0):
-            return Fact(Kind.STRANGLE, hold.victim, 0, hold.holder)
+        if hold.strangle or hold.engulfed:
+            needed = control_for(Condition.GRAPPLED, maximum_of(state, hold.victim) or 0)
+            if hold.control < (Condition.GRAPPLED if state.mode is Mode.INSTANT else needed):
+                return Fact(Kind.STRANGLE if hold.strangle else Kind.ENGULFED, hold.victim, 0, hold.holder)
     return None
 
 

@@ -123,6 +123,9 @@ PRONE = {
 # The modes in which melee damage to a prone creature is a die type larger.
 PRONE_STEPS_DAMAGE = (Mode.TABLE, Mode.INSTANT)
 
+SWALLOWED = Effects("swallowed", cite.SWALLOW, reactions=False, notes=("Is blinded, and out of reach from outside.",))
+ENGULFED = Effects("engulfed", cite.ENGULF, notes=("Cannot breathe.",))
+
 _STUNNED = _out("stunned", cite.STUNNED)
 STUNNED = {
     Mode.TABLE: _STUNNED,

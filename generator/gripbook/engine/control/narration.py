@@ -19,6 +19,13 @@ _WORDING = {
     Kind.CONSTRICTING: ("{who} stops constricting.", "{who} counts as restrained while it constricts."),
     Kind.DAMAGE: ("{who} takes no damage.", "{who} takes {value} damage."),
     Kind.MOVED: ("{who} stays where it is.", "{who} is moved {value} ft."),
+    Kind.ENGULFED: ("{who} is no longer engulfed.", "{by} engulfs {who}."),
+    Kind.LIMB: ("{by} frees that limb.", "{by} holds it with its {limb}."),
+    Kind.SWALLOWED: ("{who} comes out of {by}.", "{by} swallows {who}."),
+    Kind.CUT: ("The count of damage from inside starts again.", "{who} has dealt {value} from inside."),
+    Kind.TAG: ("{who} is no longer {word}.", "{who} is {word}."),
+    Kind.DRAINED: ("{who} loses no {word}.", "{who} loses {value} {word}."),
+    Kind.WEBBED: ("{who} is not caught.", "{who} is caught in {by}’s {word}, which has a DC of {value}."),
     Kind.DISARMED: ("{who} keeps the item.", "{by} takes the item from {who}."),
 }
 
@@ -50,6 +57,8 @@ def _other(state: State, fact: Fact) -> str:
         who=who.name,
         by=state[fact.by].name if fact.by else "",
         value=fact.value,
+        word=fact.word,
+        limb=fact.word.replace("-", " "),
         turns=counted(fact.value, "turn"),
         limit=counted(points_to_black_out(who), "strangle point"),
     )

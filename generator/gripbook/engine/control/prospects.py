@@ -63,7 +63,7 @@ def puts_out(outcome: Outcome) -> bool:
 def _extent(scene: Scene, outcome: Outcome) -> int:
     """Greater for an outcome that does more. It only orders the outcomes of one technique."""
     extent = outcome.wound.dice.maximum if outcome.wound else 0
-    for kind, who, value, by in outcome.facts:
+    for kind, who, value, by, _ in outcome.facts:
         if kind is not Kind.CONTROL:
             extent += value
         elif by == scene.actor_id:

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import OPPORTUNITY
+from gripbook.engine.control.grips import harm
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Kind, State
 from gripbook.engine.control.technique import Outcome, Technique, is_legal
+from gripbook.engine.control.techniques.each_turn import EACH_TURN, afflictions
 from gripbook.engine.control.techniques.let_go import LET_GO, spare_control
 
 
@@ -57,6 +59,14 @@ def open_to(state: State, who: str) -> Iterator[Reminder]:
         yield Reminder(f"{name} may try a brute defense.", cite.BRUTE_DEFENSE, "brute-defense", who)
     if state.status(who).stunned and is_legal("recover", alone):
         yield Reminder(f"{name} may save to recover at the start of its turn.", cite.STUNNED, "recover", who)
+    for other in _entangled_with(state, who):
+        yield from _each_turn(Scene(state, who, other), (None, "own-turn", "touch"))
+        yield from _each_turn(Scene(state, other, who), ("their-turn",))
+    for status in state.swallowed_by(who)[:1]:
+        if is_legal("spit-out", Scene(state, who, status.who)):
+            yield Reminder(
+                f"{name} must save, or spit out all that it has swallowed.", cite.SWALLOW, "spit-out", who, status.who
+            )
     for hold in state.holds_by(who):
         scene = Scene(state, who, hold.victim)
         for rule in scene.actor_rules:
@@ -65,11 +75,26 @@ def open_to(state: State, who: str) -> Iterator[Reminder]:
             yield Reminder(text, LET_GO.rule, LET_GO.key, who, hold.victim)
 
 
+def _entangled_with(state: State, who: str) -> list[str]:
+    pairs = [*(hold[:2] for hold in state.holds), *((each.inside, each.who) for each in state.statuses if each.inside)]
+    return list(dict.fromkeys(other for pair in pairs if who in pair for other in pair if other != who))
+
+
+def _each_turn(scene: Scene, times: tuple[str | None, ...]) -> Iterator[Reminder]:
+    for ability in afflictions(scene):
+        feature = scene.actor.creature.feature(ability.key)
+        if feature.when in times:
+            whose = scene.target.name if feature.when == "their-turn" else scene.actor.name
+            when = "On each touch" if feature.when == "touch" else f"As {whose}’s turn starts"
+            text = f"{when}, {scene.target.name} {harm(feature)}."
+            yield Reminder(text, ability.rule, f"{EACH_TURN.key}:{ability.key}", scene.actor_id, scene.target_id)
+
+
 def _why_let_go(scene: Scene) -> str | None:
     name, victim = scene.actor.name, scene.target.name
     if scene.state.status(scene.target_id).out:
         return f"{victim} is out of the fight, so {name} can let go."
-    if not (spare := spare_control(scene)):
+    if scene.state.hold(scene.actor_id, scene.target_id).engulfed or not (spare := spare_control(scene)):
         return None
     eased = condition_of(scene.state.after([scene.control_becomes(scene.control - spare)]), scene.actor_id)
     return f"{name} can let go of {spare} to be only {eased}, and {victim} stays {scene.target_standing.name}."

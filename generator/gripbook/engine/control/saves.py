@@ -1,9 +1,14 @@
-"""The save that resists pain, strangling and stuns."""
+"""Saving throws: the one that resists pain, strangling and stuns, and those that a monster calls for."""
 
 from gripbook.engine.control import citations as cite
+from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.creatures.save import Save
 from gripbook.engine.games import Game
-from gripbook.engine.table import Check
+from gripbook.engine.table import Check, Edge, Roll, Table
 from gripbook.engine.working import Figure
 
 
@@ -13,5 +18,56 @@ def constitution_save(saver: Combatant, game: Game, dc: Figure | None = None) ->
         number = Figure.start("Its saving throw", saver.save, cite.RULING_OLD_SCHOOL_BONUSES)
         return Check("Saving throw", Figure(0), number)
     if game.saves_by_number or saver.save is None:
-        return Check(game.save_label, Figure.start("Constitution bonus", saver.con_bonus), dc)
-    return Check(game.save_label, Figure.start("Save bonus", saver.save), dc)
+        return Check(game.save_label("con"), Figure.start("Constitution bonus", saver.con_bonus), dc)
+    return Check(game.save_label("con"), Figure.start("Save bonus", saver.save), dc)
+
+
+# For a save whose block gives no DC, by a creature with no number of its own to roll.
+_USUAL_DC = 15
+_AS_PRINTED = "suffers what the block says"
+
+
+def saving_throw(scene: Scene, save: Save) -> Check:
+    """The target's, against something that the actor does."""
+    saver, game = scene.target, scene.state.game
+    dc = Figure.start("Save DC" if save.dc else "No DC is given, so", save.dc or _USUAL_DC, cite.NAMED_ATTACKS)
+    if save.kind == "con" or game.saves_by_number:
+        return constitution_save(saver, game, dc)
+    check = Check(game.save_label(save.kind), Figure.start("Save bonus", getattr(saver, f"{save.kind}_save") or 0), dc)
+    hampered = scene.state.mode is Mode.FIFTH and scene.target_standing.condition >= Condition.RESTRAINED
+    if hampered and save.kind in ("str", "dex"):
+        return check._replace(edge=Edge.DISADVANTAGE, notes=(f"Disadvantage: being {scene.target_standing.name}.",))
+    return check
+
+
+def fails_save(scene: Scene, save: Save, table: Table) -> bool:
+    """For a move that is this save and no attack roll, so that a verdict from the table settles it."""
+    settled = scene.details.settled
+    return not table.passes(saving_throw(scene, save)) if settled is None else bool(settled)
+
+
+def suffers(scene: Scene, save: Save, table: Table, *, failed: bool) -> tuple[Fact, ...]:
+    """The save's own damage and condition."""
+    facts = []
+    if save.damage and (failed or save.half):
+        rolled = max(0, table.read(Roll("Damage for the save" + ", to be halved" * (not failed), save.damage), int))
+        facts.append(scene.to_target(Kind.DAMAGE, rolled if failed else rolled // 2))
+    condition = (save.condition or "").lower() if failed else ""
+    if condition == "prone":
+        facts += [] if scene.target.creature.has("immune-to-prone") else [scene.to_target(Kind.PRONE)]
+    elif condition:
+        facts.append(scene.stuns(1) if condition == "stunned" else scene.to_target(Kind.TAG, word=condition))
+    return tuple(facts)
+
+
+def save_words(save: Save, game: Game) -> str:
+    """As in "a DC 13 Dexterity save"."""
+    if game.saves_by_number or save.dc is None:
+        return "a saving throw"
+    return f"a DC {save.dc} {game.save_label(save.kind)}"
+
+
+def stakes(save: Save) -> str:
+    """What failing it costs, as in "takes 2d6 damage (half on a success) and is stunned"."""
+    damage = f"takes {save.damage} damage" + " (half on a success)" * save.half if save.damage else ""
+    return " and ".join(filter(None, (damage, save.condition and f"is {save.condition.lower()}"))) or _AS_PRINTED

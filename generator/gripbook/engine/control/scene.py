@@ -66,6 +66,16 @@ class Scene:
         return [option for option in self.state.options.in_force if option.is_for(self.state.game)]
 
     @property
+    def has_swallowed(self) -> bool:
+        """Whether the target is inside the actor."""
+        return self.state.status(self.target_id).inside == self.actor_id
+
+    @property
+    def is_swallowed(self) -> bool:
+        """Whether the actor is inside the target."""
+        return bool(self.target_id) and self.state.status(self.actor_id).inside == self.target_id
+
+    @property
     def instant(self) -> bool:
         return self.state.mode is Mode.INSTANT
 
@@ -78,8 +88,8 @@ class Scene:
         reached = control if self.instant else condition_at(control, self.maximum)
         return Condition(min(reached, self.target.worst))
 
-    def to_target(self, kind: Kind, value: int = 1) -> Fact:
-        return Fact(kind, self.target_id, value, self.actor_id)
+    def to_target(self, kind: Kind, value: int = 1, word: str = "") -> Fact:
+        return Fact(kind, self.target_id, value, self.actor_id, word)
 
     def control_becomes(self, control: int) -> Fact:
         return Fact(Kind.CONTROL, self.target_id, max(0, control), self.actor_id)

@@ -31,6 +31,7 @@ class Swing(NamedTuple):
     grappling: bool
     first_grip: bool = False
     extra: bool = False
+    counter: bool = False
 
 
 class Reminder(NamedTuple):

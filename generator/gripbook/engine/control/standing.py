@@ -6,7 +6,7 @@ from math import ceil
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, condition_at, holder_condition
-from gripbook.engine.control.effect_lists import EFFECTS, INSTANT_HOLDER, PRONE, STUNNED
+from gripbook.engine.control.effect_lists import EFFECTS, ENGULFED, INSTANT_HOLDER, PRONE, STUNNED, SWALLOWED
 from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import State, Status
@@ -28,7 +28,7 @@ class Standing:
     imposed: Condition
     own: Condition
     why: str
-    effects: tuple[Effects, ...]  # its condition's first, then prone and stunned
+    effects: tuple[Effects, ...]  # its condition's first, then prone, stunned and the like
     restraints: tuple[Effects, ...]  # the same, leaving out what its own holds do to it
     dc: Figure
     ac: Figure | None
@@ -63,8 +63,9 @@ def standing(state: State, who: str) -> Standing:
     held, applied = _held(state, who), _applied(state, who)
     imposed, own = imposed_on(state, who), _own_condition(state, who)
     besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
+    besides += (SWALLOWED,) * bool(status.inside) + (ENGULFED,) * any(hold.engulfed for hold in state.holds_on(who))
     worst = _condition_effects(state, max(imposed, own))
-    if mode is Mode.INSTANT and state.holds_by(who) and not combatant.is_spell:
+    if mode is Mode.INSTANT and applied and not combatant.is_spell:
         worst = _worse_of(worst, INSTANT_HOLDER[_step(applied)]) if imposed or own else INSTANT_HOLDER[_step(applied)]
     effects = (worst, *besides)
     return Standing(
@@ -90,8 +91,11 @@ def condition_of(state: State, who: str) -> Condition:
 
 def imposed_on(state: State, who: str) -> Condition:
     """Its condition from all the control on it, leaving its own holds aside."""
-    if state.status(who).out:
+    status = state.status(who)
+    if status.out:
         return Condition.INCAPACITATED
+    if status.inside:
+        return Condition.GRAPPLED if state.mode is Mode.PATHFINDER else Condition.RESTRAINED
     held = _held(state, who)
     if not held:
         return Condition.FREE
@@ -128,7 +132,8 @@ def _held(state: State, who: str) -> int:
 
 
 def _applied(state: State, who: str) -> int:
-    return total_control(state.mode, [hold.control for hold in state.holds if hold.holder == who])
+    """Holding what it has engulfed is no effort."""
+    return total_control(state.mode, [hold.control for hold in state.holds if hold.holder == who and not hold.engulfed])
 
 
 def _step(steps: int) -> Condition:
@@ -162,6 +167,8 @@ def _why(state: State, who: str, maximum: int | None, by_own_hold: bool) -> str:
     status = state.status(who)
     if status.out:
         return "it is out of the fight"
+    if status.inside:
+        return f"it is inside {state[status.inside].name}"
     if by_own_hold:
         return "it is constricting" if status.constricting else f"it applies {applied} of its {state[who].cm}"
     if not held or maximum is None or state.mode is Mode.INSTANT:

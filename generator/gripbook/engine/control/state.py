@@ -1,6 +1,6 @@
 """Who holds whom and by how much, and the facts that change it. Nothing here is a rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -20,6 +20,8 @@ class Hold(NamedTuple):
     control: int = 0
     one_handed: bool = False
     strangle: int = 0
+    engulfed: bool = False
+    limb: str = ""  # the key of the attack that it is with
 
 
 class Status(NamedTuple):
@@ -30,6 +32,9 @@ class Status(NamedTuple):
     stunned: int = 0
     out: bool = False
     constricting: bool = False
+    cut: int = 0  # damage that it has dealt from inside
+    inside: str = ""  # whoever has swallowed it
+    tags: tuple[str, ...] = ()  # conditions that these rules don't play, such as poisoned
 
 
 class Kind(StrEnum):
@@ -37,27 +42,35 @@ class Kind(StrEnum):
     CONTROL = "control"
     ONE_HANDED = "one_handed"
     STRANGLE = "strangle"
+    ENGULFED = "engulfed"
+    LIMB = "limb"
     # These set a field of the status of `who`.
     PRONE = "prone"
     STUNNED = "stunned"
     OUT = "out"
     CONSTRICTING = "constricting"
+    CUT = "cut"
+    SWALLOWED = "swallowed"
+    TAG = "tag"
     # These leave the state alone, for whoever keeps hit points and positions.
     DAMAGE = "damage"
     MOVED = "moved"
     DISARMED = "disarmed"
+    DRAINED = "drained"
+    WEBBED = "webbed"  # its value is the web's DC
 
 
 class Fact(NamedTuple):
     """Something that happened to `who`. `value` is the new total and not a change; a switch is 1 or 0.
 
-    It saves as a JSON list, and `Fact(Kind(kind), *rest)` reads it back.
+    `word` names the limb, the tag, the score that is drained or the web.
     """
 
     kind: Kind
     who: str
     value: int
     by: str = ""
+    word: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +106,9 @@ class State:
     def holds_by(self, holder: str) -> list[Hold]:
         return [hold for hold in self.holds if hold.holder == holder]
 
+    def swallowed_by(self, who: str) -> list[Status]:
+        return [status for status in self.statuses if status.inside == who]
+
     def status(self, who: str) -> Status:
         for status in self.statuses:
             if status.who == who:
@@ -105,11 +121,12 @@ class State:
         return replace(self, combatants=tuple(by_id.values()))
 
     def without(self, who: str) -> "State":
+        freed = self.after(Fact(Kind.SWALLOWED, status.who, 0, who) for status in self.swallowed_by(who))
         return replace(
             self,
             combatants=tuple(known for known in self.combatants if known.id != who),
             holds=tuple(hold for hold in self.holds if who not in (hold.holder, hold.victim)),
-            statuses=tuple(status for status in self.statuses if status.who != who),
+            statuses=tuple(status for status in freed.statuses if status.who != who),
         )
 
     def after(self, facts: Iterable[Fact]) -> "State":
@@ -120,9 +137,9 @@ class State:
 
 
 def apply(state: State, fact: Fact) -> State:
-    kind, who, value, by = fact
+    kind, who, value, by, word = fact
     holds, statuses = state.holds, state.statuses
-    if kind in _OF_HOLD:
+    if kind in OF_HOLD:
         old = state.hold(by, who)
         new = Hold(
             by,
@@ -130,15 +147,41 @@ def apply(state: State, fact: Fact) -> State:
             value if kind == Kind.CONTROL else old.control,
             bool(value) if kind == Kind.ONE_HANDED else old.one_handed,
             value if kind == Kind.STRANGLE else old.strangle,
+            bool(value) if kind == Kind.ENGULFED else old.engulfed,
+            word if kind == Kind.LIMB else old.limb,
         )
         others = [hold for hold in holds if hold is not old]
         holds = tuple(sorted([*others, new]) if new.control > 0 else others)
     elif kind in _OF_STATUS:
-        status = state.status(who)._replace(**{kind: value if kind == Kind.STUNNED else bool(value)})  # type: ignore[arg-type]
+        status = _changed(state.status(who), fact)
         rest = [other for other in statuses if other.who != who]
         statuses = tuple(sorted([*rest, status]) if status != Status(who) else rest)
     return State(state.game, state.options, state.combatants, holds, statuses)
 
 
-_OF_HOLD = frozenset((Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE))
-_OF_STATUS = frozenset((Kind.PRONE, Kind.STUNNED, Kind.OUT, Kind.CONSTRICTING))
+def _changed(status: Status, fact: Fact) -> Status:
+    if fact.kind == Kind.SWALLOWED:
+        return status._replace(inside=fact.by if fact.value else "", cut=0)
+    if fact.kind == Kind.TAG:
+        return status._replace(
+            tags=tuple(sorted(set(status.tags) - {fact.word} | ({fact.word} if fact.value else set())))
+        )
+    value = fact.value if fact.kind in (Kind.STUNNED, Kind.CUT) else bool(fact.value)
+    return status._replace(**{fact.kind: value})  # type: ignore[arg-type]
+
+
+def facts_of(state: State) -> Iterator[Fact]:
+    """The fewest that lead to its holds and statuses."""
+    for holder, victim, *values, limb in state.holds:
+        kinds = (Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE, Kind.ENGULFED)
+        yield from (Fact(kind, victim, int(value), holder) for kind, value in zip(kinds, values, strict=True) if value)
+        yield from [Fact(Kind.LIMB, victim, 1, holder, limb)] if limb else []
+    for status in state.statuses:
+        yield from [Fact(Kind.SWALLOWED, status.who, 1, status.inside)] if status.inside else []
+        for kind in (Kind.PRONE, Kind.STUNNED, Kind.OUT, Kind.CONSTRICTING, Kind.CUT):
+            yield from [Fact(kind, status.who, int(value))] if (value := getattr(status, kind)) else []
+        yield from (Fact(Kind.TAG, status.who, 1, word=tag) for tag in status.tags)
+
+
+OF_HOLD = frozenset((Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE, Kind.ENGULFED, Kind.LIMB))
+_OF_STATUS = frozenset((Kind.PRONE, Kind.STUNNED, Kind.OUT, Kind.CONSTRICTING, Kind.CUT, Kind.SWALLOWED, Kind.TAG))

@@ -1,9 +1,9 @@
 """What every technique is made of. The techniques themselves are in `techniques/`."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from gripbook.engine.control.conditions import Condition
@@ -80,6 +80,25 @@ class Technique(Plugin):
     with_points: bool = True
     instant: bool = False
     sheet: SheetLine | None = None
+    by_save: bool = False  # its first roll is a save, and it works if that fails
+    loosens: bool = False  # it only takes control away, so it works on a spell too
+    inside: bool = False  # it works between a creature and one that it has swallowed
+    # Facts that follow the outcome and its damage. Odds leave these out.
+    aftermath: Callable[[Scene, Outcome, Table], tuple[Fact, ...]] | None = None
+    # A creature's own moves are versions of a technique, under the names that its sheet gives them.
+    versions: "Callable[[Scene], Iterable[Technique]] | None" = None
+    version: str = ""
+    own: bool = False
+
+    @property
+    def address(self) -> str:
+        """Its key, with its version if the key has several: "attack:bite"."""
+        return f"{self.key}:{self.version}" if self.version else self.key
+
+    @lru_cache(maxsize=512)  # noqa: B019
+    def as_own(self, name: str | None, **changes: Any) -> "Technique":
+        """The same one each time, so that its odds can be kept."""
+        return replace(self, name=name or self.name, own=True, versions=None, **changes)
 
     @property
     def is_free(self) -> bool:
@@ -87,7 +106,9 @@ class Technique(Plugin):
 
     def offered(self, scene: Scene) -> bool:
         """Whether to list it, locked or not. A spell only takes hold or lets go, and can only be escaped."""
-        if self.targeted and (not scene.target_id or (scene.target.is_spell and not self.escapes)):
+        if self.targeted and (not scene.target_id or (scene.target.is_spell and not (self.escapes or self.loosens))):
+            return False
+        if self._walled_off(scene):
             return False
         # Of the techniques that a target is immune to, the way to a first grip is enough to show why.
         if self.targeted and self._slips(scene) and not (self.opens_grip or scene.control):
@@ -104,9 +125,9 @@ class Technique(Plugin):
         """Plays it to the end, legal or not: the facts include the damage and all that follows."""
         success, facts, wound = self.prepare(scene)(table)
         if wound:
-            dealt = sum(fact.value for fact in facts if fact.kind is Kind.DAMAGE)
-            dealt += max(0, table.read(wound, int))
-            facts = (*(fact for fact in facts if fact.kind is not Kind.DAMAGE), scene.to_target(Kind.DAMAGE, dealt))
+            facts = _damage_summed((*facts, scene.to_target(Kind.DAMAGE, max(0, table.read(wound, int)))))
+        if self.aftermath:
+            facts = _damage_summed(facts + self.aftermath(scene, Outcome(success, facts), table))
         return Outcome(success, facts + consequences(scene.state.after(facts)))
 
     def odds(self, scene: Scene, choices: Mapping[str, str] | None = None) -> Odds[Outcome]:
@@ -119,8 +140,16 @@ class Technique(Plugin):
         if self.targeted:
             yield self._slips(scene)
             yield from (rule.protects(scene, self) for rule in scene.target_rules if rule.protects)
+        yield self._walled_off(scene)
         yield self._barred(scene)
         yield self.needs(scene)
+
+    def _walled_off(self, scene: Scene) -> str | None:
+        if not self.targeted or (self.inside and (scene.has_swallowed or scene.is_swallowed)):
+            return None
+        if scene.state.status(scene.actor_id).inside:
+            return "Not while swallowed"
+        return "The target is swallowed, and out of reach" if scene.state.status(scene.target_id).inside else None
 
     def _slips(self, scene: Scene) -> str | None:
         return scene.target.why_unholdable if self.grapples and not self.escapes else None
@@ -137,6 +166,14 @@ class Technique(Plugin):
             if effects.actions is Actions.ESCAPE and not self.escapes:
                 return f"Can only try to get free while {effects.name}"
         return None
+
+
+def _damage_summed(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    """All of one action's damage to a creature is one fact, in the place of the last."""
+    last = {fact.who: place for place, fact in enumerate(facts) if fact.kind is Kind.DAMAGE}
+    totals = {who: sum(fact.value for fact in facts if fact[:2] == (Kind.DAMAGE, who)) for who in last}
+    kept = (fact for place, fact in enumerate(facts) if fact.kind is not Kind.DAMAGE or place == last[fact.who])
+    return tuple(fact._replace(value=totals[fact.who]) if fact.kind is Kind.DAMAGE else fact for fact in kept)
 
 
 @cache
@@ -159,13 +196,33 @@ def find(key: str, mode: Mode) -> Technique:
     raise InputError(f"{under} from {keys}.", "technique")
 
 
+def playable(scene: Scene) -> list[Technique]:
+    """Every technique of the mode, as this actor has it. Its own moves come first."""
+    every = techniques_in(scene.state.mode)
+    found = (version for each in every for version in (list(each.versions(scene)) if each.versions else []) or [each])
+    return sorted(found, key=lambda technique: not technique.own)
+
+
+def find_for(scene: Scene, address: str) -> Technique:
+    """As this actor has it. With no version in the address, it is the first."""
+    key, _, version = address.partition(":")
+    technique = find(key, scene.state.mode)
+    versions = list(technique.versions(scene)) if technique.versions else []
+    if found := next((each for each in versions if version in ("", each.version)), None):
+        return found
+    if version and versions:
+        raise InputError(f"Choose from {', '.join(each.version for each in versions)}.", "with")
+    return technique
+
+
 def offered(scene: Scene) -> list[Technique]:
     """Those worth listing for this actor and target, whether locked or not."""
-    return [technique for technique in techniques_in(scene.state.mode) if technique.offered(scene)]
+    return [technique for technique in playable(scene) if technique.offered(scene)]
 
 
-def is_legal(key: str, scene: Scene) -> bool:
-    return any(each.key == key and not each.locked(scene) for each in techniques_in(scene.state.mode))
+def is_legal(address: str, scene: Scene) -> bool:
+    known = any(each.key == address.partition(":")[0] for each in techniques_in(scene.state.mode))
+    return known and not find_for(scene, address).locked(scene)
 
 
 @cache

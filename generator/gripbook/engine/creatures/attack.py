@@ -18,6 +18,9 @@ _BODY_PARTS = re.compile(
     re.I,
 )
 
+# The name of an attack that was given none.
+UNNAMED = "Weapon"
+
 
 class Weapon(StrEnum):
     """What it strikes with. Teeth and claws count as unarmed."""

@@ -64,6 +64,9 @@ class Combatant:
     contest: int | None = None  # Strength, Athletics or CMB; if unknown, `attack`
     dodge: int | None = None  # the same by Dexterity, which resists only a shove
     escape_artist: int | None = None
+    str_save: int | None = None
+    dex_save: int | None = None
+    wis_save: int | None = None
     # Of its main attack.
     weapon: Weapon = Weapon.UNARMED
     weapon_attack: int | None = None  # if unknown, `attack`

@@ -8,7 +8,7 @@ from functools import cached_property, reduce
 from typing import Literal
 
 from gripbook.engine.control.ability import Ability, abilities
-from gripbook.engine.creatures.attack import Attack, Score
+from gripbook.engine.creatures.attack import UNNAMED, Attack, Score
 from gripbook.engine.creatures.feature import Feature
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
@@ -137,6 +137,11 @@ class Creature:
     def is_lightly_armoured(self) -> bool:
         """Whether all of its Dexterity counts in its Armour Class. A character's sheet doesn't say what it wears."""
         return not self.hit_die and not _HEAVIER_ARMOUR.search(self.armour or "")
+
+    @property
+    def named_attacks(self) -> list[Attack]:
+        """Those that are moves of their own. One that is known only by its figures is used through the techniques."""
+        return list({each.key: each for each in reversed(self.attacks) if each.name != UNNAMED}.values())[::-1]
 
     @property
     def grabbing_attack(self) -> Attack | None:

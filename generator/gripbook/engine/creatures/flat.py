@@ -6,14 +6,16 @@ from typing import Any
 
 from gripbook.engine.control.ability import KEY, ability_key
 from gripbook.engine.creatures import limits
-from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
+from gripbook.engine.creatures.attack import ATTACK_ENTRIES, UNNAMED, Attack
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES, SHORTHANDS
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.values import Entry, Several
 
-_OF_SHEET = {key: ENTRIES[key] for key in ("name", "size", "ac", "hp", "escape_artist")}
+_OF_SHEET = {
+    key: ENTRIES[key] for key in ("name", "size", "ac", "hp", "escape_artist", "str_save", "dex_save", "wis_save")
+}
 _OF_SHEET |= {key: ENTRIES[key] for key in ("str_bonus", "dex_bonus", "con_bonus")}
 _OF_SHEET["attacks"] = Entry("attacks", "Attacks a round", limits.ATTACKS_A_ROUND, "attacks_per_round")
 _OF_ATTACK = {key: ATTACK_ENTRIES[key] for key in ("weapon", "damage", "extra_damage")}
@@ -45,7 +47,7 @@ def with_figures(creature: Creature, figures: Mapping[str, Any]) -> Creature:
         creature = creature.with_ability("constrict", figures["constrict"])
     if not (weapon := _among(figures, _OF_ATTACK)):
         return creature
-    creature = creature if creature.attacks else replace(creature, attacks=(Attack("Weapon"),))
+    creature = creature if creature.attacks else replace(creature, attacks=(Attack(UNNAMED),))
     dice = {name: value for name, value in weapon.items() if name.endswith("damage")}
     changes = {id(creature.holding_attack): dice, id(creature.main_attack): weapon}
     return replace(creature, attacks=tuple(replace(each, **changes.get(id(each), {})) for each in creature.attacks))

@@ -6,15 +6,21 @@ from random import Random
 from typing import NamedTuple
 
 from gripbook.engine.control import reminders
+from gripbook.engine.control.abilities.spell import SPELL
+from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import OPPORTUNITY, PLAIN, Details
+from gripbook.engine.control.grips import middle_of
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
-from gripbook.engine.control.state import Kind
-from gripbook.engine.control.technique import Action, Outcome, Technique, find
+from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.control.technique import Action, Outcome, Technique, find, find_for
+from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact
+from gripbook.engine.fight import routine
+from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Member
 from gripbook.engine.fight.log import Entry, Throw, settled
+from gripbook.engine.fight.roster import join
 from gripbook.engine.fight.wounds import wounded
 from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
 from gripbook.engine.table import Band, Check, Choice, Roll
@@ -39,7 +45,7 @@ class Move:
         return Scene(fight.ledger, self.actor, self.target, self.details)
 
     def find(self, fight: Fight) -> Technique:
-        return find(self.technique, fight.ledger.mode)
+        return find_for(self.scene(fight), self.technique)
 
 
 class Decision(NamedTuple):
@@ -87,16 +93,19 @@ def previews(fight: Fight, move: Move, key: str, answers: list[str]) -> Iterator
 
 
 def locked(fight: Fight, scene: Scene, technique: Technique) -> str | None:
-    """The technique's own reason, or else that the reaction it takes is spent."""
+    """The technique's own reason, or else that the attack or reaction that it takes is spent."""
     spent = _takes_reaction(scene, technique) and fight.count(Count.REACTED, scene.actor_id)
-    return technique.locked(scene) or ("Its reaction is spent until its next turn" if spent else None)
+    reason = technique.locked(scene) or routine.spent(fight, scene, technique)
+    return reason or ("Its reaction is spent until its next turn" if spent else None)
 
 
 def still_open(fight: Fight, who: str) -> Iterator[Reminder]:
-    """What it may do for no attack, less anything that needs a reaction that it has spent."""
+    """What it may do for no attack, less anything that it has done this turn or has no reaction left for."""
     for reminder in reminders.open_to(fight.ledger, who):
-        reacts = reminder.technique and find(reminder.technique, fight.ledger.mode).action is Action.REACTION
-        if not (reacts and fight.count(Count.REACTED, who)):
+        key = reminder.technique.partition(":")[0]
+        reacts = key and find(key, fight.ledger.mode).action is Action.REACTION
+        due = not key or routine.is_due(fight, reminder.technique, reminder.actor, reminder.target)
+        if due and not (reacts and fight.count(Count.REACTED, who)):
             yield reminder
 
 
@@ -148,6 +157,9 @@ def _results(
             report = wounded(fight.after(facts), fact.who, fact.value)
             facts += report.facts
             notes += filter(None, [report.text])
+        elif fact.kind is Kind.WEBBED:
+            facts += _web(fight.after(facts), scene, fact)
+    facts += routine.counted_off(fight, scene, technique)
     # Without turns nothing would give a reaction back, so none is counted.
     if fight.turn.round:
         answered = any(detail.reacts and scene.details[detail] for detail in technique.details)
@@ -156,13 +168,21 @@ def _results(
     return tuple(facts), tuple(notes)
 
 
+def _web(fight: Fight, scene: Scene, caught: Fact) -> tuple[FightFact, ...]:
+    """It joins the fight as a holder of its own."""
+    figures = {"name": caught.word.capitalize(), "dc": caught.value, "traits": [SPELL.key]}
+    joining = join(fight, [Member("", from_figures(fight.setting.game, figures), fight[scene.actor_id].side)]).facts
+    (web,) = fight.after(joining).members.keys() - fight.members.keys()
+    return *joining, Fact(Kind.CONTROL, caught.who, middle_of(Condition.RESTRAINED, scene), web)
+
+
 def _headline(scene: Scene, technique: Technique, outcome: Outcome, events: list[Thrown | Chosen]) -> str:
     who = f"{scene.actor.name} → {scene.target.name}" if technique.targeted else scene.actor.name
     parts = [technique.name.lower()]
     if scene.details[OPPORTUNITY]:
         parts[0] += " (opportunity attack)"
     if not outcome.success:
-        parts.append("failed")
+        parts.append("saved" if technique.by_save else "failed")
     elif scene.details.scored is not None:
         parts.append(f"{scene.details.scored} control")
     parts += (event.choice.options[event.picked] for event in events if isinstance(event, Chosen))

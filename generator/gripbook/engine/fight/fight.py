@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import USUAL, Options
-from gripbook.engine.control.state import Fact, Hold, Kind, State, Status
+from gripbook.engine.control.state import Fact, State, facts_of
 from gripbook.engine.control.state import apply as apply_to_ledger
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
@@ -61,6 +61,13 @@ class Turn(NamedTuple):
     who: str = ""
 
 
+class Acted(NamedTuple):
+    """The moves that one creature has made in its turn, each as its address and its target's id."""
+
+    who: str = ""
+    moves: tuple[tuple[str, str], ...] = ()
+
+
 class Ordered(NamedTuple):
     order: tuple[str, ...]
 
@@ -73,7 +80,7 @@ class Setting(NamedTuple):
     title: str = ""
 
 
-FightFact = Fact | Member | Left | Counted | Turn | Ordered | Setting
+FightFact = Fact | Member | Left | Counted | Turn | Acted | Ordered | Setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +92,7 @@ class Fight:
     members: Mapping[str, Member] = field(default_factory=dict)
     counts: Mapping[tuple[Count, str], int] = field(default_factory=dict)
     turn: Turn = Turn()  # noqa: RUF009
+    acted: Acted = Acted()  # noqa: RUF009
 
     def __getitem__(self, who: str) -> Member:
         if who not in self.members:
@@ -122,36 +130,31 @@ class Fight:
     def facts(self) -> tuple[FightFact, ...]:
         """The fewest facts that lead here from nothing."""
         counts = (Counted(kind, who, value) for (kind, who), value in self.counts.items())
-        return (self.setting, *self.members.values(), *_ledger_facts(self.ledger), *counts, self.turn)
+        acted = [self.acted] if self.acted.who else []
+        return (self.setting, *self.members.values(), *facts_of(self.ledger), *counts, self.turn, *acted)
 
 
 def apply(fight: Fight, fact: FightFact) -> Fight:
     setting, ledger, members, counts, turn = fight.setting, fight.ledger, fight.members, fight.counts, fight.turn
+    acted = fight.acted
     match fact:
         case Fact():
             ledger = apply_to_ledger(ledger, fact)
         case Counted(kind, who, value):
             counts = {key: total for key, total in {**counts, (kind, who): value}.items() if total}
         case Turn():
-            turn = fact
+            turn, acted = fact, Acted()
+        case Acted():
+            acted = fact
         case Member(who, creature):
             ledger, members = ledger.with_combatant(combatant_of(creature, who, ledger.options)), {**members, who: fact}
         case Left(who):
             ledger, members = ledger.without(who), {key: member for key, member in members.items() if key != who}
             counts = {key: total for key, total in counts.items() if key[1] != who}
+            acted = Acted() if who == acted.who else acted
         case Ordered(order):
             members = {who: members[who] for who in order}
             ledger = replace(ledger, combatants=tuple(ledger[who] for who in order))
         case Setting():
             return replace(fight, setting=fact).under(ledger.options)
-    return Fight(setting, ledger, members, counts, turn)
-
-
-def _ledger_facts(ledger: State) -> Iterable[Fact]:
-    # Each field of a hold or status is named as the kind of fact that sets it.
-    for holder, victim, *values in ledger.holds:
-        kinds = map(Kind, Hold._fields[2:])
-        yield from (Fact(kind, victim, int(value), holder) for kind, value in zip(kinds, values, strict=True) if value)
-    for who, *values in ledger.statuses:
-        kinds = map(Kind, Status._fields[1:])
-        yield from (Fact(kind, who, int(value)) for kind, value in zip(kinds, values, strict=True) if value)
+    return Fight(setting, ledger, members, counts, turn, acted)

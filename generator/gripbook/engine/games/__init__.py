@@ -56,7 +56,8 @@ class Game(str):
     advantage: ClassVar[str] = "5"  # a value of that table option
     modifiers_by_score: ClassVar[bool] = True  # a score gives its modifier by the d20 formula
     bare_hands: ClassVar[Dice] = Dice(bonus=1)
-    save_label: ClassVar[str] = "Constitution save"
+    saves: ClassVar[Mapping[str, str]] = {"str": "Strength", "dex": "Dexterity", "con": "Constitution", "wis": "Wisdom"}
+    wrestles_inside: ClassVar[bool] = False  # a swallow is a grappling attack, and a counter undoes it
     saves_by_number: ClassVar[bool] = False  # a save has its own number to roll, in place of a DC
     concentrates: ClassVar[bool] = True  # it has a concentration check
     concentration_dc: ClassVar[int | None] = None  # if that is the same for every spell
@@ -74,6 +75,9 @@ class Game(str):
                 return game
         *most, last = Game.all()
         raise InputError(f"The game should be {', '.join(most)} or {last}.")
+
+    def save_label(self, kind: str) -> str:
+        return f"{self.saves[kind]} save"
 
     def working(self, creature: "Creature") -> "Working":
         """The figures that its formulas give. One is left out if the creature lacks what it needs."""

@@ -24,8 +24,21 @@ class Fifth(Game):
     mode = Mode.FIFTH
     critical = Critical("twice the dice", dice_times=2)
     class_dice = D20_CLASS_DICE
-    block_keys = ("size", "challenge", "str", "dex", "con", "proficiency", "athletics", "acrobatics", "con_save")
-    sheet_keys = ("str", "dex", "con", "proficiency", "athletics_trained", "acrobatics_trained", "con_save")
+    block_keys = (
+        "size",
+        "challenge",
+        "str",
+        "dex",
+        "con",
+        "proficiency",
+        "athletics",
+        "acrobatics",
+        "str_save",
+        "dex_save",
+        "con_save",
+        "wis_save",
+    )
+    sheet_keys = ("str", "dex", "con", "proficiency", "athletics_trained", "acrobatics_trained", "con_save", "dex_save")
     advantage = "dice"
     concentration_dc = 10
 

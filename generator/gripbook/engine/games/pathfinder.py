@@ -30,13 +30,14 @@ class Pathfinder(Game):
     class_dice = D20_CLASS_DICE
     block_keys = (
         *("size", "challenge", "str", "dex", "con", "bab", "cmb", "cmb_grapple", "cmd", "cmd_grapple"),
-        *("con_save", "escape_artist", "no_strength"),
+        *("con_save", "dex_save", "wis_save", "escape_artist", "no_strength"),
     )
-    sheet_keys = ("str", "dex", "con", "bab", "cmb", "cmd", "con_save", "escape_artist")
+    sheet_keys = ("str", "dex", "con", "bab", "cmb", "cmd", "con_save", "dex_save", "escape_artist")
     sheet_needs: ClassVar[Mapping[str, str]] = {"attack": "cmb", "dc": "cmd"}
-    labels: ClassVar[Mapping[str, str]] = {"con_save": "Fortitude"}
+    labels: ClassVar[Mapping[str, str]] = {"con_save": "Fortitude", "dex_save": "Reflex", "wis_save": "Will"}
     bare_hands = Dice.of(1, 3)
-    save_label = "Fortitude save"
+    saves: ClassVar[Mapping[str, str]] = {"str": "Strength", "dex": "Reflex", "con": "Fortitude", "wis": "Will"}
+    wrestles_inside = True
     opportunity_is_reaction = False
 
     def working(self, creature: Creature) -> Working:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from gripbook.engine.control.attacks import Attack, grappling_attack
+from gripbook.engine.control.attacks import AttackRoll, grappling_attack
 from gripbook.engine.control.conditions import Condition, holder_condition
 from gripbook.engine.control.details import Details, Hit
 from gripbook.engine.control.option import Options
@@ -128,7 +128,7 @@ def _rolls_between(pair: State) -> dict[tuple[str, Hashable], Attempt | None]:
     return {}
 
 
-def attack_for(key: str, scene: Scene) -> Attack:
+def attack_for(key: str, scene: Scene) -> AttackRoll:
     return counter_attack(scene) if key == COUNTER else grappling_attack(scene, establishing=not scene.control)
 
 

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from gripbook.app.kit.forms import clean_name
 from gripbook.app.kit.stored import stored_creature
-from gripbook.engine.control.state import Fact, Kind
+from gripbook.engine.control.state import OF_HOLD, Fact, Kind
 from gripbook.engine.creatures.codec import write_creature
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import (
+    Acted,
     Count,
     Counted,
     Fight,
@@ -24,9 +25,10 @@ from gripbook.engine.fight.fight import (
 )
 from gripbook.engine.fight.log import LONGEST_TEXT, MOST_ENTRIES, MOST_FACTS, MOST_POINTS, Entry, Log, Throw, check_size
 from gripbook.engine.games import Game
-from gripbook.engine.values import OneOf
+from gripbook.engine.values import OneOf, Text
 
-_BETWEEN_TWO = (Kind.CONTROL, Kind.ONE_HANDED, Kind.STRANGLE)
+_BETWEEN_TWO = (*OF_HOLD, Kind.SWALLOWED)
+_WORD = Text(100)
 _KINDS = frozenset(Kind)
 _COUNTS = frozenset(Count)
 _ID = re.compile(r"[a-z0-9][a-z0-9-]{0,31}")
@@ -87,8 +89,10 @@ def read_member(written: object, game: Game, who: str = "") -> Member:
 
 def _write_fact(fact: FightFact) -> list[Any]:
     match fact:
-        case Fact(kind, who, value, by):
-            return [kind.value, who, value, *([by] if by else [])]
+        case Fact(kind, who, value, by, word):
+            return [kind.value, who, value, *([by, word] if word else [by] if by else [])]
+        case Acted(who, moves):
+            return ["acted", who, *map(list, moves)]
         case Counted(count, who, value):
             return [count.value, who, value]
         case Member():
@@ -132,6 +136,12 @@ def _read_fact(written: object, fight: Fight) -> FightFact:
             return Turn(_number(number), who and fight[who].id)
         case ["order", *order] if _is_order(order, fight):
             return Ordered(tuple(map(str, order)))
+        case ["acted", str(who), *moves] if all(map(_is_move, moves)):
+            return Acted(
+                who and fight[who].id, tuple((address, target) for address, target in cast(list[list[str]], moves))
+            )
+        case [str(kind), str(who), value, str(by), word] if kind in _KINDS and by != who and (by or kind == Kind.TAG):
+            return Fact(Kind(kind), fight[who].id, _number(value), by and fight[by].id, _WORD.load(word))
         case ["setting", game, bool(instant), str(title)]:
             return Setting(Game.named(game), instant, clean_name(title))
         case [str(kind), str(who), value] if kind in _COUNTS:
@@ -142,6 +152,10 @@ def _read_fact(written: object, fight: Fight) -> FightFact:
             return Fact(Kind(kind), fight[who].id, _number(value), fight[by].id)
     kind = written[0] if isinstance(written, list) and written and isinstance(written[0], str) else "?"
     raise InputError(f"Its “{kind[:40]}” fact is of no known form, or could not have happened.")
+
+
+def _is_move(move: object) -> bool:
+    return isinstance(move, list) and len(move) == 2 and all(isinstance(part, str) for part in move)
 
 
 def _is_order(order: Sequence[object], fight: Fight) -> bool:

@@ -1,6 +1,7 @@
 """The taps that enter an action: actor, target, technique, then whatever the technique asks."""
 
 from dataclasses import replace
+from itertools import chain
 from random import SystemRandom
 
 from gripbook.app.tools.fight.screen import Draft
@@ -9,7 +10,7 @@ from gripbook.app.tools.fight.taps import tap
 from gripbook.engine.control.details import Hit
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.control.technique import Technique, declarable, find, offered
+from gripbook.engine.control.technique import Technique, declarable, find, find_for, offered
 from gripbook.engine.control.techniques import counter
 from gripbook.engine.control.techniques.stand import STAND
 from gripbook.engine.fight.acting import DAMAGE, decide, locked
@@ -55,7 +56,7 @@ def pick(sitting: Sitting, who: str) -> None:
         # A spell has no dice to roll here: the GM says which condition it brings.
         sitting.screen.draft = Draft(draft.actor, who, amount="control")
     else:
-        sitting.screen.draft = Draft(draft.actor, who, _likely(fight, Scene(fight.ledger, draft.actor, who)).key)
+        sitting.screen.draft = Draft(draft.actor, who, _likely(fight, Scene(fight.ledger, draft.actor, who)).address)
 
 
 @tap
@@ -65,11 +66,14 @@ def cancel(sitting: Sitting) -> None:
 
 @tap
 def technique(sitting: Sitting, key: str) -> None:
-    draft, chosen = sitting.draft, find(key, sitting.fight.ledger.mode)
-    if not draft.actor or (chosen.targeted and not draft.target):
+    draft = sitting.draft
+    if not draft.actor:
+        return
+    chosen = find_for(Scene(sitting.fight.ledger, draft.actor, draft.target), key)
+    if chosen.targeted and not draft.target:
         return
     kept = {name: value for name, value in draft.details.items() if declarable().get(name) in chosen.details}
-    sitting.screen.draft = Draft(draft.actor, draft.target, key, kept, interrupted=draft.interrupted)
+    sitting.screen.draft = Draft(draft.actor, draft.target, chosen.address, kept, interrupted=draft.interrupted)
 
 
 @tap
@@ -184,6 +188,12 @@ def toggle(sitting: Sitting, status: str) -> None:
 
 
 @tap
+def untag(sitting: Sitting, tag: str) -> None:
+    if who := sitting.draft.actor:
+        _override(sitting, Fact(Kind.TAG, who, 0, word=tag))
+
+
+@tap
 def lose_turn(sitting: Sitting) -> None:
     if who := sitting.draft.actor:
         sitting.record(pass_turn(sitting.fight, who), who)
@@ -196,9 +206,14 @@ def play_step(sitting: Sitting) -> None:
 
 
 def _likely(fight: Fight, scene: Scene) -> Technique:
-    """A counter against a holder, and otherwise the actor's way of taking hold."""
+    """A counter against a holder, and otherwise the actor's way of taking hold: its own grab, or a plain grapple."""
     listed = [each for each in offered(scene) if each.targeted] or [find("grapple", fight.ledger.mode)]
-    return next((each for each in listed if scene.held and each.key == counter.COUNTER.key), listed[0])
+    wanted = (
+        (each for each in listed if scene.held and each.key == counter.COUNTER.key),
+        (each for each in listed if each.own and each.opens_grip and not locked(fight, scene, each)),
+        (each for each in listed if not each.own),
+    )
+    return next(chain(*wanted), listed[0])
 
 
 def _answer(sitting: Sitting, answer: list[object]) -> None:

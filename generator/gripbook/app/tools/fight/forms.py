@@ -64,7 +64,7 @@ class Total(NamedTuple):
 def totals(fight: Fight, who: str) -> Iterator[Total]:
     ledger, status = fight.ledger, fight.ledger.status(who)
     unit, most = "Steps" if fight.setting.instant else "Control", most_control(ledger.mode)
-    for holder, victim, control, one_handed, strangle in (*ledger.holds_on(who), *ledger.holds_by(who)):
+    for holder, victim, control, one_handed, strangle, engulfed, _ in (*ledger.holds_on(who), *ledger.holds_by(who)):
         key = f"{holder}_{victim}"
         whose = f"from {ledger[holder].name}" if victim == who else f"on {ledger[victim].name}"
         yield Total(_count(f"control_{key}", f"{unit} {whose}", most), Fact(Kind.CONTROL, victim, control, holder))
@@ -72,6 +72,13 @@ def totals(fight: Fight, who: str) -> Iterator[Total]:
             yield Total(_count(f"strangle_{key}", f"Strangle {whose}"), Fact(Kind.STRANGLE, victim, strangle, holder))
         if one_handed:
             yield Total(Switch(f"hand_{key}", f"One hand {whose}"), Fact(Kind.ONE_HANDED, victim, 1, holder))
+        if engulfed:
+            yield Total(Switch(f"engulfed_{key}", f"Engulfing {whose}"), Fact(Kind.ENGULFED, victim, 1, holder))
+    if status.inside:
+        yield Total(_count("cut", "Damage dealt from inside"), Fact(Kind.CUT, who, status.cut))
+        yield Total(
+            Switch("swallowed", f"Inside {ledger[status.inside].name}"), Fact(Kind.SWALLOWED, who, 1, status.inside)
+        )
     yield Total(_count("wounds", "Damage taken"), Counted(Count.WOUNDS, who, fight.count(Count.WOUNDS, who)))
     yield Total(_count("stunned", "Turns stunned"), Fact(Kind.STUNNED, who, status.stunned))
     yield Total(Switch("prone", "Prone"), Fact(Kind.PRONE, who, int(status.prone)))

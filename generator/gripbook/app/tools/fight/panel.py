@@ -63,7 +63,7 @@ def panel(fight: Fight, draft: Draft) -> Panel:
     # The list shows each technique as it would be before any of this action's answers.
     before = Draft(draft.actor, draft.target, details=draft.details).move().scene(fight)
     offers = moves(before, partial(locked, fight), to_force=True)
-    chosen = next((offer for offer in offers if offer.technique.key == draft.technique), None)
+    chosen = next((offer for offer in offers if offer.technique.address == draft.technique), None)
     if chosen is None or (chosen.locked and not draft.forced):
         return Panel(offers, chosen, barred=chosen is not None, hint=_hint(fight, draft))
     technique, decision = chosen.technique, decide(fight, move)
@@ -91,6 +91,8 @@ def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
     """For two creatures who are both still in the fight."""
     pair, scene = (draft.actor, draft.target), Scene(fight.ledger, draft.actor, draft.target)
     if not draft.target or any(fight.ledger[who].is_spell or fight.ledger.status(who).out for who in pair):
+        return None
+    if any(fight.ledger.status(who).inside for who in pair):
         return None
     if scene.target_standing.imposed is Condition.INCAPACITATED or not (scene.target.takes_control or scene.held):
         return None

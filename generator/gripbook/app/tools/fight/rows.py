@@ -15,6 +15,7 @@ from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.standing import Standing, standing
 from gripbook.engine.control.state import Hold, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
+from gripbook.engine.control.telling import perils
 from gripbook.engine.fight.fight import Count, Fight, Member, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS
 from gripbook.engine.fight.roster import kind_of, listed
@@ -41,6 +42,8 @@ class Row(NamedTuple):
     held_by: tuple[Grip, ...]
     holds: tuple[Grip, ...]
     marks: tuple[str, ...]
+    perils: tuple[str, ...]
+    has_inside: tuple[str, ...]
 
     @property
     def name_and_number(self) -> tuple[str, str]:
@@ -71,12 +74,14 @@ def row(fight: Fight, who: str) -> Row:
         tuple(_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who)),
         tuple(_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who)),
         tuple(_marks(fight, stands)),
+        tuple(perils(ledger, who)),
+        tuple(ledger[status.who].name for status in ledger.swallowed_by(who)),
     )
 
 
 def meter_of(stands: Standing, mode: Mode) -> list[Band]:
     """Empty where there is nothing to measure against."""
-    if not (stands.combatant.takes_control or stands.held):
+    if stands.status.inside or not (stands.combatant.takes_control or stands.held):
         return []
     if mode is Mode.INSTANT:
         return [Band(step, None, 100 * (step <= stands.held), step == stands.held) for step in HELD_CONDITIONS]
@@ -108,6 +113,7 @@ def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
     status, who = stands.status, stands.combatant.id
     if stands.combatant.why_unholdable:
         yield "can’t be grappled"
+    yield from status.tags
     if status.prone:
         yield "prone"
     if status.stunned:

@@ -66,7 +66,7 @@ class Screen:
         """Whatever doesn't fit is dropped, since nothing here is worth refusing a fight for."""
         given = saved if isinstance(saved, dict) else {}
         draft = Draft(**fitting(Draft(), given.get("draft")))
-        if draft.technique and all(each.key != draft.technique for each in techniques()):
+        if draft.technique and all(each.key != draft.technique.partition(":")[0] for each in techniques()):
             draft = Draft()  # It was a house rule that this site lacks.
         if type(edge := draft.details.get("edge")) is int:  # as format 1 kept it
             draft.details = draft.details | {"edge": Edge(edge).name.lower()}

@@ -1,5 +1,6 @@
 """Draws the whole fight screen."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from gripbook.app.tools.fight.panel import panel
 from gripbook.app.tools.fight.rows import row, title
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.engine.control.special_rule import Reminder
+from gripbook.engine.control.telling import tell
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.fight import routine
 from gripbook.engine.fight.acting import still_open
-from gripbook.engine.fight.fight import Member, Side
+from gripbook.engine.fight.fight import Fight, Member, Side
 from gripbook.engine.fight.turns import turn_after
 
 Context = dict[str, object]
@@ -53,9 +56,19 @@ def _ledger(sitting: Sitting) -> Context:
         "rows": {who: row(fight, who) for who in fight.members},
         "panel": panel(fight, draft) if draft.actor else None,
         "reminders": [] if draft.target else _reminders(sitting),
+        "routine": _routine(fight, draft.actor),
         "coming": turn_after(fight) if fight.turn.round else None,
         "names": condition_names(fight.ledger.mode),
     }
+
+
+def _routine(fight: Fight, actor: str) -> dict[str, object] | None:
+    """How far the actor, or whoever acted last, has got with its attacks."""
+    who = actor or fight.acted.who
+    if not who or not fight[who].creature.named_attacks or fight.ledger[who].attacks_per_round < 2:
+        return None
+    made, most = routine.attacks_made(fight, who), fight.ledger[who].attacks_per_round
+    return {"name": fight[who].name, "made": made, "most": most, "used": Counter(routine.made(fight, who))}
 
 
 def _reminders(sitting: Sitting) -> list[Reminder]:
@@ -66,7 +79,7 @@ def _reminders(sitting: Sitting) -> list[Reminder]:
     holders = (hold.holder for who in fallen for hold in fight.ledger.holds_on(who))
     for who in [actor] if actor else dict.fromkeys((*screen.recent, *holders)):
         found += still_open(fight, who)
-    return found
+    return list(dict.fromkeys(found))
 
 
 def _edit(sitting: Sitting) -> Context:
@@ -77,6 +90,11 @@ def _edit(sitting: Sitting) -> Context:
         "totals": [total.field for total in totals],
         **_sheet(sitting, fight[who], {total.field.name: total.text for total in totals}),
     }
+
+
+def _creature(sitting: Sitting) -> Context:
+    combatant = sitting.fight.ledger[sitting.draft.actor]
+    return {"combatant": combatant, "told": tell(combatant.creature)}
 
 
 def _custom(sitting: Sitting) -> Context:
@@ -120,6 +138,7 @@ def _with_forms(sitting: Sitting) -> Context:
 _PANES: dict[str, Callable[[Sitting], Context]] = {
     **dict.fromkeys(("add", "menu", "log", "order", "party", "settings", "spell", "fights"), _with_forms),
     "custom": _custom,
+    "creature": _creature,
     "edit": _edit,
     "share": _share,
     "snapshot": _share,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Text
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.games import SYSTEM
@@ -25,25 +25,33 @@ from gripbook.engine.control.consequences import end_of_turn, start_of_turn
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import standing
 from gripbook.engine.control.state import State
-from gripbook.engine.control.technique import Action, Technique, find, techniques
+from gripbook.engine.control.technique import Action, Technique, find_for, techniques
 from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.take_hold import TAKE_HOLD
+from gripbook.engine.creatures.attack import Attack
 
 TECHNIQUE = Pick(
     "technique",
     "Technique",
     {technique.key: technique.name for technique in techniques() if technique is not TAKE_HOLD},
     default="grapple",
-    resets=tuple(_details.FRESH),
+    resets=(*_details.FRESH, "with"),
+)
+WITH = Text(
+    "with",
+    "Which of its own",
+    hint="Such as bite, or tail-slap",
+    hidden=True,
+    when={"technique": ("attack", "each-turn")},
 )
 
 
 def answer(inputs: Inputs) -> Answer:
     state, corrections = settled(inputs, read_state(inputs))
     scene = Scene(state, ACTOR, TARGET, _details.details(inputs))
-    attempt = Attempt(inputs, scene, find(inputs[TECHNIQUE], state.mode))
+    attempt = Attempt(inputs, scene, find_for(scene, _address(inputs)))
     plain = list_moves(replace(scene, details=_details.circumstances(inputs)))
-    moves = [attempt.move if each.technique is attempt.technique else each for each in plain]
+    moves = [attempt.move if each.technique.address == attempt.technique.address else each for each in plain]
     guesses = (assumed(inputs, each.technique) for each in moves if not each.locked)
     advised, hinted = _advice.advice(inputs, attempt)
     view = {
@@ -62,9 +70,15 @@ def answer(inputs: Inputs) -> Answer:
     }
     listed = [
         {"technique": each.technique.key, "locked": each.locked, "chance": str(each.chance), "likely": each.likely}
+        | ({"name": each.technique.name, "with": each.technique.version} if each.technique.own else {})
         for each in moves
     ]
     return Answer(attempt.headline, {**attempt.data, "moves": listed, **advised}, view)
+
+
+def _address(inputs: Inputs) -> str:
+    version = inputs.get(WITH)
+    return f"{inputs[TECHNIQUE]}:{Attack(version).key}" if version else inputs[TECHNIQUE]
 
 
 def _afterwards(attempt: Attempt) -> dict[str, object]:
@@ -81,7 +95,10 @@ def _afterwards(attempt: Attempt) -> dict[str, object]:
 def _acting_again(state: State, last: Technique) -> dict[str, str]:
     """A technique that needs no dice would happen at once, so it is never left selected."""
     again = not last.locked(Scene(state, ACTOR, TARGET)) and last.action in (Action.ATTACK, Action.REACTION)
-    return carried(state) | _details.FRESH | _details.SPENT | {TECHNIQUE.name: last.key if again else GRAPPLE.key}
+    following = last if again else GRAPPLE
+    return (
+        carried(state) | _details.FRESH | _details.SPENT | {TECHNIQUE.name: following.key, WITH.name: following.version}
+    )
 
 
 _THIS_ROLL = ("edge", "bonus", "one_handed", "opportunity", "sprawl")
@@ -94,7 +111,7 @@ CALCULATOR = Calculator(
     (
         Group("", (SYSTEM,)),
         *MAIN_GROUPS,
-        Group("", (TECHNIQUE, *_details.fields(*_FOR_THE_TECHNIQUE))),
+        Group("", (TECHNIQUE, WITH, *_details.fields(*_FOR_THE_TECHNIQUE))),
         Group("Advantage, one hand, typed dice", (*_details.fields(*_THIS_ROLL), ROLLS), folded=True),
         *FOLDED_GROUPS,
         _advice.GROUP,

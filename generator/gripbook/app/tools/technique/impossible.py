@@ -9,7 +9,7 @@ from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.standing import standing
-from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.control.state import Fact, Hold, Kind, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
@@ -26,10 +26,14 @@ def settled(inputs: Inputs, typed: State) -> tuple[State, list[str]]:
     _check_strangles(inputs, typed)
     if inputs[details.FIELDS[BLUNT.key]]:
         _check_blunting(inputs)
-    slipped = [hold for hold in typed.holds if typed[hold.victim].why_unholdable]
+    slipped = [hold for hold in typed.holds if typed[hold.victim].why_unholdable or _is_inside(typed, hold)]
     facts = [Fact(Kind.CONTROL, hold.victim, 0, hold.holder) for hold in slipped]
     facts += consequences(typed.after(facts))
     return typed.after(facts), sentences(narrate(typed, facts))
+
+
+def _is_inside(state: State, hold: Hold) -> bool:
+    return bool(state.status(hold.victim).inside or state.status(hold.holder).inside)
 
 
 def _check_steps(inputs: Inputs) -> None:
@@ -42,6 +46,9 @@ def _check_steps(inputs: Inputs) -> None:
 
 
 def _check_holds(inputs: Inputs, typed: State) -> None:
+    swallowed = [field for field, fact in typed_facts(inputs).items() if fact.kind is Kind.SWALLOWED]
+    if len(swallowed) > 1:
+        raise InputError("Each can't be inside the other. Clear one.", swallowed[1])
     if inputs[CP] and typed[TARGET].is_spell:
         raise InputError("A spell can hold you, but you can't hold a spell. Enter 0.", CP.name)
     if inputs[CP] and inputs[HELD] and all(standing(typed, who).helpless for who in (ACTOR, TARGET)):
@@ -59,7 +66,7 @@ def _check_blunting(inputs: Inputs) -> None:
 
 def _check_strangles(inputs: Inputs, typed: State) -> None:
     limit = points_to_black_out(typed[TARGET])
-    for field, (kind, who, points, by) in typed_facts(inputs).items():
+    for field, (kind, who, points, by, _) in typed_facts(inputs).items():
         if kind is not Kind.STRANGLE:
             continue
         if not typed.hold(by, who).control:

@@ -19,7 +19,7 @@ from gripbook.app.kit.sheet_fields import (
     optional_bonus,
 )
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.control.state import Fact, Kind, State, facts_of
 from gripbook.engine.control.technique import Technique
 from gripbook.engine.control.techniques.instant_injury import INSTANT_INJURY
 from gripbook.engine.control.techniques.strangle import STRANGLE
@@ -27,12 +27,13 @@ from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import Weapon
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.save import SAVE_KINDS
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.notation import tidy
 
 ACTOR, TARGET = "actor", "target"
-_ALLIES, _OTHER_VICTIMS = "allies", "other victims"
+_ALLIES, _OTHER_VICTIMS, _FRIEND = "allies", "other victims", "friend"
 
 MOST_GRIPS = 20
 MOST_COUNT = 99
@@ -81,6 +82,7 @@ SAVE = optional_bonus("save", "Con or Fort save", "Old-school: the number to rol
 CON = optional_bonus("con", "Constitution bonus", "For how long it lasts in a strangle")
 DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
 HELD_DC = limited("held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)})
+OTHER_SAVES = tuple(optional_bonus(f"{kind}_save", f"{SAVE_KINDS[kind]} save") for kind in ("str", "dex", "wis"))
 RESIST = optional_bonus("resist", "Contest bonus", CONTEST_HINT)
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, against a shove")
 TARGET_DICE = DiceField("target_dice", "Its control dice", example="1d8+1", when=WITH_POINTS)
@@ -103,7 +105,7 @@ _TARGET_FIGURES: dict[str, Field[Any]] = {
     "size": TARGET_SIZE,
     "con_bonus": CON,
     "contest": RESIST,
-} | {field.name: field for field in (DC, CM, AC, HELD_DC, DEX_BONUS, SAVE, DODGE)}
+} | {field.name: field for field in (DC, CM, AC, HELD_DC, DEX_BONUS, SAVE, *OTHER_SAVES, DODGE)}
 _OWN = SheetFields(ACTOR, "Your grappler", "your grappler", _OWN_FIGURES, OWN_TRAITS)
 _FOE = SheetFields(TARGET, "The foe", "the foe", _TARGET_FIGURES, TARGET_TRAITS)
 
@@ -124,6 +126,13 @@ _FACT_FIELDS: dict[Number | Switch, tuple[Kind, str, str]] = {
     Switch("out", "It is unconscious or dead"): (Kind.OUT, TARGET, ""),
     Switch("held_one_handed", "It holds you with one hand"): (Kind.ONE_HANDED, ACTOR, TARGET),
     Switch("constricting", "You are constricting"): (Kind.CONSTRICTING, ACTOR, ""),
+    _control("ally_held", "Its control on your friend"): (Kind.CONTROL, _FRIEND, TARGET),
+    Switch("engulfed", "You have engulfed it"): (Kind.ENGULFED, TARGET, ACTOR),
+    Switch("own_engulfed", "It has engulfed you"): (Kind.ENGULFED, ACTOR, TARGET),
+    Switch("swallowed", "You have swallowed it"): (Kind.SWALLOWED, TARGET, ACTOR),
+    Switch("own_swallowed", "It has swallowed you"): (Kind.SWALLOWED, ACTOR, TARGET),
+    _control("cut", "Its damage from inside you"): (Kind.CUT, TARGET, ""),
+    _control("own_cut", "Your damage from inside it"): (Kind.CUT, ACTOR, ""),
 }
 
 MAIN_GROUPS = (
@@ -154,7 +163,7 @@ FOLDED_GROUPS = (
     ),
     Group(
         "The foe's size, saves and feats",
-        (TARGET_SIZE, SAVE, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values()),
+        (TARGET_SIZE, SAVE, *OTHER_SAVES, CON, DEX_BONUS, HELD_DC, RESIST, DODGE, *TARGET_TRAITS.values()),
         folded=True,
     ),
 )
@@ -169,7 +178,10 @@ def read_state(inputs: Inputs) -> State:
     for field, needed in {DICE: not instant, DC: not foe.why_unholdable, CM: foe.takes_control and not instant}.items():
         if needed:
             inputs[field]
-    others = dict.fromkeys((_ALLIES, *grips), "another holder") | {_OTHER_VICTIMS: "its other foes"}
+    others = dict.fromkeys((_ALLIES, *grips), "another holder") | {
+        _OTHER_VICTIMS: "its other foes",
+        _FRIEND: "your friend",
+    }
     combatants = (
         actor,
         replace(foe, name=f"the other {foe.name}") if foe.name == actor.name else foe,
@@ -205,9 +217,9 @@ def assumed(inputs: Inputs, technique: Technique) -> dict[str, str]:
 
 def carried(state: State) -> dict[str, str]:
     """The fields that give this state, to act again from it."""
-    fields = {}
-    for field, (kind, who, by) in _FACT_FIELDS.items():
-        value = getattr(state.hold(by, who) if by else state.status(who), kind)
+    fields, values = {}, {(fact.kind, fact.who, fact.by): fact.value for fact in facts_of(state)}
+    for field, about in _FACT_FIELDS.items():
+        value = values.get(about, 0)
         fields[field.name] = ("yes" if value else "no") if isinstance(field, Switch) else str(min(value, field.high))
     return fields | {
         GRIPS.name: ", ".join(str(hold.control) for hold in state.holds_on(ACTOR) if hold.holder != TARGET)

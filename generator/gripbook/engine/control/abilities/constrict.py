@@ -35,4 +35,7 @@ CONSTRICT = Ability(
     by_strength=True,
     after=after,
     holding=holding,
+    plays=lambda creature: (
+        f"Each turn it can crush a grappled foe for half of {creature.dice_of('constrict')}, with no attack roll."
+    ),
 )

@@ -1,7 +1,17 @@
-"""Whoever holds it, or is held by it, takes damage."""
+"""Heated Body, Barbed Hide, Corrosive Form: it hurts whoever holds it, or is held by it."""
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.ability import Ability
+from gripbook.engine.control.grips import harm
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.feature import WHEN
+
+
+def plays(creature: Creature) -> str:
+    feature = creature.feature("contact")
+    hurt = harm(feature) if feature.dice else "takes the damage that its block gives"
+    return f"{WHEN[feature.when or 'own-turn']}, whoever holds it or is held by it {hurt}."
+
 
 CONTACT = Ability(
     "contact",
@@ -10,4 +20,7 @@ CONTACT = Ability(
     rule=cite.CONTACT,
     order=119,
     matters_to=(),
+    reads=("name", "dice", "damage_type", "when"),
+    afflicts=lambda scene: bool(scene.control or scene.held),
+    plays=plays,
 )

@@ -9,5 +9,12 @@ REEL_ADVANTAGE = Detail("reel_advantage", "Reel gives advantage, not double dist
 
 
 REEL = Ability(
-    "reel", "Reel", "Hauls a foe in twice as far.", rule=cite.REEL, order=120, matters_to=("actor",), reads=("name",)
+    "reel",
+    "Reel",
+    "Hauls a foe in twice as far.",
+    rule=cite.REEL,
+    order=120,
+    matters_to=("actor",),
+    reads=("name",),
+    plays=lambda creature: "It hauls in a foe that it holds, by a contest as for a drag, and twice as far.",
 )

@@ -11,7 +11,7 @@ def bars(scene: Scene, technique: Technique) -> str | None:
 
 
 def protects(scene: Scene, technique: Technique) -> str | None:
-    return None if technique.escapes else "A spell can only be escaped"
+    return None if technique.escapes or technique.loosens else "A spell can only be escaped"
 
 
 SPELL = Ability(

@@ -46,6 +46,7 @@ COIL = Technique(
     rule=cite.CONSTRICTION,
     order=190,
     prepare=prepare,
+    own=True,
     needs=needs,
     suits=suits,
     action=Action.SWIFT,

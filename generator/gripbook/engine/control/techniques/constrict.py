@@ -30,6 +30,7 @@ CONSTRICT = Technique(
     rule=cite.CONSTRICTION,
     order=200,
     prepare=prepare,
+    own=True,
     needs=needs,
     suits=coil.suits,
     action=Action.SWIFT,

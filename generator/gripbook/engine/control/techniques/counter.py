@@ -2,7 +2,7 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.abilities.wrestling_master import BLUNT, may_blunt
-from gripbook.engine.control.attacks import Attack, grappling_attack
+from gripbook.engine.control.attacks import AttackRoll, grappling_attack
 from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.details import ONE_HANDED, Detail
 from gripbook.engine.control.scene import Scene
@@ -20,9 +20,9 @@ def loose_grip(scene: Scene) -> list[Source]:
     return [Source(Edge.ADVANTAGE, "held with only one hand", cite.ONE_HANDED)] if loose else []
 
 
-def counter_attack(scene: Scene) -> Attack:
+def counter_attack(scene: Scene) -> AttackRoll:
     first_grip = not scene.control and scene.target.takes_control
-    return grappling_attack(scene, *loose_grip(scene), establishing=first_grip)
+    return grappling_attack(scene, *loose_grip(scene), establishing=first_grip, counter=True)
 
 
 class Splits(Amounts):

@@ -50,13 +50,18 @@ def needs(scene: Scene) -> str | None:
     return fling.needs(scene)
 
 
-DRAG = Technique(
+def versions(scene: Scene) -> list[Technique]:
+    return [DRAG.as_own(scene.actor.creature.feature(REEL.key).name or REEL.name)] if scene.actor.has(REEL) else []
+
+
+DRAG: Technique = Technique(
     "drag",
     "Drag",
     "Win a contest to move the foe with you, keeping the hold.",
     rule=cite.DRAG,
     order=210,
     prepare=prepare,
+    versions=versions,
     needs=needs,
     resisted_by="contest",
     details=(*ATTACK_DETAILS, REEL_ADVANTAGE, MOVEMENT, HARD_LANDING, SOFTENED),

@@ -2,7 +2,7 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.abilities.dungeon_sprawl import SPRAWL
-from gripbook.engine.control.attacks import Attack, grappling_attack
+from gripbook.engine.control.attacks import AttackRoll, grappling_attack
 from gripbook.engine.control.control_roll import ControlRoll, control_roll
 from gripbook.engine.control.details import ONE_HANDED, OPPORTUNITY
 from gripbook.engine.control.scene import Scene
@@ -12,7 +12,7 @@ from gripbook.engine.table import Rule, Table
 GRIP_DETAILS = (*ATTACK_DETAILS, ONE_HANDED, OPPORTUNITY, SPRAWL)
 
 
-def gripping(scene: Scene, attack: Attack, control: ControlRoll) -> Rule[Outcome]:
+def gripping(scene: Scene, attack: AttackRoll, control: ControlRoll) -> Rule[Outcome]:
     """The loop that every kind of grapple shares: hit, then roll control."""
 
     def rule(table: Table) -> Outcome:

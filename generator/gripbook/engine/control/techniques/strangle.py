@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.attacks import Attack, grappling_attack
+from gripbook.engine.control.attacks import AttackRoll, grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.saves import constitution_save
 from gripbook.engine.control.scene import Scene
@@ -31,7 +31,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     own = scene.state.hold(scene.actor_id, scene.target_id).strangle
     room = points_to_black_out(scene.target) - sum(hold.strangle for hold in scene.state.holds_on(scene.target_id))
 
-    def against(saved: int) -> Attack:
+    def against(saved: int) -> AttackRoll:
         higher = dc.at_least("Its save is higher", saved, cite.RULING_STRANGLE)
         return replace(attack, check=attack.check._replace(target=higher))
 

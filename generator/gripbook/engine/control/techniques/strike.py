@@ -17,8 +17,8 @@ def weapon_dice(scene: Scene) -> Dice:
     return scene.actor.damage or scene.state.game.bare_hands + scene.actor.strength_bonus
 
 
-def damage(scene: Scene, hit: Hit) -> Dice:
-    dice = weapon_dice(scene)
+def damage(scene: Scene, hit: Hit, dice: Dice | None = None) -> Dice:
+    dice = dice or weapon_dice(scene)
     if scene.target_standing.status.prone and scene.state.mode in PRONE_STEPS_DAMAGE:
         dice = stepped_up(dice)
     return scene.state.game.critical.damage(dice) if hit is Hit.CRITICAL else dice
@@ -46,6 +46,7 @@ STRIKE = Technique(
     order=170,
     prepare=prepare,
     needs=needs,
+    suits=lambda scene: not scene.actor.creature.named_attacks,
     details=(*ATTACK_DETAILS, OPPORTUNITY, SPRAWL),
     grapples=False,
     instant=True,

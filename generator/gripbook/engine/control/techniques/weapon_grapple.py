@@ -17,6 +17,11 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     return gripping(scene, attack, control_roll(scene, scene.actor.hold_damage))
 
 
+def suits(scene: Scene) -> bool:
+    actor = scene.actor
+    return not needs(scene) and actor.hold_damage != actor.dice and not actor.creature.named_attacks
+
+
 def needs(scene: Scene) -> str | None:
     actor = scene.actor
     if not any(map(actor.has, (GRAPPLING_WEAPON, DUAL_WEAPON, NATURAL))):
@@ -32,7 +37,7 @@ WEAPON_GRAPPLE = Technique(
     order=20,
     prepare=prepare,
     needs=needs,
-    suits=lambda scene: not needs(scene) and scene.actor.hold_damage != scene.actor.dice,
+    suits=suits,
     opens_grip=True,
     scores=True,
     details=GRIP_DETAILS,
