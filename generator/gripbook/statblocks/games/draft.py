@@ -7,7 +7,8 @@ from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
 from gripbook.engine.creatures.codec import ENTRIES
 from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.creatures.feature import Feature
-from gripbook.engine.creatures.limits import MOST_ATTACKS, MOST_NOTES
+from gripbook.engine.creatures.limits import MOST_ABILITIES, MOST_ATTACKS, MOST_NOTES
+from gripbook.engine.creatures.save import Save
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import signed
@@ -74,6 +75,7 @@ class Draft:
         self.notes = list(block.notes)
         self.attacks: list[Attack] = []
         self.abilities: dict[str, Feature | Dice | bool | None] = {}
+        self.unread: list[str] = []
 
     def text(self, key: str) -> str:
         return self.block.fields.get(key, "")
@@ -206,7 +208,7 @@ class Draft:
         for key, value in details.items():
             if value is not None:
                 try:
-                    kept[key] = value if isinstance(value, Dice) else ATTACK_ENTRIES[key].kind.load(value)
+                    kept[key] = value if isinstance(value, Dice | Save) else ATTACK_ENTRIES[key].kind.load(value)
                 except InputError:
                     self.warn("attacks", f"The {key} of {quoted(name)} is out of range, and was left out.")
         if name and name.isprintable() and len(self.attacks) < MOST_ATTACKS:
@@ -220,6 +222,7 @@ class Draft:
             self.guess("name", "No name was found above the block.")
         notes = (Note(note.kind, note.key, "".join(filter(str.isprintable, note.text))) for note in self.notes)
         values = {ENTRIES[key].name: value for key, value in self.values.items()}
+        values["unread"] = tuple(dict.fromkeys(self.unread))[:MOST_ABILITIES]
         creature = Creature(**values, attacks=tuple(self.attacks), notes=tuple(dict.fromkeys(notes))[:MOST_NOTES])
         return creature.with_abilities(self.abilities)
 

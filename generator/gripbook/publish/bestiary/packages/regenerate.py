@@ -61,5 +61,16 @@ def corrected(creatures: Iterable[Creature], corrections: Mapping[str, dict[str,
     for name, changes in corrections.items():
         if name not in records and "system" not in changes:
             raise BuildError(f"corrections.toml: the package has no {name} to correct")
-        records[name] = records.get(name, {"name": name}) | changes
+        records[name] = _changed(records.get(name, {"name": name}), changes)
     return [read_creature(record) for record in records.values()]
+
+
+def _changed(record: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    record = record | changes
+    for one, several, label in (("attack", "attacks", "name"), ("ability", "abilities", "key")):
+        listed = {each[label]: each for each in record.get(several, ())}
+        for name, figures in record.pop(one, {}).items():
+            listed[name] = figures and listed.get(name, {label: name}) | figures
+            kept = filter(None, listed.values())
+            record[several] = [{key: value for key, value in each.items() if value is not False} for each in kept]
+    return record

@@ -8,7 +8,7 @@ from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms.text.abilities import scores
 from gripbook.statblocks.forms.text.labels import Labels
 from gripbook.statblocks.games.draft import quoted
-from gripbook.statblocks.games.fifth import MELEE
+from gripbook.statblocks.games.fifth.attacks import MELEE
 
 _LABELS = Labels(
     figures={

@@ -6,10 +6,8 @@ from fractions import Fraction
 from gripbook.engine.control.control_maximum import proficiency_by_challenge
 from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
-from gripbook.statblocks.block import Action
-from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, whole
-
-MELEE = r"melee(?: ?or ?ranged)? ?(?:weapon|spell)? ?attack(?: ?roll)?"
+from gripbook.statblocks.games.draft import Draft
+from gripbook.statblocks.games.fifth import actions
 
 _SAVES = {
     "str_save": "str(?:ength)?",
@@ -20,15 +18,6 @@ _SAVES = {
 # With the ways that they are shortened and misspelt.
 _SKILLS = {"athletics": r"a[th]{1,2}[el1]{1,3}t[a-z]{2,4}|athl?\b", "acrobatics": r"ac{1,2}r[a-z]{0,8}+"}
 _WORN = r"(?:studded )?leather|padded|hide armou?r|chain shirt|(?:chain|scale|ring) mail|(?:breast|half )?plate|splint"
-_TO_HIT = re.compile(rf"{MELEE}(?= ?[:.+-])[ :.]*+([+-] ?[0-9]+)?", re.I)
-_ANY_TO_HIT = re.compile(r"([+-] ?[0-9]+) to hit|ranged attack roll: ?([+-] ?[0-9]+)", re.I)
-_CONDITIONAL = re.compile(r"\b(?:if|while|unless) (?:the \w+|it) is grappled|(?:can't|cannot) be grappled", re.I)
-_SEIZES = re.compile(
-    r"escape ?dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
-    r"|has the grappled|\bgrapples? (?:the target|it)|\battaches\b|adhesive",
-    re.I,
-)
-_COUNT = rf"\b({'|'.join(COUNT_WORDS)}|[1-9])\b"
 # The experience at which each proficiency bonus above +2 begins, and the challenge that goes with it.
 _XP_STEPS = {1800: 5, 5000: 9, 10_000: 13, 18_000: 17, 33_000: 21, 75_000: 25, 135_000: 29}
 
@@ -60,7 +49,7 @@ def fill(draft: Draft) -> None:
     )
     if "grappler" in traits:
         draft.put("feats", ["Grappler"])
-    _attacks(draft)
+    actions.fill(draft)
 
 
 def _skill(draft: Draft, key: str, ability: str) -> None:
@@ -101,56 +90,3 @@ def _check_experience(draft: Draft) -> None:
         draft.warn(
             "challenge", f"Challenge {challenge} doesn't go with {xp:,} XP. It sets the proficiency bonus: check it."
         )
-
-
-def _attacks(draft: Draft) -> None:
-    actions = draft.block.actions
-    multiattack = next((action.text for action in actions if re.match("multi-? ?attack", action.name, re.I)), "")
-    routine = _routine(multiattack)
-    for action in actions:
-        _attack(draft, action, routine)
-    if stated := re.match(rf"{_COUNT} (?:melee |weapon )*attacks", routine):
-        draft.put("attacks_per_round", _counted(stated[1]))
-    elif counts := re.findall(_COUNT, re.split(rf"\bor (?:it makes )?(?={_COUNT})", routine)[0]):
-        draft.put("attacks_per_round", sum(map(_counted, counts)))
-    elif multiattack:
-        draft.guess("attacks_per_round", "Its Multiattack gives no plain number of attacks, so one is counted.")
-
-
-def _routine(multiattack: str) -> str:
-    """The words after "makes", to the end of that sentence."""
-    found = re.search(r"\bmakes? (?:either )?([^.]*)", multiattack[:600].lower())
-    return re.sub(r"(?:, )?(?:only )?one of which.*", "", found[1]) if found else ""
-
-
-def _attack(draft: Draft, action: Action, routine: str) -> None:
-    name = action.name.partition("(")[0].strip()
-    text = action.text[:1500]
-    to_hit = _TO_HIT.search(text, 0, 80)
-    effect = re.split(r"\b(?:hit|failure) ?:", text, maxsplit=1, flags=re.I)
-    grabs = bool(_SEIZES.search(_CONDITIONAL.sub("", effect[-1])))
-    # Any other attack counts if it has a reach, or if it grabs, as a harpoon may.
-    if not to_hit and (grabs or "reach" in effect[0][:80]):
-        to_hit = _ANY_TO_HIT.search(text, 0, 80)
-    # Some grabs call for a saving throw in place of an attack roll.
-    saved = "saving throw" in effect[0][:200].lower() and (len(effect) == 2 or "grappled (escape" in text.lower())
-    if not to_hit and not (grabs and saved):
-        return
-    damage = dice_in(re.split(r"damage|\. " if len(effect) == 2 else "damage", effect[-1])[0])
-    reach = re.search(r"reach ?([0-9]{1,4}+)(?![.,][0-9]| ?m)", effect[0], re.I)
-    stem = re.escape(name.lower()[:60].removesuffix("s"))
-    count = re.search(rf"{_COUNT} (?:melee )?(?:attacks? )?(?:with its |with their )?{stem}", routine)
-    draft.attack(
-        name,
-        bonus=whole("".join(to_hit.groups(""))) if to_hit else None,
-        damage=damage,
-        count=_counted(count[1]) if count else None,
-        reach=int(reach[1]) if reach else None,
-        grabs=grabs,
-    )
-    if damage and grabs and re.match("constrict|crush", name, re.I):
-        draft.abilities["constrict"] = damage
-
-
-def _counted(word: str) -> int:
-    return COUNT_WORDS.get(word) or int(word)
