@@ -15,13 +15,17 @@ class Action(NamedTuple):
 
 @dataclass
 class Block:
-    """`fields` has a creature's keys, and others such as skills, saves, immunities, melee, reach and special."""
+    """`fields` has a creature's keys, and others such as skills, saves, immunities, melee, reach and special.
+
+    `text` is its own part of what was pasted.
+    """
 
     place: str
     system: str
     fields: dict[str, str]
     actions: list[Action] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    text: str = ""
 
 
 class Problem(NamedTuple):

@@ -1,10 +1,13 @@
 """The way in: bytes or text in any form, and out come creatures and problems."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from gripbook.engine.creatures.codec import ENTRIES
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.limits import LONGEST_BLOCK
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
@@ -54,6 +57,11 @@ def _found(source: str) -> Iterable[Block | Creature | Problem]:
     return chain(spreadsheet.tables(words), text.read(words))
 
 
+def _kept(pasted: str) -> str | None:
+    cut = pasted.strip()[:LONGEST_BLOCK]
+    return ENTRIES["text"].kind.load(cut) if any(map(str.isalnum, cut)) else None
+
+
 def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:
     creatures: list[Creature] = []
     problems: list[Problem] = []
@@ -67,7 +75,7 @@ def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:
         else:
             draft = Draft(item)
             _FILL[Game.named(item.system)](draft)
-            creatures.append(draft.creature())
+            creatures.append(replace(draft.creature(), text=_kept(item.text)))
             places.append(item.place)
     if not creatures and not problems:
         raise InputError(_NOTHING)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +48,9 @@ def shelved(folder: Path, shelf: Shelf, wanted: Callable[[str], bool] | None = N
 
 
 def shelve(folder: Path, shelf: Shelf, creatures: Iterable[Creature]) -> None:
-    records = (write_creature(creature) for creature in sorted(creatures, key=lambda creature: creature.name))
+    # The site's data holds figures only, never a block's own words.
+    figures = (replace(creature, text=None) for creature in creatures)
+    records = map(write_creature, sorted(figures, key=lambda creature: creature.name))
     lines = (json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n" for record in records)
     data_file(folder, shelf).write_text("".join(lines), encoding="utf-8", newline="\n")
 

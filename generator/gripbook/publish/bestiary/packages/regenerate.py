@@ -70,7 +70,7 @@ def _changed(record: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     for one, several, label in (("attack", "attacks", "name"), ("ability", "abilities", "key")):
         listed = {each[label]: each for each in record.get(several, ())}
         for name, figures in record.pop(one, {}).items():
-            listed[name] = figures and listed.get(name, {label: name}) | figures
+            listed[name] = figures is not False and listed.get(name, {label: name}) | figures
             kept = filter(None, listed.values())
             record[several] = [{key: value for key, value in each.items() if value is not False} for each in kept]
     return record

@@ -27,9 +27,10 @@ _USED = (
     "trait",
     "action",
     "bonus",
+    "reaction",
 )
 _TAG = re.compile(r"\{@(\w++) ?([^{}|]*+)[^{}]*+\}")
-_TAG_WORDS = {"h": "Hit: ", "actSave": "Saving Throw: ", "actSaveFail": "Failure: ", "recharge": ""}
+_TAG_WORDS = {"h": "Hit: ", "actSaveSuccess": "Success: ", "actSaveFail": "Failure: ", "recharge": ""}
 
 
 def recognises(record: Json) -> bool:
@@ -77,7 +78,7 @@ def block(place: str, record: Json) -> Block:
         "immunities": spelled_out(record.get("conditionImmune")),
         **{key: text(record.get(key)) for key in ("str", "dex", "con")},
     }
-    entries = [entry for key in ("trait", "action", "bonus") for entry in items(record.get(key))]
+    entries = [entry for key in ("trait", "action", "bonus", "reaction") for entry in items(record.get(key))]
     actions = [Action(_prose(at(entry, "name")), _prose(at(entry, "entries"))) for entry in entries]
     found = Block(place, FIFTH, present(fields), actions)
     if any(at(record, "_copy", key) for key in ("_mod", "_templates", "_trait")):
@@ -106,6 +107,8 @@ def _written_out(tag: re.Match[str]) -> str:
     name, body = tag[1], tag[2]
     if name in ("atk", "atkr"):
         return "Melee Attack:" if "m" in body else "Ranged Attack:"
+    if name == "actSave":
+        return f"{body.title()} Saving Throw: "
     if name == "hit":
         return body if body.startswith(("+", "-")) else f"+{body}"
     return f"DC {body}" if name == "dc" else _TAG_WORDS.get(name, body)

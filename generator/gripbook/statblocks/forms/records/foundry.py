@@ -12,14 +12,12 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Action, Block
+from gripbook.statblocks.forms.records.foundry_items import Owner, action
 from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text, unwrapped
 from gripbook.statblocks.games.draft import quoted
 
 _SKILLS = {"athletics": ("ath", "str"), "acrobatics": ("acr", "dex")}
 _CHANGED = re.compile(r"abilities\.(str|dex)\.value|skills\.(ath|acr)\.(?:value|bonuses\.check)|traits\.(size)")
-_LINK = re.compile(
-    r"(?:\[\[[^\[\]]*+\]\]|@\w++\[[^\[\]]*+\])\{([^{}]*+)\}|(?:\[\[/item |&(?:amp;)?Reference\[)([^\[\]]*+)\]++"
-)
 
 
 def recognises(record: Json) -> bool:
@@ -53,8 +51,7 @@ def block(place: str, record: Json) -> Block:
         "immunities": spelled_out(at(system, "traits", "ci")),
         **{key: text(at(system, "abilities", key, "value")) for key in ("str", "dex", "con")},
     }
-    actions = [actor.action(item) for item in actor.items if at(item, "type") in ("weapon", "feat")]
-    return Block(place, FIFTH, present(fields), actions, [*actor.notes, *_effects(record)])
+    return Block(place, FIFTH, present(fields), actor.actions(), [*actor.notes, *_effects(record)])
 
 
 def _is_pathfinder(system: Any) -> bool:
@@ -135,49 +132,8 @@ class _Actor:
                 base = int(value + (0 if kind == "heavy" else min(most, self.modifier("dex"))))
         return str(int((number(at(ac, "flat")) or base if method == "natural" else base) + shield))
 
-    def action(self, item: Any) -> Action:
-        """The item in the words that a printed block would use."""
-        system = _system(item)
-        raw = at(system, "description", "value")
-        prose = text(_LINK.sub(self._linked, raw[:4000]) if isinstance(raw, str) else "")
-        activities = at(system, "activities")
-        activities = list(activities.values()) if isinstance(activities, dict) else []
-        attack = next((activity for activity in activities if at(activity, "type") == "attack"), None)
-        ranged = at(attack, "attack", "type", "value") == "ranged" or text(at(system, "type", "value")).endswith("R")
-        if (attack and not ranged) or at(system, "actionType") in ("mwak", "msak"):
-            prose = f"{self._melee(system, attack)} {prose.rpartition('Hit:')[2]}"
-        elif any(at(activity, "type") == "save" for activity in activities) and "Failure:" in prose:
-            parts = (part for activity in activities for part in items(at(activity, "damage", "parts")))
-            prose = f"Saving Throw. Failure: {_dice(next(parts, None))} damage. {prose.partition('Failure:')[2]}"
-        return Action(text(at(item, "name")), prose)
-
-    def _linked(self, link: re.Match[str]) -> str:
-        target = (link[2] or "").partition(" apply")[0]
-        return link[1] or self.names.get(target.lstrip("."), target)
-
-    def _melee(self, system: Any, attack: Any) -> str:
-        ability = text(at(attack, "attack", "ability") or at(system, "ability"))
-        if ability == "spellcasting":
-            ability = text(at(self.system, "attributes", "spellcasting"))
-        finesse = "fin" in items(at(system, "properties")) or at(system, "properties", "fin")
-        # A natural weapon takes the better ability, as a finesse weapon does.
-        either = finesse or (attack and at(system, "type", "value") == "natural")
-        score = self.modifier(ability) if ability else max(map(self.modifier, ("str", "dex") if either else ("str",)))
-        extra = int(number(at(attack, "attack", "bonus") or at(system, "attack", "bonus") or at(system, "attackBonus")))
-        trained = at(system, "proficient") not in (0, False)
-        bonus = extra if at(attack, "attack", "flat") else score + self.proficiency * trained + extra
-        older = next(iter(items(next(iter(items(at(system, "damage", "parts"))), None))), None)
-        if base := _dice(at(system, "damage", "base")):
-            damage = f"{base}{score:+d}"
-        else:
-            damage = text(older).replace("@mod", str(score)).replace("+ -", "-")
-            damage = damage or _dice(next(iter(items(at(attack, "damage", "parts"))), None))
-        reach = at(system, "range", "reach") or at(attack, "range", "value") or 5
-        if not attack and not at(system, "range", "long"):
-            reach = at(system, "range", "value") or 5
-        return f"Melee Attack: {bonus:+d}, reach {text(reach)} ft. Hit: {damage} damage."
-
-
-def _dice(part: Any) -> str:
-    count, sides = text(at(part, "number")), text(at(part, "denomination"))
-    return f"{count}d{sides}" if count and sides.strip("0") else ""
+    def actions(self) -> list[Action]:
+        modifiers = {key: self.modifier(key) for key in ("str", "dex", "con", "int", "wis", "cha")}
+        owner = Owner(modifiers, self.proficiency, text(at(self.system, "attributes", "spellcasting")), self.names)
+        usable = (item for item in self.items if at(item, "type") in ("weapon", "feat"))
+        return [action(text(at(item, "name")), _system(item), owner) for item in usable]

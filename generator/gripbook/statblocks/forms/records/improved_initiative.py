@@ -29,6 +29,6 @@ def block(place: str, record: Json) -> Block:
         "immunities": spelled_out(record.get("ConditionImmunities")),
         **{key: text(at(record, "Abilities", key.title())) for key in ("str", "dex", "con")},
     }
-    entries = [entry for key in ("Traits", "Actions", "BonusActions") for entry in items(record.get(key))]
+    entries = [entry for key in ("Traits", "Actions", "BonusActions", "Reactions") for entry in items(record.get(key))]
     actions = [Action(text(at(entry, "Name")), text(at(entry, "Content"))) for entry in entries]
     return Block(place, FIFTH, present(fields) | kind_line.fields_of(kind), actions)

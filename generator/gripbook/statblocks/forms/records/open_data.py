@@ -23,7 +23,7 @@ def block(place: str, record: Json) -> Block | Problem:
     actions: list[Action] = []
     notes = []
     for name, value in record.items():
-        key = columns.key_of(name)
+        key = "actions" if name in ("bonus_actions", "reactions") and isinstance(value, list) else columns.key_of(name)
         if key in ("actions", "traits") and isinstance(value, str):
             fields[key] = "\n".join(line.text for line in lines(value[:20_000]))
         elif key in ("actions", "traits"):

@@ -90,7 +90,7 @@ def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end
             named, "This has neither ability scores nor Hit Dice, so it may be cut short or for another game."
         )
     else:
-        block = Block(place, game, {"name": above.name}, notes=list(above.notes))
+        block = Block(place, game, {"name": above.name}, notes=list(above.notes), text=page.as_pasted(above.start, end))
         if game != OLD_SCHOOL:
             block.fields |= cluster.kind
         _READERS[game](block, text, max(0, cluster.start - above.start))

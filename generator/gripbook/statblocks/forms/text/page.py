@@ -50,6 +50,7 @@ _SLASHED = re.compile(r"\b((?:BAB|CMB)(?: ?/ ?CM[BD]){1,2}):? ?([+-]?[0-9]{1,3}(
 class Page:
     def __init__(self, lines: list[Line]) -> None:
         lines = _labels_rejoined(_words_rejoined(unrolled(without_running_heads(lines))))
+        self._untidied = [line.text for line in lines]
         self.lines = [line._replace(text=_tidied(line.text)) for line in lines]
         self.starts = [0, *accumulate(len(line.text) + 1 for line in self.lines)]
         self.text = "".join(f"{line.text}\n" for line in self.lines)
@@ -60,6 +61,14 @@ class Page:
 
     def line_number(self, position: int) -> int:
         return self.lines[self.index(position)].number
+
+    def as_pasted(self, start: int, end: int) -> str:
+        """That part of the text for a person to read, with the bars still between a table's cells."""
+        first, last = self.index(start), self.index(end - 1)
+        # Two creatures may share a line.
+        if start > self.starts[first] or end < self.starts[last + 1] - 1:
+            return self.text[start:end]
+        return "\n".join(self._untidied[first : last + 1])
 
 
 def _tidied(text: str) -> str:
