@@ -129,7 +129,7 @@ class Several(Kind):
         return self.load([item for item in re.split(r";|,(?![^()]*\))", text[:5000]) if item.strip()])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """One key of a record. `attribute` is given where the key would make a poor Python name."""
 

@@ -1,23 +1,26 @@
 """The one form for a creature. The fight, My card and the importer each choose which of its fields to show."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any, NamedTuple
 
 from gripbook.app.kit.fields import DiceField, Field, Pick, Switch, entry_field
 from gripbook.app.kit.forms import Form, name_field, value_of
 from gripbook.app.kit.games import in_games
 from gripbook.engine.control.ability import Ability, abilities
-from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack, Weapon
+from gripbook.engine.creatures.attack import ATTACK, UNNAMED, Attack, Weapon
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
 from gripbook.engine.creatures.combatant import Working
 from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.creatures.feature import FEATURE, Feature
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.creatures.rescoring import rescored, with_riders
+from gripbook.engine.creatures.save import SAVE, Save
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
-from gripbook.engine.values import Entry, OneOf
+from gripbook.engine.values import Entry, OneOf, Record
 
 _HINTS = {
     "more_dc": "Such as a monk's defence",
@@ -33,6 +36,20 @@ _TYPED = {"typed_save" if key == "save" else key: entry for key, entry in GIVEN_
 
 FIELDS = {name: entry_field(entry, name, hint=_HINTS.get(name, "")) for name, entry in (_SHEET | _TYPED).items()}
 FIELDS["name"] = name_field("name", "Name")
+
+_ATTACK_MAIN = ("name", "bonus", "damage", "grabs")
+_ATTACK_MORE = (
+    "weapon",
+    "count",
+    "reach",
+    "extra_damage",
+    "extra_type",
+    "largest",
+    "holds",
+    "busy",
+    "needs_hold",
+    "save",
+)
 
 FIGURES = ("dc", "cm", "attack", "dice")
 BODY = ("hp", "ac", "size", "attacks_per_round")
@@ -53,17 +70,23 @@ def score_names(creature: Creature) -> list[str]:
     return [key for key in (*usual, *(key for key in others if _text(_SHEET[key].of(creature)))) if key not in BODY]
 
 
-def attack_fields(creature: Creature, *keys: str) -> list[list[Field[Any]]]:
-    """A row for each attack, and a blank one for another if there is room."""
-    rows = range(min(len(creature.attacks) + 1, MOST_ATTACKS))
-    return [[_attack_field(row, key) for key in ("name", "bonus", "damage", *keys)] for row in rows]
+class Part(NamedTuple):
+    """The fields of one attack or ability: those that are always in view, and the rest."""
+
+    main: list[Field[Any]]
+    more: list[Field[Any]]
 
 
-def ability_fields(creature: Creature, *games: str) -> list[Field[Any]]:
-    """Those that it has, and those offered in any of these games."""
-    return [
-        ability_field(each) for each in abilities().values() if creature.has(each.key) or any(map(each.is_for, games))
-    ]
+def attack_fields(creature: Creature) -> list[Part]:
+    """For each attack, and blank ones for another if there is room."""
+    rows = [f"attacks.{row}" for row in range(min(len(creature.attacks) + 1, MOST_ATTACKS))]
+    return [Part(_fields_of(ATTACK, row, _ATTACK_MAIN), _fields_of(ATTACK, row, _ATTACK_MORE)) for row in rows]
+
+
+def ability_fields(creature: Creature, *games: str) -> list[Part]:
+    """For those that it has, and those offered in any of these games: a switch, and then its figures."""
+    offered = (each for each in abilities().values() if creature.has(each.key) or any(map(each.is_for, games)))
+    return [Part([ability_field(each)], _fields_of(FEATURE, each.key, each.reads)) for each in offered if each.listed]
 
 
 def ability_field(ability: Ability, name: str = "") -> Field[Any]:
@@ -76,8 +99,10 @@ def texts_of(creature: Creature) -> dict[str, str]:
     values = {name: entry.of(creature) for name, entry in _SHEET.items()}
     values |= {name: entry.of(creature.typed) for name, entry in _TYPED.items()}
     for row, attack in enumerate(creature.attacks):
-        values |= {f"attacks.{row}.{key}": entry.of(attack) for key, entry in ATTACK_ENTRIES.items()}
-    values |= {key: creature.dice_of(key) or creature.has(key) for key in abilities()}
+        values |= _values_of(ATTACK, f"attacks.{row}", attack)
+    for feature in creature.features:
+        values |= _values_of(FEATURE, feature.key, feature)
+    values |= {key: creature.dice_of(key) if each.has_dice else creature.has(key) for key, each in abilities().items()}
     return {name: _text(value) for name, value in values.items() if value or name not in BONUSES}
 
 
@@ -95,47 +120,83 @@ class Edited(NamedTuple):
 
 def edited(creature: Creature, form: Form, *, correcting: bool = False) -> Edited:
     """Applies the fields that differ from it. Totals follow a changed score, unless a misreading is being corrected."""
-    shown, errors = texts_of(creature), {}
-
-    def changes(entries: dict[str, Entry], blank: object, row: int | None = None) -> Iterator[tuple[str, Any]]:
-        for key, entry in entries.items():
-            for value in read(FIELDS[key] if row is None else _attack_field(row, key)):
-                chosen = entry.kind.load(value) if value and isinstance(entry.kind, OneOf) else value
-                yield entry.name, entry.of(blank) if value is None else chosen
-
-    def read(field: Field[Any]) -> Iterator[Any]:
-        """Its new value, if it has one."""
-        try:
-            if field.name in form and form[field.name].strip() != shown.get(field.name, ""):
-                value = value_of(field, form)
-                if field.name in ("name", "system") and not value:
-                    raise field.refusal()
-                yield from [value] if value is not False or shown.get(field.name) else []
-        except InputError as error:
-            errors[field.name] = error.message
-
+    reader = _Reader(form, texts_of(creature))
     attacks = []
     for row, was in enumerate((*creature.attacks, Attack(""))[:MOST_ATTACKS]):
-        attack = replace(was, **dict(changes(ATTACK_ENTRIES, Attack(""), row)))
+        attack = reader.record(ATTACK, f"attacks.{row}", was, Attack(""))
         # Clearing a name drops an attack, but a new one is kept even if it was given none.
         if attack.name or (not was.name and attack != was):
-            attacks.append(replace(attack, name=attack.name or "Weapon"))
-    typed = replace(creature.typed, **dict(changes(_TYPED, Given())))
-    sheet = dict(changes(_SHEET, Creature("", "")))
+            attacks.append(replace(attack, name=attack.name or UNNAMED))
+    typed = reader.changes({FIELDS[name]: entry for name, entry in _TYPED.items()}, Given())
+    sheet = reader.changes({FIELDS[name]: entry for name, entry in _SHEET.items()}, Creature("", ""))
     after = creature if correcting else creature.called(sheet.get("name", creature.name))
-    after = replace(after, **sheet, typed=typed, attacks=tuple(attacks))
-    for ability in abilities().values():
-        for wanted in read(ability_field(ability)):
-            after = after.with_ability(ability.key, wanted)
-    return Edited((with_riders if correcting else rescored)(creature, after), errors)
+    after = replace(after, **sheet, typed=replace(creature.typed, **typed), attacks=tuple(attacks))
+    for key, ability in abilities().items():
+        for wanted in reader.read(ability_field(ability)):
+            after = after.with_ability(key, wanted)
+        if ability.reads and after.has(key):
+            after = after.with_ability(key, reader.record(FEATURE, key, after.feature(key), Feature(key)))
+    return Edited((with_riders if correcting else rescored)(creature, after), reader.errors)
 
 
-def _attack_field(row: int, key: str) -> Field[Any]:
-    field = entry_field(ATTACK_ENTRIES[key], f"attacks.{row}.{key}")
-    if key == "weapon" and isinstance(field, Pick):
+class _Reader:
+    """Reads the fields of a form that differ from what was `shown`, and gathers their errors."""
+
+    def __init__(self, form: Form, shown: Form) -> None:
+        self.form, self.shown = form, shown
+        self.errors: dict[str, str] = {}
+
+    def read(self, field: Field[Any]) -> Iterator[Any]:
+        """Its new value, if it has one."""
+        was = self.shown.get(field.name, "")
+        try:
+            if self.form.get(field.name, was).strip() != was:
+                value = value_of(field, self.form)
+                if field.name in ("name", "system") and not value:
+                    raise field.refusal()
+                yield from [value] if value is not False or was else []
+        except InputError as error:
+            self.errors[field.name] = error.message
+
+    def changes(self, entries: Mapping[Field[Any], Entry], blank: object) -> dict[str, Any]:
+        """By attribute. A field that was cleared goes back to what a `blank` one has."""
+        read = ((entry, value) for field, entry in entries.items() for value in self.read(field))
+        return {entry.name: entry.of(blank) if value is None else _typed_as(entry, value) for entry, value in read}
+
+    def record(self, record: Record, prefix: str, was: Any, blank: object) -> Any:
+        """An attack, a feature or a save, as its fields now have it."""
+        typed = (each for each in record.entries if f"{prefix}.{each.key}" in self.form and each.key != "key")
+        changed = self.changes({_field_of(entry, prefix): entry for entry in typed}, blank)
+        if record is not SAVE:
+            save, kind = self.record(SAVE, f"{prefix}.save", was.save or Save(), Save()), f"{prefix}.save.kind"
+            chosen = self.form.get(kind, self.shown.get(kind))
+            changed["save"] = save if chosen or (not was.save and save != Save()) else None
+        return replace(was, **changed)
+
+
+def _typed_as(entry: Entry, value: object) -> object:
+    return entry.kind.load(value) if isinstance(entry.kind, OneOf) else value
+
+
+def _values_of(record: Record, prefix: str, value: Attack | Feature | Save) -> dict[str, object]:
+    values = {f"{prefix}.{entry.key}": entry.of(value) for entry in record.entries}
+    save = values.pop(f"{prefix}.save", None)
+    return values | (_values_of(SAVE, f"{prefix}.save", save) if save else {})
+
+
+def _fields_of(record: Record, prefix: str, keys: Iterable[str]) -> list[Field[Any]]:
+    entries = {entry.key: entry for entry in record.entries}
+    saving = [_field_of(entry, f"{prefix}.save") for entry in SAVE.entries]
+    return [field for key in keys for field in (saving if key == "save" else [_field_of(entries[key], prefix)])]
+
+
+@cache
+def _field_of(entry: Entry, prefix: str) -> Field[Any]:
+    field = entry_field(entry, f"{prefix}.{entry.key}")
+    if entry.key == "weapon" and isinstance(field, Pick):
         # Stat blocks don't say what kind a weapon is, so the default must not claim that a club is a fist.
         return replace(field, options={**field.options, Weapon.UNARMED: "Natural, or unsaid"}, default=Weapon.UNARMED)
-    return field
+    return replace(field, blank="No save") if entry.key == "kind" and isinstance(field, Pick) else field
 
 
 def _worded(field: Field[Any], game: Game, worked_out: Working) -> Field[Any]:

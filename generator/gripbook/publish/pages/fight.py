@@ -18,7 +18,15 @@ _UNPLAYED = ("about", "differs")
 def pages(site: Site) -> Iterator[Page]:
     context = {"screen": Markup(draw(Sitting(), "/")), "tutorials": _tutorials(site)}
     summary = "Keep track of who holds whom, and by how much, with every roll worked out."
-    yield Page("fight/", "Fight", summary, "stage", context, tool="fight", styles=("tools", "advice", "stage", "fight"))
+    yield Page(
+        "fight/",
+        "Fight",
+        summary,
+        "stage",
+        context,
+        tool="fight",
+        styles=("tools", "advice", "stage", "fight", "creature"),
+    )
 
 
 def _tutorials(site: Site) -> dict[str, dict[str, Any]]:

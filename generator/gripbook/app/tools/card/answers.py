@@ -15,6 +15,8 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import Standing
 from gripbook.engine.control.technique import Technique, find
 from gripbook.engine.control.techniques import counter
+from gripbook.engine.control.techniques.strike_inside import from_inside
+from gripbook.engine.control.telling import perils
 from gripbook.engine.creatures import limits
 from gripbook.engine.table import Check
 
@@ -45,12 +47,17 @@ class Answers(NamedTuple):
     easings: list[Easing]
     to_get_free: Fraction | None
     hint: Hint | None
+    perils: list[str]
 
 
 def answers(card: Card, options: Options) -> Answers:
     scene, foe = card.scene(options), card.foe
     attack = counter.counter_attack(scene) if scene.held else grappling_attack(scene, establishing=not scene.control)
-    technique = find("counter" if scene.held else "grapple", scene.state.mode)
+    if scene.is_swallowed:
+        attack = from_inside(scene)
+    technique = find(
+        "strike-inside" if scene.is_swallowed else "counter" if scene.held else "grapple", scene.state.mode
+    )
     odds = technique.odds(scene) if foe and not technique.locked(scene) else None
     frees = odds.chance(lambda outcome: not scene.state.after(outcome.facts).holds_on(ME)) if odds else None
     return Answers(
@@ -62,7 +69,8 @@ def answers(card: Card, options: Options) -> Answers:
         odds.chance(lambda outcome: outcome.success) if odds else None,
         easings(scene),
         frees if scene.held else None,
-        Hint(scene) if foe and (scene.maximum or scene.instant) else None,
+        Hint(scene) if foe and (scene.maximum or scene.instant) and not scene.is_swallowed else None,
+        list(perils(scene.state, ME)),
     )
 
 

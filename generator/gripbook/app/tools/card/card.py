@@ -8,6 +8,8 @@ from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.control.techniques.engulf import engulfed
+from gripbook.engine.control.techniques.swallow import swallowed
 from gripbook.engine.creatures.codec import write_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
@@ -26,6 +28,7 @@ class Card(NamedTuple):
     held: int = 0
     applied: int = 0
     prone: bool = False
+    inside: str = ""  # the foe has "swallowed" or "engulfed" it
 
     @property
     def game(self) -> Game:
@@ -40,6 +43,7 @@ class Card(NamedTuple):
             Fact(Kind.CONTROL, ME, min(self.held, most), FOE),
             Fact(Kind.CONTROL, FOE, min(self.applied, most), ME),
             Fact(Kind.PRONE, ME, self.prone),
+            *([Fact(Kind(self.inside), ME, 1, FOE)] if self.inside else []),
         )
         return Scene(state.after(facts), ME, FOE)
 
@@ -47,7 +51,15 @@ class Card(NamedTuple):
         """Without any grip that the rules would end."""
         state = self.scene(options).state
         scene = Scene(state.after(consequences(state)), ME, FOE)
-        return self._replace(held=scene.held, applied=scene.control)
+        still = scene.is_swallowed or scene.state.hold(FOE, ME).engulfed
+        return self._replace(held=scene.held, applied=scene.control, inside=self.inside if still else "")
+
+    def taken_in(self, how: str, options: Options) -> "Card":
+        """Swallowed or engulfed by its foe, with the control that the rules then give."""
+        turned = Scene(self.scene(options).state, FOE, ME)
+        facts = swallowed(turned) if how == Kind.SWALLOWED else engulfed(turned)
+        scene = Scene(turned.state.after(facts), ME, FOE)
+        return self._replace(held=scene.held, applied=scene.control, inside=how)
 
     def to_json(self) -> dict[str, Any]:
         sheets = {"character": write_creature(self.character), "foe": self.foe and write_creature(self.foe)}
@@ -58,7 +70,14 @@ class Card(NamedTuple):
         match data:
             case {"held": int(held), "applied": int(applied), "prone": bool(prone), **rest} if min(held, applied) >= 0:
                 game, sheet = Game.named(rest.get("game")), rest.get("sheet", {})
-                if isinstance(sheet, dict) and all(isinstance(text, str) for text in sheet.values()):
+                inside = rest.get("inside", "")
+                if (
+                    inside in ("", Kind.SWALLOWED, Kind.ENGULFED)
+                    and isinstance(sheet, dict)
+                    and all(isinstance(text, str) for text in sheet.values())
+                ):
                     foe = stored_creature(rest["foe"], game) if rest.get("foe") else None
-                    return cls(upgraded(stored_creature(rest.get("character"), game), sheet), foe, held, applied, prone)
+                    return cls(
+                        upgraded(stored_creature(rest.get("character"), game), sheet), foe, held, applied, prone, inside
+                    )
         raise InputError("A card has a game, a character and its control.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from gripbook.app.kit import creature_form
-from gripbook.app.kit.creature_form import BONUSES, FIELDS, FIGURES, edited, texts_of
+from gripbook.app.kit.creature_form import BONUSES, FIELDS, FIGURES, Part, edited, texts_of
 from gripbook.app.kit.fields import Field, Pick
 from gripbook.app.kit.forms import Form, required, value_of
 from gripbook.app.kit.games import GAME_NAMES, in_games
@@ -45,17 +45,25 @@ def shown(creature: Creature) -> dict[str, Any]:
         "main": MAIN,
         "figures": creature_form.fields(creature, FIGURES),
         "body": creature_form.fields(creature, (*BONUSES, "size", "attacks_per_round", "ac")),
-        "attacks": creature_form.attack_fields(creature, "weapon"),
-        "abilities": [each for each in creature_form.ability_fields(creature, *Game.all()) if each.name != "spell"],
+        "attacks": creature_form.attack_fields(creature),
+        "abilities": _abilities(creature),
         "values": texts_of(creature) | {pick.name: str(creature.hit_die or "") for pick in _CLASSES.values()},
     }
+
+
+def _abilities(creature: Creature) -> list[Part]:
+    """A character has feats, and none of the abilities that only a stat block gives figures for."""
+    parts = creature_form.ability_fields(creature, *Game.all())
+    return [
+        each for each in parts if each.main[0].name != "spell" and (not each.more or creature.has(each.main[0].name))
+    ]
 
 
 def character(was: Creature, form: Form) -> Creature:
     """Only what counts in the game chosen is kept."""
     game = Game.named(value_of(SYSTEM, form))
     required(FIELDS["name"], form)
-    others = (*MAIN, *creature_form.ability_fields(was, *Game.all()))
+    others = (*MAIN, *(part.main[0] for part in _abilities(was)))
     blanks = {field.name: "" for field in others if game not in field.when.get("system", (game,))}
     hit_die = value_of(_CLASSES[game], form) or ""
     creature = edited(was, {**form, **blanks, "system": game, "hit_die": hit_die}).or_refuse()

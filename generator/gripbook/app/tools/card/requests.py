@@ -55,10 +55,10 @@ class Hand:
             self._change(foe=foe)
 
     def monster(self, row: Mapping[str, Any]) -> None:
-        self._change(foe=creature_in(row))
+        self._change(foe=creature_in(row), inside="")
 
     def forget_foe(self) -> None:
-        self._change(foe=None)
+        self._change(foe=None, inside="")
 
     def step(self, total: str, sign: int) -> None:
         """Opens the pad, except that Instant Conditions move by one."""
@@ -76,8 +76,13 @@ class Hand:
     def prone(self, wanted: bool) -> None:
         self._change(prone=wanted)
 
+    def inside(self, how: str) -> None:
+        """Goes in, or with no `how` comes out."""
+        if self.card:
+            self._change(**(self.card.taken_in(how, self.options)._asdict() if how else {"inside": ""}))
+
     def clear(self) -> None:
-        self._change(held=0, applied=0, prone=False)
+        self._change(held=0, applied=0, prone=False, inside="")
 
     def undo(self) -> None:
         if self.screen.before:

@@ -110,7 +110,7 @@ def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
         "scores": form.fields(creature, form.score_names(creature)),
         "body": [*form.fields(creature, form.BODY), forms.SIDE],
         "finer": form.fields(creature, (*form.BONUSES, *form.FINER)),
-        "attacks": form.attack_fields(creature, "weapon", "extra_damage", "grabs"),
+        "attacks": form.attack_fields(creature),
         "abilities": form.ability_fields(creature, creature.system, sitting.setting.game),
         "values": form.texts_of(creature) | {"side": member.side} | texts,
     }

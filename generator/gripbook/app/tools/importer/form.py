@@ -27,7 +27,8 @@ class Review:
     asked: list[Reading]
     read: list[Reading]
     unsaid: list[Reading]
-    attacks: list[list[Reading]]
+    attacks: list[tuple[list[Reading], list[Reading]]]
+    abilities: list[tuple[str, list[Reading]]]
     other_notes: list[Note]
 
 
@@ -47,9 +48,18 @@ def form(original: Creature, edits: Mapping[str, str], now: Edited) -> Review:
         about = tuple(note for note in notes if note.key == field.name)
         return Reading(field, edits.get(field.name, text), now.errors.get(field.name, ""), about)
 
-    names = ("name", "system", *game.block_keys, "ac", "hp", "feats", "attacks_per_round")
-    abilities = (each for each in creature_form.ability_fields(original, game) if each.name != "spell")
-    fields = (*creature_form.fields(creature, names), *abilities)
+    names = (
+        "name",
+        "system",
+        *game.block_keys,
+        "ac",
+        "hp",
+        "feats",
+        "attacks_per_round",
+        *("unread",) * bool(original.unread),
+    )
+    parts = [each for each in creature_form.ability_fields(original, game) if each.main[0].name != "spell"]
+    fields = (*creature_form.fields(creature, names), *(part.main[0] for part in parts))
     questions, noted = {note.key for note in at_first if note.kind == "question"}, {note.key for note in at_first}
     asked: list[Reading] = []
     read: list[Reading] = []
@@ -59,7 +69,11 @@ def form(original: Creature, edits: Mapping[str, str], now: Edited) -> Review:
         (asked if field.name in questions else read if said else unsaid).append(
             reading(field, texts.get(field.name, ""))
         )
-    rows = creature_form.attack_fields(original, "reach", "grabs")
-    attacks = [[reading(field, was.get(field.name, "")) for field in row] for row in rows]
+
+    def readings(listed: list[Field[Any]]) -> list[Reading]:
+        return [reading(field, was.get(field.name, "")) for field in listed]
+
+    attacks = [(readings(main), readings(more)) for main, more in creature_form.attack_fields(original)]
+    abilities = [(switch.label, readings(more)) for (switch,), more in parts if more and creature.has(switch.name)]
     shown = {field.name for field in fields}
-    return Review(asked, read, unsaid, attacks, [note for note in notes if note.key not in shown])
+    return Review(asked, read, unsaid, attacks, abilities, [note for note in notes if note.key not in shown])

@@ -5,6 +5,7 @@ from binascii import a2b_base64
 from gripbook.app.bridge import Json
 from gripbook.app.kit.fragments import render
 from gripbook.app.tools.importer.form import corrected, form
+from gripbook.engine.control.telling import tell
 from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
@@ -30,6 +31,11 @@ def _monster(creature: Creature) -> Json:
 def _shown(original: Creature, edits: dict[str, str], root: str) -> Json:
     now = corrected(original, edits)
     html = render(
-        "importer/creature", root, form=form(original, edits, now), figures=combatant_of(now.creature).working
+        "importer/creature",
+        root,
+        form=form(original, edits, now),
+        figures=combatant_of(now.creature).working,
+        creature=now.creature,
+        told=tell(now.creature),
     )
     return {"html": html, "monster": _monster(now.creature), "valid": not now.errors}

@@ -12,12 +12,15 @@ from gripbook.engine.control.technique import FAILED, Outcome, Technique, short_
 from gripbook.engine.table import Roll, Rule, Table
 
 
+def engulfed(scene: Scene) -> tuple[Fact, ...]:
+    control = max(scene.control, middle_of(Condition.RESTRAINED, scene))
+    return scene.control_becomes(control), scene.to_target(Kind.ENGULFED)
+
+
 def prepare(scene: Scene) -> Rule[Outcome]:
     feature = scene.actor.creature.feature(ABILITY.key)
-    control = max(scene.control, middle_of(Condition.RESTRAINED, scene))
-    facts = (scene.control_becomes(control), scene.to_target(Kind.ENGULFED))
-    engulfed = Outcome(True, facts, Roll("Damage", feature.first) if feature.first else None)
-    return lambda table: engulfed if not feature.save or fails_save(scene, feature.save, table) else FAILED
+    done = Outcome(True, engulfed(scene), Roll("Damage", feature.first) if feature.first else None)
+    return lambda table: done if not feature.save or fails_save(scene, feature.save, table) else FAILED
 
 
 def aftermath(scene: Scene, outcome: Outcome, table: Table) -> tuple[Fact, ...]:

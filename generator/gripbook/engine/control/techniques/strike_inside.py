@@ -1,7 +1,7 @@
 """Strike from inside: one who is swallowed hurts the monster, and may cut a way out or make it retch."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.attacks import striking_attack
+from gripbook.engine.control.attacks import AttackRoll, striking_attack
 from gripbook.engine.control.consequences import comes_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
@@ -11,9 +11,13 @@ from gripbook.engine.table import Roll, Rule, Table
 from gripbook.engine.working import Figure
 
 
-def prepare(scene: Scene) -> Rule[Outcome]:
+def from_inside(scene: Scene) -> AttackRoll:
     inner = scene.target.creature.feature("swallow").inner_ac
-    attack = striking_attack(scene, ac=None if inner is None else Figure.start("AC inside", inner, cite.SWALLOW))
+    return striking_attack(scene, ac=None if inner is None else Figure.start("AC inside", inner, cite.SWALLOW))
+
+
+def prepare(scene: Scene) -> Rule[Outcome]:
+    attack = from_inside(scene)
 
     def rule(table: Table) -> Outcome:
         hit = attack.roll(table)
