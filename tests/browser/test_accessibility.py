@@ -175,7 +175,7 @@ def test_a_fight_and_a_card(page, audit, site_url):
     page.wait_for_selector('main[data-tool="card"][data-mounted]')
     drawn(page)
     page.get_by_role("textbox", name="Name").fill("Dagny")
-    page.locator("#field-die").select_option(index=4)
+    page.locator("#field-class_5e").select_option(index=4)
     audit("new card")
     choose("Make my card")
     page.wait_for_selector(".my-card")
