@@ -83,5 +83,7 @@ def test_a_fault_stops_the_build_before_it_writes(tmp_path):
 def test_a_fault_that_the_trials_miss_is_still_traced(tmp_path):
     text = "from gripbook.house import *\n" + technique("return Outcome(bool(1 / (scene.control - 77)))")
     (path := tmp_path / "odd.py").write_text(text, encoding="utf-8")
-    result = gripbook("calc", "technique", "system=5e", "dice=1d8", "dc=13", "cm=99", "cp=77", "--house", path)
+    result = gripbook(
+        "calc", "technique", "system=5e", "dice=1d8", "dc=13", "cm=99", "cp=77", "technique=odd", "--house", path
+    )
     assert (result.returncode, result.stderr) == (2, f"gripbook: {path}:3: ZeroDivisionError: division by zero\n")

@@ -107,3 +107,26 @@ print(*broken(site, {page.path: (page, page.context["body"])}, ()))
         "Ours ['ice', 'bear-hug']",
         f"{tmp_path}/house/hug.py:14: broken link /rules/conditions/: there is no such page",
     ]
+
+
+def test_a_technique_that_fails_in_play_is_locked_and_leaves_the_others(tmp_path):
+    (tmp_path / "noogie.py").write_text(
+        """from gripbook.house import Outcome, Technique
+def prepare(scene):
+    return lambda table: Outcome(bool(1 / (scene.control - 1717)))
+NOOGIE = Technique("noogie", "Noogie", "Knuckles.", text="It hurts.", prepare=prepare)
+""",
+        encoding="utf-8",
+    )
+    script = """
+import sys, pathlib
+from gripbook.folders import CONTENT
+from gripbook.publish.house.loading import load
+load(CONTENT, [pathlib.Path(sys.argv[1])])
+from gripbook.app.bridge import handle
+print(handle('{"to": "calculator", "name": "technique", "root": "/", "values": '
+    '{"system": "5e", "dice": "1d6", "dc": "10", "cm": "9000", "cp": "1717"}}'))
+"""
+    reply = json.loads(python(script, tmp_path))
+    assert reply["headline"] == "Grapple: 55%"
+    assert "“noogie.py” went wrong at line 3" in reply["html"]

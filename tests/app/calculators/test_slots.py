@@ -64,6 +64,13 @@ def test_nobody_subdues_what_cannot_be_held(calc):
     assert "incorporeal" in page("spell", spell="web", target=code(**ILSA, incorporeal=True))["errors"]["target"]
 
 
+@pytest.mark.parametrize("line", ["matchup rounds=2", "dogpile count=2 rounds=1"])
+def test_a_forecast_says_why_a_ghost_cannot_be_beaten(gripbook, line):
+    said = " ".join(gripbook("calc", *line.split(), "a=5e/ogre", "b=5e/ghost").stdout.split())
+    assert "It is incorporeal" in said
+    assert "Try Escape" not in said
+
+
 def test_a_hold_typed_for_the_last_foe_does_not_stay_on_a_ghost(calc):
     assert calc("technique actor=5e/ogre target=5e/ghost cp=9 technique=strike rolls=1")["cp"] == 0
 

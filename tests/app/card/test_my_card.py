@@ -163,3 +163,10 @@ def test_advice_owns_up_to_a_foes_rolls_that_nobody_entered():
     ogre = {"name": "Ogre", "dc": "14", "cm": "30"}
     assert "assumed: +0 and 1d4 for Ogre." in tapped(("foe", ogre))["text"]
     assert "assumed" not in tapped(("foe", ogre | {"attack": "6", "dice": "1d10+4"}))["text"]
+
+
+def test_the_printed_card_of_a_ghost_says_that_it_takes_no_control():
+    ghost = {"game": "5e", "creature": {"name": "Wisp", "system": "5e", "typed": {"dc": 11, "cm": 12}, "immune": True}}
+    text = text_of(ask(print={"parties": [], "monsters": [ghost]})["html"])
+    assert "It takes no control" in text
+    assert "To get free" not in text

@@ -1,6 +1,7 @@
 """“What can I do now?” in words, for `fragments/moves.html`. The calculator, the fight and My card all draw it."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
@@ -13,10 +14,13 @@ from gripbook.engine.control.prospects import Prospect, puts_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.control.technique import Action, Outcome, Technique, offered, techniques_in
+from gripbook.engine.control.technique import Action, Outcome, Technique, techniques_in
 from gripbook.engine.control.techniques.injure_grappling import SPEND
 from gripbook.engine.control.techniques.strangle import STRANGLE
+from gripbook.engine.house_faults import house_fault
 from gripbook.engine.notation import counted
+
+Locked = Callable[[Scene, Technique], str | None]
 
 # More amounts of damage than this are charted in ranges.
 _MOST_BARS = 6
@@ -25,10 +29,10 @@ _MOST_BARS = 6
 class ListedMove:
     """One line of the list. One that isn't `usual` for this pair is there only for the GM to force."""
 
-    def __init__(self, prospect: Prospect) -> None:
+    def __init__(self, prospect: Prospect, usual: bool = True) -> None:
         self.prospect = prospect
         self.technique, self.locked = prospect.technique, prospect.locked
-        self.usual = self.technique.offered(prospect.scene)
+        self.usual = usual
 
     @property
     def chance(self) -> Fraction:
@@ -66,19 +70,33 @@ class _Bar(NamedTuple):
 _FAILS = _Bar(("fails",), "plain")
 
 
-def moves(
-    scene: Scene, locked: Callable[[Scene, Technique], str | None] | None = None, *, to_force: bool = False
-) -> list[ListedMove]:
+def moves(scene: Scene, locked: Locked | None = None, *, to_force: bool = False) -> list[ListedMove]:
     """Every technique that suits this actor and target, locked or not. A tool may know more of why one is `locked`."""
     every = [each for each in techniques_in(scene.state.mode) if scene.target_id or not each.targeted]
-    listed = every if to_force else offered(scene)
-    return [_listed(scene, each, locked(scene, each) if locked else each.locked(scene)) for each in listed]
+    listed = (_tried(scene, each, locked, to_force=to_force) for each in every)
+    return [each for each in listed if each]
+
+
+def _tried(scene: Scene, technique: Technique, locked: Locked | None, *, to_force: bool) -> ListedMove | None:
+    """A house technique that goes wrong is locked with its fault, so that the others can still be played."""
+    try:
+        usual = technique.offered(scene)
+        if not (usual or to_force):
+            return None
+        move = _listed(scene, technique, locked(scene, technique) if locked else technique.locked(scene), usual)
+        if technique.is_house_rule:
+            _ = move.chance, move.cost
+    except Exception as error:
+        if not (technique.is_house_rule and (fault := house_fault(error))):
+            raise
+        return ListedMove(Prospect(scene, replace(technique, cost=lambda _: None), fault.message.removesuffix(".")))
+    return move
 
 
 @lru_cache(maxsize=256)
-def _listed(scene: Scene, technique: Technique, locked: str | None) -> ListedMove:
+def _listed(scene: Scene, technique: Technique, locked: str | None, usual: bool) -> ListedMove:
     """Kept with its odds, since most taps leave the scene as it was."""
-    return ListedMove(Prospect(scene, technique, locked))
+    return ListedMove(Prospect(scene, technique, locked), usual)
 
 
 def gist(scene: Scene, technique: Technique, outcome: Outcome) -> str:

@@ -44,11 +44,13 @@ def answer(inputs: Inputs) -> Answer:
     aim = f"{names[1]} {fates[0]} within {counted(pile.rounds, 'round')} more often than not"
     takes = f"about {enough}" if _too_close_to_call(by_count) else enough
     verdict = f"It takes {takes} to have {aim}." if enough else f"Even {MOST_ATTACKERS} won't have {aim}."
+    if never := pile.defender.combatant.why_never(pile.until[0]):
+        verdict = f"No number of them will have {names[1]} {fates[0]}. {never}."
     counts = {str(count): {"a_wins": each.chance(0), "margin": each.margin(0)} for count, each in by_count.items()}
     data = report.forecast_data(forecast) | {"enough": enough, "by_count": counts, "verdict": verdict}
     view = {"pile": pile, "forecast": forecast, "names": names, "fates": fates}
     headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {takes}" if enough else "")
-    return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict})
+    return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict, "never": never})
 
 
 def _too_close_to_call(by_count: dict[int, Forecast]) -> bool:

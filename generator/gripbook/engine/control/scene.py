@@ -79,7 +79,7 @@ class Scene:
         return Condition(min(reached, self.target.worst))
 
     def to_target(self, kind: Kind, value: int = 1) -> Fact:
-        return Fact(kind, self.target_id, value, self.actor_id)
+        return Fact(kind, self.target_id, 1 if value is True else value, self.actor_id)
 
     def control_becomes(self, control: int) -> Fact:
         return Fact(Kind.CONTROL, self.target_id, max(0, control), self.actor_id)

@@ -99,6 +99,10 @@ class Combatant:
         """The worst that control can make it."""
         return min((ability.worst for ability in self.abilities), default=Condition.INCAPACITATED)
 
+    def why_never(self, condition: Condition) -> str | None:
+        """Why no amount of control would bring it to this condition."""
+        return self.why_unholdable or (f"It can be no worse than {self.worst}" if self.worst < condition else None)
+
     @property
     def strength_bonus(self) -> int:
         return self.dice.bonus if self.str_bonus is None else self.str_bonus

@@ -8,6 +8,7 @@ from gripbook.engine.creatures.attack import Attack, Weapon
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
 from gripbook.engine.fight.fight import Count, Counted, Fight, Member
 from gripbook.engine.fight.log import LONGEST_TEXT, Entry, settled
+from gripbook.engine.fight.roster import listed
 
 _FIGURES = {"dc": "DC", "cm": "CM", "attack": "attack", "dice": "control dice"}
 # These are told as the figures, attacks and abilities that they give.
@@ -32,8 +33,19 @@ def override(fight: Fight, member: Member, totals: Sequence[Fact | Counted] = ()
     said = narrate(fight.ledger, [fact for fact in totals if isinstance(fact, Fact)])
     told = f"{was.name}: {', '.join(changes)}." if changes else f"{was.name}’s sheet is changed."
     text, *notes = [told[:LONGEST_TEXT], *said] if changes or not said else said
+    if kept := _left_as_typed(was, member):
+        notes.append(f"Its {kept} stayed as typed. Clear one under Edit to have it worked out.")
     facts = (*([member] if member != was else []), *totals)
     return settled(fight, Entry(text, facts, tuple(notes), warning="Set by the GM, not by a roll." if totals else ""))
+
+
+def _left_as_typed(was: Member, now: Member) -> str:
+    """The figures that a change of score didn't reach, which the GM may have expected it to."""
+    old, new = was.creature, now.creature
+    rescored = (old.strength, old.dexterity, old.str_bonus) != (new.strength, new.dexterity, new.str_bonus)
+    typed = {name: label for name, label in _FIGURES.items() if getattr(new.typed, name) is not None}
+    kept = [label for name, label in typed.items() if getattr(old.typed, name) == getattr(new.typed, name)]
+    return listed(kept) if rescored else ""
 
 
 def _changes(before: Fight, after: Fight, who: str) -> Iterator[str]:

@@ -43,7 +43,7 @@ def shown(creature: Creature) -> dict[str, Any]:
     """For `fragments/card/edit.html`."""
     return {
         "main": MAIN,
-        "figures": creature_form.fields(creature, FIGURES),
+        "figures": [FIELDS[name] for name in FIGURES],
         "body": creature_form.fields(creature, (*BONUSES, "size", "attacks_per_round", "ac")),
         "attacks": creature_form.attack_fields(creature, "weapon"),
         "abilities": [each for each in creature_form.ability_fields(creature, *Game.all()) if each.name != "spell"],
