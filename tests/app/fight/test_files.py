@@ -13,6 +13,7 @@ from gripbook.app.kit.saves.entries import read_member
 from gripbook.engine.control.ability import abilities
 from gripbook.engine.creatures.attack import ATTACK_ENTRIES
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES, read_creature
+from gripbook.engine.creatures.feature import FEATURE_ENTRIES
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.creatures.flat import FIGURES
 from tests.app.fight.desk import Desk, ask
@@ -181,7 +182,7 @@ def test_the_manual_gives_examples_that_open_and_names_every_figure():
 
 def test_the_manual_of_creatures_names_every_key_and_ability():
     manual = (Path(__file__).parents[3] / "docs/creatures.md").read_text(encoding="utf-8")
-    keys = (*ENTRIES, *GIVEN_ENTRIES, *ATTACK_ENTRIES, *abilities())
+    keys = (*ENTRIES, *GIVEN_ENTRIES, *ATTACK_ENTRIES, *FEATURE_ENTRIES, *abilities())
     assert [name for name in keys if f"`{name}`" not in manual] == []
     (example,) = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     # DC 10 + 3, CM (17 + 2 + 4) x 1.5.

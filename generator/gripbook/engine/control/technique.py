@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
 
 
 FAILED = Outcome(False)
+# Techniques from this place in the order are anyone's, and those before it are monsters' own.
+_GENERAL = 10
 
 
 class Action(StrEnum):
@@ -191,7 +193,7 @@ def find(key: str, mode: Mode) -> Technique:
     for technique in techniques_in(mode):
         if technique.key == key:
             return technique
-    keys = ", ".join(technique.key for technique in techniques_in(mode))
+    keys = ", ".join(each.key for each in sorted(techniques_in(mode), key=lambda each: each.order < _GENERAL))
     under = "Under Instant Conditions, choose" if mode is Mode.INSTANT else "Choose"
     raise InputError(f"{under} from {keys}.", "technique")
 

@@ -70,7 +70,7 @@ class Card(NamedTuple):
         match data:
             case {"held": int(held), "applied": int(applied), "prone": bool(prone), **rest} if min(held, applied) >= 0:
                 game, sheet = Game.named(rest.get("game")), rest.get("sheet", {})
-                inside = rest.get("inside", "")
+                inside = str(rest.get("inside", ""))
                 if (
                     inside in ("", Kind.SWALLOWED, Kind.ENGULFED)
                     and isinstance(sheet, dict)
