@@ -1,5 +1,7 @@
 """Invented creatures in each game's usual layout, with their figures worked by hand from the rules."""
 
+from dataclasses import replace
+
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.statblocks.checks import review
 from gripbook.statblocks.reading import read
@@ -83,7 +85,8 @@ def only(data):
     reading = read(data)
     assert reading.problems == ()
     (creature,) = reading.creatures
-    return creature
+    # Two wordings of one creature should compare as equal.
+    return replace(creature, text=None)
 
 
 def notes(creature, kind):

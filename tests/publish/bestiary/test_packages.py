@@ -26,14 +26,16 @@ SRD_51 = {
 
 def action(name, kind="attack", text="", reach_type=""):
     part = {"number": 2, "denomination": 6, "bonus": ""}
-    use = {"kind": kind, "damage": {"parts": [part], "include_base": kind == "attack"}}
+    use = {"id": "a", "kind": kind, "damage": {"parts": [part], "include_base": kind == "attack"}}
     attack = {"attack": {"ability": "", "type": {"value": reach_type}}} if kind == "attack" else {}
+    use["save"] = {"dc": {"calculation": "str"}}
     return {"name": name, "description": text, "activities": [use | attack]}
 
 
 def srd_52(name, folder="beast", dex=8):
     routine = "It makes two [[/item .a1]]{Claw} attacks and one [[/item Bite]] attack. It can replace one attack."
-    grapples = "It has the &amp;Reference[Grappled] condition."
+    save = "Strength Saving Throw: DC [[lookup @save.dc.value activity=a]]."
+    grapples = "It has the &amp;Reference[Grappled] condition (escape DC [[lookup @skills.ath.passive]])."
     return {
         "name": name,
         "creature_size": "large",
@@ -45,6 +47,7 @@ def srd_52(name, folder="beast", dex=8):
         "proficiency_bonus": 2,
         "saving_throws": dict.fromkeys(("str", "dex", "con", "wis")),
         "skills": {"athletics": 6, "acrobatics": None},
+        "spellcasting_ability": None,
         "special_abilities": [],
         "condition_immunities": [],
         "provenance": {"source_url": f"actors24/{folder}/x.yml"},
@@ -52,7 +55,7 @@ def srd_52(name, folder="beast", dex=8):
             action("Multiattack", "utility", routine),
             action("Claw", text=grapples),
             action("Rock", reach_type="ranged"),
-            action("Constrict", "save", grapples),
+            action("Constrict", "save", f"{save} Failure: [[/damage average]] damage. {grapples}"),
         ],
     }
 
@@ -102,12 +105,12 @@ def test_each_package_gives_figures_only(folder):
     ]
     mudlark, nimble = newer
     assert mudlark["attacks"] == [
-        {"name": "Claw", "bonus": 6, "damage": "2d6+4", "count": 2, "grabs": True},
-        {"name": "Constrict", "damage": "2d6", "grabs": True},
+        {"name": "Claw", "bonus": 6, "damage": "2d6+4", "count": 2, "grabs": True, "holds": 1},
+        {"name": "Constrict", "damage": "2d6", "grabs": True, "save": {"kind": "str", "dc": 14}, "holds": 1},
     ]
     assert (mudlark["attacks_per_round"], mudlark["challenge"]) == (3, "1/2")
     assert mudlark["abilities"] == [{"key": "constrict", "dice": "2d6"}]
-    assert nimble["attacks"][0] == {"name": "Claw", "count": 2, "grabs": True}
+    assert nimble["attacks"][0] == mudlark["attacks"][0] | {"bonus": 7, "damage": "2d6+5"}
     assert old_school == [
         {
             "name": "Mud Bear",
@@ -120,6 +123,15 @@ def test_each_package_gives_figures_only(folder):
             "attacks_per_round": 2,
         }
     ]
+
+
+def test_a_correction_may_change_one_figure_of_an_attack_or_ability(folder):
+    changes = "attack.Claw = { bonus = 9, holds = false }, attack.Constrict = false, ability.reel.feet = 10"
+    (folder / "corrections.toml").write_text(f'["srd-5.2"]\nMudlark = {{ {changes} }}')
+    regenerate(folder, folder)
+    mudlark = json.loads((folder / "srd-5.2.jsonl").read_text().splitlines()[0])
+    assert mudlark["attacks"] == [{"name": "Claw", "bonus": 9, "damage": "2d6+4", "count": 2, "grabs": True}]
+    assert mudlark["abilities"] == [{"key": "constrict", "dice": "2d6"}, {"key": "reel", "feet": 10}]
 
 
 def test_a_correction_that_matches_nothing_is_refused(folder):

@@ -79,11 +79,15 @@ class Entry:
 
 
 def _play_alike(one: Variant, other: Variant) -> bool:
-    """Whether the two differ only in what the SRD 5.2 data leaves out, or in attacks that don't grapple."""
-    ignored = {"reach", "armour", "melee", "melee_damage", "traits", "creature"} | (
-        set() if one.row["natural"] else {"weapon_attack", "damage"}
-    )
-    return all(value == other.row[key] for key, value in one.row.items() if key not in ignored)
+    """Whether the two differ only in reach and armour, which the SRD 5.2 data leaves out."""
+    # The last three follow from the order in which the attacks are listed.
+    ignored = {"reach", "armour", "creature", "weapon_attack", "damage", "extra_damage"}
+    same_figures = all(value == other.row[key] for key, value in one.row.items() if key not in ignored)
+    return same_figures and _moves(one.creature) == _moves(other.creature)
+
+
+def _moves(creature: Creature) -> set[object]:
+    return {*(replace(attack, reach=None) for attack in creature.attacks), *creature.features, *creature.unread}
 
 
 class _Entries:

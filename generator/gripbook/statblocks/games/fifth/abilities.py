@@ -23,7 +23,7 @@ _HOLDING_WORDS = re.compile(
 
 
 def looks_like_holding(passage: Passage) -> bool:
-    if passage.called("multi-? ?attack|spellcasting|grappler$"):
+    if passage.called("multi-? ?attack|spellcasting|grappler$|saving throws|skills|immunities|senses|languages"):
         return False
     return passage.called(_HOLDING_NAMES) or seizes(passage.text) or bool(_HOLDING_WORDS.search(passage.text))
 
