@@ -84,9 +84,7 @@ def test_attacks_may_go_by_heads():
 
 
 def test_a_bite_that_swallows_on_a_failed_save_grabs_first():
-    found = sheet(
-        f"Bite. {HIT}. A Small or smaller target must succeed on a DC 13 Dexterity saving throw or be swallowed. {DIGESTS}"
-    )
+    found = sheet(f"Bite. {HIT}. A Small or smaller target must make a DC 13 Dexterity save or be swallowed. {DIGESTS}")
     assert found["attacks"] == [BITE | {"grabs": True, "largest": "small"}]
     assert found["abilities"][0]["save"] == {"kind": "dex", "dc": 13}
 
@@ -96,8 +94,8 @@ def test_a_bite_that_swallows_on_a_failed_save_grabs_first():
     [
         (
             "Gulp",
-            f"The thing makes one bite attack against a Small or smaller target it is grappling. On a hit the target is "
-            f"swallowed. {DIGESTS} It can have up to two creatures swallowed at a time. If the thing takes 15 damage or "
+            f"The thing makes one bite attack against a Small or smaller target it is grappling. On a hit it is "
+            f"swallowed. {DIGESTS} It can have up to two creatures swallowed at a time. If it takes 15 damage or "
             "more in a turn from inside, it must succeed on a DC 11 Constitution saving throw or spit them out.",
             {"key": "swallow", "attack": "Bite", "largest": "small", "room": 2, "dice": "2d6", "damage_type": "acid"}
             | {"threshold": 15, "dc": 11},
@@ -153,8 +151,8 @@ def test_holding_that_is_not_understood_is_named():
 
 
 def test_5etools_tags_give_the_same_figures():
-    text = "{@actSave dex} {@dc 14}, one creature {@condition Grappled|XPHB} by it. {@actSaveFail} 7 ({@damage 2d6}) Force "
-    action = {"name": "Pound", "entries": [text + "damage. {@actSaveSuccess} Half damage."]}
+    text = "{@actSave dex} {@dc 14}, one creature {@condition Grappled|XPHB} by it. {@actSaveFail} "
+    action = {"name": "Pound", "entries": [text + "7 ({@damage 2d6}) Force damage. {@actSaveSuccess} Half damage."]}
     record = {"name": "Bog Thing", "size": ["L"], "str": 18, "dex": 10, "cr": "3", "action": [action]}
     assert write_creature(only(json.dumps(record)))["attacks"] == [
         {"name": "Pound", "save": {"kind": "dex", "dc": 14, "damage": "2d6", "half": True}, "needs_hold": True}
@@ -164,7 +162,7 @@ def test_5etools_tags_give_the_same_figures():
 def test_foundry_links_give_the_same_figures():
     part = {"number": 2, "denomination": 6, "bonus": "@mod", "types": ["bludgeoning"]}
     use = {"type": "save", "save": {"ability": ["con"], "dc": {"calculation": "str"}}, "damage": {"parts": [part]}}
-    text = "It slams a creature grappled by it, which must make a [[/save]] saving throw or take [[/damage average]] damage."
+    text = "One creature grappled by it must make a [[/save]] saving throw or take [[/damage average]] damage."
     item = {"name": "Slam", "type": "feat", "system": {"description": {"value": text}, "activities": {"a": use}}}
     system = {"abilities": {"str": {"value": 18}}, "attributes": {}, "details": {"cr": 3}}
     found = write_creature(only(json.dumps({"name": "Bog Thing", "system": system, "items": [item]})))

@@ -36,7 +36,7 @@ def test_fifth_edition_details():
     )
     assert gripper.attacks_per_round == 3
     assert gripper.attacks == (
-        Attack("Beak", 7, Dice.of(2, 8, 4), reach=5),
+        Attack("Beak", 7, Dice.of(2, 8, 4), reach=5, needs_hold=True),
         Attack("Arm", 8, Dice.of(1, 6, 4), count=2, reach=15, grabs=True),
     )
 

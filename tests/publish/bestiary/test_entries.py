@@ -76,7 +76,7 @@ def test_the_packages_slips_are_corrected(bestiary, name, key, value):
 
 
 def test_editions_share_a_page_and_are_told_apart_only_where_they_differ(bestiary):
-    assert [variant.label for variant in bestiary["5e/owlbear"].variants] == ["SRD 5.1 and 5.2"]
+    assert [variant.label for variant in bestiary["5e/ettin"].variants] == ["SRD 5.1 and 5.2"]
     assert [(variant.label, variant.row["hp"]) for variant in bestiary["5e/aboleth"].variants] == [
         ("SRD 5.1", 135),
         ("SRD 5.2", 150),

@@ -28,7 +28,7 @@ def action(name, kind="attack", text="", reach_type=""):
     part = {"number": 2, "denomination": 6, "bonus": ""}
     use = {"id": "a", "kind": kind, "damage": {"parts": [part], "include_base": kind == "attack"}}
     attack = {"attack": {"ability": "", "type": {"value": reach_type}}} if kind == "attack" else {}
-    use["save"] = {"dc": {"calculation": "str"}}
+    use["save"] = {"dc": {"calculation": "str"}} if kind == "save" else None
     return {"name": name, "description": text, "activities": [use | attack]}
 
 

@@ -38,7 +38,7 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True)
 class Example:
-    """`creature` is the book's stat block, where no data file has it. The last two hold for every variant."""
+    """`creature` is the book's stat block, where no data file has it. Its `traits` hold for every variant."""
 
     name: str
     game: str
@@ -50,12 +50,10 @@ class Example:
     special: tuple[Special, ...]
     creature: Creature | None
     traits: tuple[str, ...]
-    extra_damage: str | None = None
 
     def gifted(self, creature: Creature) -> Creature:
         """With what the book gives every variant of it."""
-        extra = {"extra_damage": self.extra_damage} if self.extra_damage else {}
-        return with_figures(creature, read_figures({"traits": list(self.traits), **extra}))
+        return with_figures(creature, read_figures({"traits": list(self.traits)}))
 
     def as_printed(self, creature: Creature) -> tuple[Creature, dict[str, Difference]]:
         """A printed figure that the formula gives too keeps the formula's working."""

@@ -87,7 +87,7 @@ def _inside(passage: Passage) -> Feature:
         largest=wording.largest(going_in),
         room=count_in(_ROOM, text),
         threshold=int(hurt[1]) or None if hurt else None,
-        dc=own_save and own_save.dc,
+        dc=own_save.dc if own_save else None,
     )
 
 
@@ -158,7 +158,7 @@ def _web(passage: Passage) -> Feature | None:
     if not roll and not save:
         return None
     # A 2024 web can only be destroyed, so its one DC serves for getting out as well.
-    dc = number_in(r"dc ?# strength(?: \(athletics\))? check|escape dc ?#", text) or (save and save.dc)
+    dc = number_in(r"dc ?# strength(?: \(athletics\))? check|escape dc ?#", text) or (save.dc if save else None)
     return Feature("web", bonus=whole(roll[1]) if roll else None, save=save, dc=dc, largest=wording.largest(text))
 
 

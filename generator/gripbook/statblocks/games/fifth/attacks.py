@@ -81,7 +81,9 @@ def _target(passage: Passage) -> str:
 def _swallows_at_once(passage: Passage) -> bool:
     """A bite that swallows one whom it doesn't yet hold has to grab first, under control points."""
     swallowing = next(filter(SWALLOWED.search, wording.sentences(passage.effect)), None)
-    return swallowing is not None and not HELD.search(f"{_target(passage)} {swallowing}")
+    if swallowing is None or _CONDITIONAL.search(swallowing):
+        return False
+    return not HELD.search(f"{_target(passage)} {swallowing}")
 
 
 def _damage(passage: Passage, saved: bool = False) -> Details:
