@@ -74,12 +74,12 @@ export async function findRow(id) {
   const exact = rows.find((row) => row.id === id);
   if (exact) return exact;
   const size = parts.pop() ?? "";
-  const unsized = rows.find((row) => row.id === parts.join("/"));
-  return unsized ? atSize(unsized, size) : null;
+  const own = rows.find((row) => row.id === parts.join("/"));
+  return own ? atSize(own, size) : null;
 }
 
 /**
- * An old-school row with the figures that the build worked out for a size, or null if it has none.
+ * An old-school row with the figures that the build worked out for a size or for "unsized", or null if it has none.
  * @param {Row} row
  * @param {string} size
  * @returns {Row | null}
@@ -88,7 +88,9 @@ export function atSize(row, size) {
   const figures = row.sizes && Object.hasOwn(row.sizes, size) && row.sizes[size];
   if (!figures) return null;
   const [dice, cm] = figures;
-  return { ...row, id: `${row.id}/${size}`, size, dice, cm, sizes: null, creature: { ...row.creature, size } };
+  const creature = { ...row.creature, size };
+  if (size === "unsized") delete creature.size;
+  return { ...row, id: `${row.id}/${size}`, size: creature.size ?? null, dice, cm, sizes: null, creature };
 }
 
 /** Lower case, without accents or punctuation, for searching. @param {string} text */

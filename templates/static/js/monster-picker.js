@@ -49,7 +49,7 @@ class Picker {
     autocapitalize: "none",
     spellcheck: "false",
   });
-  size = element("select", { "aria-label": "Size, for old-school monsters that have none", hidden: "" });
+  size = element("select", { "aria-label": "Size, for old-school monsters", hidden: "" });
   form = element("form", { role: "search" }, this.search, this.size);
   list = element("ul");
   status = element("p", { role: "status" });
@@ -85,8 +85,9 @@ class Picker {
     const prominence = (/** @type {Row} */ row) => (/^(party|mine)\//.test(row.id) ? 2 : Number(row.printed));
     rows.sort((one, other) => prominence(other) - prominence(one));
     this.#rows = rows.map((row) => ({ row, name: folded(row.name) }));
-    const sizes = Object.keys(rows.find((row) => row.sizes)?.sizes ?? {});
-    this.size.replaceChildren(new Option("No size", ""), ...sizes.map((size) => new Option(capitalised(size), size)));
+    const sizes = Object.keys(rows.findLast((row) => row.sizes)?.sizes ?? {});
+    const options = sizes.map((size) => new Option(size === "unsized" ? "Size unknown" : capitalised(size), size));
+    this.size.replaceChildren(new Option("Usual size", ""), ...options);
     this.size.hidden = !sizes.length;
     this.#show();
   }

@@ -32,8 +32,9 @@ def test_an_old_school_monster_has_figures_for_each_size():
     assert picked(found, "dc attack cm thac0 descending_ac save fortitude") == [11, 4, 31, 15, 5, 13, None]
     assert found["sizes"]["large"] == ("2d6", 34)
     assert found["sizes"]["medium"] == ("1d8", 23)
-    assert len(found["sizes"]) == 9
-    assert row_of(system="osr", hit_dice="4+1", size="large")["sizes"] is None
+    assert len(found["sizes"]) == 10
+    assert found["sizes"]["unsized"] == ("1d8", 31)
+    assert row_of(system="osr", hit_dice="4+1", size="large")["sizes"] == found["sizes"]
 
 
 def test_a_pathfinder_swarm_has_no_figures():

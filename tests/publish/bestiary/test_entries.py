@@ -138,7 +138,7 @@ def test_a_threat_is_the_chance_that_its_link_gives(bestiary, name):
 
 
 @pytest.mark.parametrize(
-    "wanted", ["5e/roper", "5e/roper/srd-5.2", "osr/ogre/large", "osr/lion/old-school/huge", "osr/fire-demon/formula"]
+    "wanted", ["5e/roper", "5e/roper/srd-5.2", "osr/ogre/unsized", "osr/lion/old-school/huge", "osr/fire-demon/formula"]
 )
 def test_the_command_line_finds_the_creature_that_the_page_has(bestiary, wanted):
     entry = bestiary["/".join(wanted.split("/")[:2])]
@@ -150,7 +150,7 @@ def test_the_command_line_finds_the_creature_that_the_page_has(bestiary, wanted)
     ("file", "old", "new", "message"),
     [
         ("pathfinder.jsonl", '"size":"huge"', '"size":"vast"', r"pathfinder.jsonl:1: size: "),
-        ("pathfinder.jsonl", '{"name":"Ankheg"', '{name:"Ankheg"', r"pathfinder.jsonl:2: "),
+        ("pathfinder.jsonl", '{"name":"Ankheg"', '{name:"Ankheg"', r"pathfinder.jsonl:3: "),
         ("tactics.toml", "\nbehir = ", "\nbeheer = ", "pf1/beheer, but no such creature"),
         ("examples.toml", "cm = 64", "cm = 65", "Fire Giant: cm is 65, and 64 by formula"),
         ("examples.toml", "cm = 66", "cm = 78", "Adult Red Dragon: cm is 78, and 78 by formula"),

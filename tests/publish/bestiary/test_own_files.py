@@ -51,7 +51,7 @@ def test_they_are_built_into_the_site(build, tmp_path):
 
     index = json.loads(files["monsters/osr.json"])
     rows = {values[0]: dict(zip(index["columns"], values, strict=True)) for values in index["rows"]}
-    assert (rows["osr/ogre"]["cm"], rows["osr/ogre/own"]["cm"]) == (31, 25)
+    assert (rows["osr/ogre"]["cm"], rows["osr/ogre/own"]["cm"]) == (34, 25)
     assert rows["osr/ogre/own"]["variant"] == "mine.json"
     assert 'monsters/osr/ogre/#own"' in text("")
 

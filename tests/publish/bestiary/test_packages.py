@@ -65,7 +65,7 @@ OLD_SCHOOL = {
     "attack_bonus": 3,
     "saves": {"values": {"death": 12}},
     "hit_dice": {"count": 3, "die": 8, "modifier": -1, "fixed_hp": None, "average_hp": 12},
-    "abilities": [{"tag": "bear_hug", "prose": "Hugs."}],
+    "abilities": [{"tag": "bear_hug", "prose": "Hugs for 2d6 automatic damage."}],
     "attacks": [
         {"attacks": [{"name": "breath", "count": 1, "damage": None, "effects": []}]},
         {"attacks": [{"name": "claw", "count": 2, "damage": "1d4", "effects": []}]},
@@ -118,6 +118,7 @@ def test_each_package_gives_figures_only(folder):
             "save": 12,
             "attacks": [{"name": "Claw", "bonus": 3, "damage": "1d4", "count": 2, "grabs": True}],
             "attacks_per_round": 2,
+            "abilities": [{"key": "constrict", "dice": "2d6", "name": "Bear hug"}],
         }
     ]
 

@@ -16,6 +16,9 @@ from gripbook.engine.systems.sheets import melee_bonus
 
 Row = dict[str, Any]
 
+# By the last part of an id such as "osr/ogre/large".
+SIZE_CHOICES: dict[str, Size | None] = {"unsized": None} | {size.value: size for size in Size}
+
 
 def row(creature: Creature, *, printed: bool = False) -> Row:
     """`printed` marks one of the example monsters, with its figures as the control-point rules print them."""
@@ -75,18 +78,17 @@ def row(creature: Creature, *, printed: bool = False) -> Row:
 
 
 def takes_any_size(creature: Creature) -> bool:
-    """Old-school stat blocks seldom give a size, so the GM may pick one."""
-    return creature.system == OLD_SCHOOL and not creature.size and bool(creature.hit_dice)
+    """An old-school monster's size is a matter of judgement, so the GM may pick another, or none."""
+    return creature.system == OLD_SCHOOL and bool(creature.hit_dice)
 
 
 @lru_cache(maxsize=256)
 def _sizes(hit_dice: str) -> dict[str, tuple[str, int]]:
-    at_each = {size: OLD_SCHOOL.working(Creature("", OLD_SCHOOL, size=size, hit_dice=hit_dice)) for size in Size}
-    return {
-        size.value: (str(found.dice.value), found.cm.value)
-        for size, found in at_each.items()
-        if found.dice and found.cm
+    at_each = {
+        key: OLD_SCHOOL.working(Creature("", OLD_SCHOOL, size=size, hit_dice=hit_dice))
+        for key, size in SIZE_CHOICES.items()
     }
+    return {key: (str(found.dice.value), found.cm.value) for key, found in at_each.items() if found.dice and found.cm}
 
 
 def _striking(creature: Creature) -> Row:

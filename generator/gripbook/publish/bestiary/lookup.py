@@ -6,8 +6,7 @@ from functools import partial
 
 from gripbook.app.kit.slots import Finder
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.creatures.index import takes_any_size
-from gripbook.engine.sizes import Size
+from gripbook.engine.creatures.index import SIZE_CHOICES, takes_any_size
 from gripbook.folders import CONTENT
 from gripbook.publish.bestiary.addresses import slug
 from gripbook.publish.bestiary.entries import Entry, entries, shelved_entries
@@ -32,8 +31,8 @@ def among(found: Iterable[Entry], wanted: str) -> Creature | None:
     variants = {entry.id_of(variant): variant for entry in found for variant in entry.variants}
     if exact := variants.get(wanted.lower()):
         return exact.creature
-    unsized, _, size = wanted.lower().rpartition("/")
-    variant = variants.get(unsized)
-    if variant and size in tuple(Size) and takes_any_size(variant.creature) and not variant.printed:
-        return replace(variant.creature, size=Size(size))
+    own_id, _, size = wanted.lower().rpartition("/")
+    variant = variants.get(own_id)
+    if variant and size in SIZE_CHOICES and takes_any_size(variant.creature) and not variant.printed:
+        return replace(variant.creature, size=SIZE_CHOICES[size])
     return None

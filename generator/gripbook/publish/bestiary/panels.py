@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 from gripbook.engine.creatures.combatant import Working
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
-from gripbook.engine.creatures.index import Row, row
-from gripbook.engine.sizes import Size
+from gripbook.engine.creatures.index import SIZE_CHOICES, Row, row
 from gripbook.publish.bestiary.entries import Entry, Variant
 
 # The other side of a technique, so that a link opens on an answer.
@@ -27,6 +26,11 @@ class Panel:
     def figures(self) -> Working:
         working = combatant_of(self.creature).working
         return replace(working, alternatives=(), remarks=()) if self.row["printed"] else working
+
+    @property
+    def size_rank(self) -> int:
+        """Its place among the choices of size, where an unknown size comes first."""
+        return self.creature.size.rank if self.creature.size else -1
 
     @property
     def can_fight(self) -> bool:
@@ -51,10 +55,11 @@ def calculator_address(name: str, fields: Mapping[str, object]) -> str:
 
 
 def panels(entry: Entry, variant: Variant) -> list[Panel]:
-    """The variant as it is, and then at each size if the GM may pick one."""
-    own_id = entry.id_of(variant)
-    found = [Panel(own_id, f"{variant.key}-unsized", variant.creature, variant.row)]
-    for size in variant.row["sizes"] or ():
-        sized = replace(variant.creature, size=Size(size))
-        found.append(Panel(f"{own_id}/{size}", f"{variant.key}-{size}", sized, row(sized)))
+    """The variant as it is, and then at each other size if the GM may pick one."""
+    own_id, own_size = entry.id_of(variant), variant.creature.size
+    found = [Panel(own_id, f"{variant.key}-{own_size or 'unsized'}", variant.creature, variant.row)]
+    for key in variant.row["sizes"] or ():
+        if SIZE_CHOICES[key] != own_size:
+            sized = replace(variant.creature, size=SIZE_CHOICES[key])
+            found.append(Panel(f"{own_id}/{key}", f"{variant.key}-{key}", sized, row(sized)))
     return found

@@ -11,6 +11,7 @@ from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.decoding import plain
 from gripbook.statblocks.forms import kind_line
+from gripbook.statblocks.forms.text import traits
 from gripbook.statblocks.forms.text.abilities import scores
 from gripbook.statblocks.forms.text.fifth import actions
 from gripbook.statblocks.games.draft import is_dash, quoted, whole
@@ -23,7 +24,7 @@ _NAMES = {
     "source": "source book sourcebook documenttitle",
     "size": "size creaturesize sizecategory sz",
     "type": "type creaturetype monstertype meta sizetype",
-    "subtype": "subtype subtypes subtype1",
+    "subtype": "subtype subtypes subtype1 creaturesubtype",
     "challenge": "challenge cr challengerating challengeratingdecimal challengeratingtext crdecimal",
     "level": "challengelevel cl clxp",
     "proficiency": "proficiency proficiencybonus pb prof profbonus",
@@ -48,6 +49,10 @@ _NAMES = {
     "cmd": "cmd combatmaneuverdefense combatmanoeuvredefence",
     "feats": "feats",
     "melee": "melee attacks attack atk att noofattacks",
+    "ranged": "ranged",
+    "racial": "racialmodifiers racialmods",
+    "thac0": "thac0 thaco",
+    "attack_bonus": "attackbonus",
     "damage": "damage dmg",
     "reach": "reach",
     "special": "special specialattacks",
@@ -99,7 +104,7 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
     if game == PATHFINDER and "system" not in fields and not fields.keys() & {"cmd", "bab"} and _are_modifiers(fields):
         return Problem(named, "This looks like Pathfinder 2e, which can't be read: its abilities are modifiers.")
     prose = "\nActions\n".join(fields.get(key, "") for key in ("traits", "actions", "melee"))
-    found = Block(place, game, fields, actions(prose) if game == FIFTH else [])
+    found = Block(place, game, fields, actions(prose) if game == FIFTH else traits.in_field(game, fields))
     found.fields = {key: " ".join(value.split()) for key, value in fields.items()}
     _doubt_modifiers(found)
     return found

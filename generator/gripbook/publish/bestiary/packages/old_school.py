@@ -3,62 +3,85 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
+from gripbook.engine.games.old_school import OLD_SCHOOL
+from gripbook.engine.sizes import Size
+from gripbook.publish.bestiary.examples import read_toml
+from gripbook.publish.errors import BuildError
+from gripbook.statblocks.block import Action, Block
+from gripbook.statblocks.decoding import plain
+from gripbook.statblocks.games.draft import Draft
+from gripbook.statblocks.games.old_school import attacks, holds
+from gripbook.statblocks.games.passages import has_attack
 
 Record = dict[str, Any]
 
+SIZES = "old-school-sizes.toml"
 _NOT_MELEE = re.compile(r"breath|gaze|boulder|rock|magic|spell|spray|spit|aura|song|spike|jet|bolt|spores|jump")
-_HOLDING_EFFECTS = {"constriction", "grab", "blood_sucking", "blood_drain"}
-# Special abilities that hold a victim, and the attacks that they work through.
-_HOLDING_ABILITIES = {"bear_hug": "claw", "grab_and_sting": "claw", "sticky_tongue": "bite", "swallow_whole": "bite"}
 
 
 def creatures(wheel: ZipFile) -> Iterator[Creature]:
     return map(_creature, json.loads(wheel.read("osrlib/data/monsters.json"))["monsters"])
 
 
+def sized(found: list[Creature], folder: Path) -> list[Creature]:
+    """With the sizes that the data file gives them."""
+    path = folder / SIZES
+    sizes = {name: size for table in read_toml(path).values() for size, names in table.items() for name in names}
+    if strays := (sizes.keys() - {creature.name for creature in found}) | (set(sizes.values()) - set(Size)):
+        raise BuildError(f"{path}: there is no creature or size called {min(strays)}")
+    return [replace(each, size=Size(sizes[each.name])) if each.name in sizes else each for each in found]
+
+
 def _creature(record: Record) -> Creature:
-    abilities = {ability["tag"]: ability["prose"] for ability in record["abilities"]}
-    routines = [_melee(record, routine["attacks"], abilities) for routine in record["attacks"]]
-    routine = next((routine for routine in routines if routine), ())
-    crush = re.search(r"([0-9]+d[0-9]+) automatic damage", abilities.get("constriction", ""))
-    dice = record["hit_dice"]
-    found: dict[str, bool | Dice | None] = {
-        "constrict": Dice.parse(crush[1]) if crush else None,
-        "swarm": "swarm_attack" in abilities,
+    """Its attacks and abilities are read as the importer would read them."""
+    tags = {ability["tag"] for ability in record["abilities"]}
+    passages = [Action(each["tag"].replace("_", " "), plain(each["prose"])) for each in record["abilities"]]
+    draft = Draft(
+        Block("", OLD_SCHOOL, {"name": record["name"], "attack_bonus": str(record["attack_bonus"])}, passages)
+    )
+    draft.abilities |= {
+        "swarm": "swarm_attack" in tags,
         "incorporeal": "incorporeal" in record["intro"].lower(),
         "no-breath": "undead" in record["categories"],
     }
-    return Creature(
-        name=record["name"],
-        system="osr",
+    swings = [_add_routine(draft, routine["attacks"]) for routine in record["attacks"]]
+    holds.fill(draft)
+    dice = record["hit_dice"]
+    return replace(
+        draft.creature(),
         hit_dice=_hit_dice(dice),
         ac=record["ac_ascending"],
         hp=dice["fixed_hp"] or dice["average_hp"],
         save=record["saves"]["values"]["death"],
-        attacks=routine,
-        attacks_per_round=sum(attack.count for attack in routine) or None,
-    ).with_abilities(found)
-
-
-def _melee(record: Record, attacks: list[Record], abilities: dict[str, str]) -> tuple[Attack, ...]:
-    holds_with = tuple(attack for ability, attack in _HOLDING_ABILITIES.items() if ability in abilities)
-    return tuple(
-        Attack(
-            name=attack["name"].capitalize(),
-            bonus=record["attack_bonus"],
-            damage=Dice.parse(attack["damage"]) if re.fullmatch(r"[0-9d+]+", attack["damage"] or "") else None,
-            count=attack["count"],
-            grabs=attack["name"].endswith(holds_with) or not _HOLDING_EFFECTS.isdisjoint(attack["effects"]),
-        )
-        for attack in attacks
-        if not _NOT_MELEE.search(attack["name"])
+        attacks_per_round=next(filter(None, swings), None),
+        notes=(),
     )
+
+
+def _add_routine(draft: Draft, routine: list[Record]) -> int:
+    """How many melee attacks it has. One that only harms ships is left out."""
+    melee = [
+        attack
+        for attack in routine
+        if not _NOT_MELEE.search(attack["name"]) and (attack["damage"] or "hull" not in " ".join(attack["effects"]))
+    ]
+    for attack in melee:
+        if not has_attack(draft, attack["name"]):
+            effects = "".join(f" + {effect.replace('_', ' ')}" for effect in attack["effects"])
+            attacks.add(draft, attack["name"], attack["count"], _damage(attack), effects)
+    return sum(attack["count"] for attack in melee)
+
+
+def _damage(attack: Record) -> Dice | None:
+    damage = str(attack["damage"] or attack.get("fixed_damage") or "")
+    return Dice.parse(damage) if re.fullmatch(r"[0-9d+]+", damage) else None
 
 
 def _hit_dice(dice: Record) -> str:

@@ -51,6 +51,7 @@ def regenerate(wheels: Path, folder: Path) -> dict[Path, int]:
                 found[package.shelf] = corrected(package.creatures(wheel), corrections.get(package.shelf.key, {}))
         except (OSError, BadZipFile) as error:
             raise BuildError(f"{wheels / package.wheel}: {error}") from None
+    found[shelves.OLD_SCHOOL] = old_school.sized(found[shelves.OLD_SCHOOL], folder)
     for shelf, creatures in found.items():
         shelves.shelve(folder, shelf, creatures)
     return {shelves.data_file(folder, shelf): len(creatures) for shelf, creatures in found.items()}

@@ -6,6 +6,7 @@ from typing import Any
 from gripbook.engine.creatures.creature import Note
 from gripbook.statblocks.block import Action, Block, Problem
 from gripbook.statblocks.forms import columns
+from gripbook.statblocks.forms.records import psrd
 from gripbook.statblocks.forms.records.parsing import too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
 from gripbook.statblocks.markup import lines
@@ -19,8 +20,8 @@ def block(place: str, record: Json) -> Block | Problem:
     # Some files keep every figure one level down.
     if isinstance(stats := record.get("stats"), dict):
         record = stats | record
+    record, actions = psrd.flattened(record)
     fields: dict[str, str] = {}
-    actions: list[Action] = []
     notes = []
     for name, value in record.items():
         key = columns.key_of(name)

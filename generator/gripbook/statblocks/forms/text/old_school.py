@@ -3,6 +3,7 @@
 import re
 
 from gripbook.statblocks.block import Block
+from gripbook.statblocks.forms.text import traits
 from gripbook.statblocks.forms.text.labels import Labels
 
 LABELS = Labels(
@@ -14,7 +15,9 @@ LABELS = Labels(
         "challenge": "challenge level(?:/xp)?|cl(?:/ ?xp)?|hde(?:/xp)?",
         "size": "size",
         "damage": "damage(?:/attack)?|dmg|dam|(?-i:D)(?=\\s[0-9]+[d-])",
-        "elsewhere": "move(?:ment)?|mv|morale|ml|thac[0o]|xp|save as|init|alignment|treasure(?: type)?|frequency"
+        "thac0": "thac[0o]",
+        "attack_bonus": "attack bonus",
+        "elsewhere": "move(?:ment)?|mv|morale|ml|xp|save as|init|alignment|treasure(?: type)?|frequency"
         "|(?:no\\.|number) (?:appearing|enc\\.?|encountered)|hoard class|intelligence|%\\sin lair",
     },
     words={
@@ -33,6 +36,4 @@ def fill(block: Block, text: str, figures_start: int) -> None:
         # The description follows the last field with no label between.
         value = " ".join(_UNWRAPPED.split(value, maxsplit=1)[0].split()).strip(" ;,.")
         block.fields.setdefault(key, value)
-    # Special abilities listed under the figures, as "Hug: if both paws hit".
-    abilities = re.findall(r"^([a-z]+(?: [a-z]+){0,2}):", text[figures_start:], re.I | re.M)
-    block.fields["special"] = " ".join([block.fields.get("special", ""), *abilities[:40]])
+    block.actions = traits.old_school(text[figures_start:], LABELS.pattern)

@@ -3,6 +3,7 @@
 import re
 
 from gripbook.statblocks.block import Block
+from gripbook.statblocks.forms.text import traits
 from gripbook.statblocks.forms.text.abilities import scores
 from gripbook.statblocks.forms.text.labels import Labels, first_values
 
@@ -25,13 +26,15 @@ LABELS = Labels(
     },
     words={
         "melee": "(?-i:M)elee|(?<=\\n)melee",
+        "ranged": "(?-i:Ranged|RANGED)",
         "special": "special attacks?",
+        "racial": "(?-i:Racial Modifiers)",
         "feats": "feats",
         "skills": "skills",
         "immunities": "immune",
         "defences": "defensive abilities",
     },
-    others="(?-i:Ranged|RANGED|Space|Speed|Languages|SQ|XP|Init|Resist|SR|DR|Int|Racial Modifiers|Environment)"
+    others="(?-i:Space|Speed|Languages|SQ|XP|Init|Resist|SR|DR|Int|Environment)"
     "|weaknesses|spell-?like|(?:combat |other )?gear|offen[cs]e|defen[cs]e\\n|statistics|tactics|ecology"
     "|special abilities",
 )
@@ -41,15 +44,20 @@ _WITHOUT_RAGE = re.compile(
 )
 # The figures of a stomach or a tongue, as in "swallow whole (2d6, AC 15, 9 hp)".
 _PART = re.compile(r"\([^()]{0,120}\bAC\s?[0-9][^()]{0,120}\)")
+_BRACKETS = re.compile(r"\([^()]{0,250}\)")
 _SCORES = re.compile(r"\bStr\s?:?\s?(?:(?:[0-9]{1,2}|-+)[^\n,;]{0,30}[,;\s]|[^\n,;+-]{0,4}[,;])\s?Dex", re.I)
 _BASE_ATTACK = re.compile(r"Base\s?Atk", re.I)
 _PROSE = re.compile(r"\n(?=[^()\n]{0,80}? [a-z]+ [a-z]+ [a-z]+)")
 
 
 def fill(block: Block, text: str, figures_start: int) -> None:
-    above, text = text[:figures_start], _PART.sub("()", _WITHOUT_RAGE.sub("\n", text[figures_start:]))
+    above, whole = text[:figures_start], _WITHOUT_RAGE.sub("\n", text[figures_start:])
+    text = _PART.sub("()", whole)
     labelled = list(LABELS.each(text))
-    fields = first_values(labelled)
+    fields = first_values(labelled) | _special_attacks(whole)
+    block.actions = traits.pathfinder(whole)
+    if traits.is_always_free(whole):
+        fields["defences"] = f"{fields.get('defences', '')}, freedom of movement"
     # With no skills or languages after them, the feats run on into the description.
     if feats := next((value for key, value in labelled if key == "feats"), ""):
         fields["feats"] = " ".join(_PROSE.split(feats)[0].split())
@@ -68,3 +76,13 @@ def fill(block: Block, text: str, figures_start: int) -> None:
         fields |= {key: beside[key] for key in ("cmb", "cmd") if key in beside}
     heading = LABELS.fields(above)
     block.fields = fields | {key: heading[key] for key in ("challenge", "size") if key in heading} | block.fields
+
+
+def _special_attacks(text: str) -> dict[str, str]:
+    """Labels within its brackets, such as a stomach's AC, don't end this field."""
+    labels = LABELS.pattern.finditer(_BRACKETS.sub(lambda found: "_" * len(found[0]), text))
+    if not (label := next((each for each in labels if each.lastgroup == "special"), None)):
+        return {}
+    following = next(labels, None)
+    value = text[label.end() : following.start() if following else len(text)][:1000]
+    return {"special": " ".join(value.split()).strip(" ;,")}

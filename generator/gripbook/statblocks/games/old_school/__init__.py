@@ -1,21 +1,13 @@
 """Swords & Wizardry, Old-School Essentials, Basic Fantasy and their kin."""
 
 import re
-from dataclasses import replace
 
-from gripbook.engine.dice import Dice
-from gripbook.statblocks.games.draft import SHORT_SIZES, Draft, dice_in, quoted, whole
+from gripbook.statblocks.games.draft import SHORT_SIZES, Draft, quoted, whole
+from gripbook.statblocks.games.old_school import attacks, holds
 
 # Ascending and descending Armour Class add up to this.
 AC_SUM = 19
-_HOLDS = re.compile(r"\b(?:constrict|hugs?\b|grab|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil)[a-z]*", re.I)
-_NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|bow\b|sling|\brock|boulder|special|none|see ", re.I)
 _HIT_POINTS = r"(?:hp|hit ?points?)\b"
-_ATTACK = re.compile(
-    r"(?:([0-9]{1,2}) ?(?:x (?=[a-z]))?)?(?:\+[0-9] )?([a-z][a-z' -]{0,40}+)?"
-    r"(?:\+[0-9][a-z0-9 ]*+)?(?:\(([^()]{0,80}))?",
-    re.I,
-)
 _BRACKETED_CHOICE = re.compile(r"^[^()]{1,9}\((?:(?:or|to|up to) [0-9]+|[0-9]+ ?(?:-|to|or) ?[0-9]+ ?HD)\)", re.I)
 # Brackets may rightly hold hit points, dice or an attack bonus.
 _ANOTHER_FIGURE = re.compile(r"\((?![^()]*(?:hp|hit|xp|[0-9]d[0-9]))[^()+0-9]{0,30}[0-9]|, [a-z ]+[0-9]", re.I)
@@ -43,7 +35,8 @@ def fill(draft: Draft) -> None:
     if draft.abilities["swarm"] and "swarm" not in draft.text("name").lower():
         draft.guess("swarm", "It attacks as a swarm, so it is taken to be one.")
     draft.abilities["incorporeal"] = "incorporeal" in draft.text("special").lower()
-    _attacks(draft)
+    attacks.fill(draft)
+    holds.fill(draft)
 
 
 def _hit_dice(draft: Draft) -> None:
@@ -119,43 +112,3 @@ def _armour_class(draft: Draft) -> None:
         draft.guess("ac", f"Armour Class {first} is taken as descending, which is {AC_SUM - first} ascending.")
     else:
         draft.put("ac", first)
-
-
-def _attacks(draft: Draft) -> None:
-    """From "2 claws (1d4), 1 bite (2d8)", or "2 claws, 1 bite" with the damage in a field of its own."""
-    melee = re.sub(r"[\[\]]", "", draft.text("melee"))
-    swings, alternative = 0, False
-    for part in re.finditer(r"(\bor\b)|((?:\([^()]*+\)|(?!\b(?:or|and)\b)[^,;/])++)|\band\b", melee, re.I):
-        if part[1]:
-            alternative = True
-        elif (found := _ATTACK.match((part[2] or "").strip())) and (found[1] or found[2]):
-            name, count = (found[2] or "attack").strip(), int(found[1] or 1)
-            if not count or _NOT_MELEE.search(name) or name.lower().startswith("usually"):
-                continue
-            damage = _damage(draft, name, found[3])
-            swings += 0 if alternative and swings else count
-            draft.attack(name, damage=damage, count=count, grabs=bool(_HOLDS.search(part[2])))
-    draft.put("attacks_per_round", swings or None)
-    held = _HOLDS.search(f"{draft.text('special')} {draft.text('damage')}")
-    if held and draft.attacks and not any(attack.grabs for attack in draft.attacks):
-        draft.attacks[0] = replace(draft.attacks[0], grabs=True)
-        draft.guess("attacks", f"The block mentions {quoted(held[0])}, so its first attack is taken to grab.")
-
-
-def _damage(draft: Draft, attack: str, bracketed: str | None) -> Dice | None:
-    if dice := _dice(bracketed or ""):
-        return dice
-    parts = re.split(r"[,/]| or ", draft.text("damage"))
-    named = [part for part in parts if attack.lower().removesuffix("s") in part.lower()]
-    # "2 claws/1 bite" may go with "1d4/1d4/1d6", or with "1d4/1d6".
-    swings = sum(earlier.count for earlier in draft.attacks)
-    place = swings if swings < len(parts) and "/" in draft.text("damage") else len(draft.attacks)
-    return next(filter(None, map(_dice, [*named, *parts[place:], *parts])), None)
-
-
-def _dice(text: str) -> Dice | None:
-    """The oldest books print a range, as 2-12 for 2d6."""
-    span = re.match(r" ?([1-9])-([0-9]{1,2})\b", text)
-    if span and int(span[2]) % int(span[1]) == 0:
-        text = f"{span[1]}d{int(span[2]) // int(span[1])}"
-    return dice_in(text)

@@ -1,19 +1,14 @@
 """Pathfinder, first edition."""
 
 import re
-from dataclasses import replace
 
 from gripbook.engine.creatures.limits import MOST_FEATS
 from gripbook.engine.notation import signed
-from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, is_dash, quoted, whole
+from gripbook.statblocks.games.draft import Draft, is_dash, quoted
+from gripbook.statblocks.games.pathfinder import attacks, holds
+from gripbook.statblocks.games.pathfinder.specials import specials, split
 
 _SAVES = {"con_save": "fort(?:itude)?", "dex_save": "ref(?:lex)?", "wis_save": "will"}
-_ATTACK = re.compile(
-    rf"(?:(?P<count>[0-9]{{1,2}}|{'|'.join(COUNT_WORDS)}) )?"
-    r"(?P<name>(?:\+[0-9] )?[a-z][a-z' -]{0,60}?) ?(?:\([a-z -]{1,30}\) ?(?=[+-][0-9]))?"
-    r"(?P<bonuses>[+-] ?[0-9]{1,3}(?: ?/ ?[+-][0-9]{1,3}){0,9})?(?: melee)?(?: touch)? ?\((?P<effect>[^()]{0,200})",
-    re.I,
-)
 _RIDERS = re.compile(r"[+-]? ?[0-9]+ ?((?:[(\[][^()\[\]]*+[)\]]? ?)++|(?:[,;/] ?|(?<= ))[+-]?[0-9][^;]{0,80})")
 _GRAPPLE = r"(?:grappl[a-z]*|grab\b)"
 _NOT_A_RIDER = re.compile(rf"(?:can'?t|cannot|immune)[^0-9]*|(?<!or )(?<!and )maintain[a-z]* (?:a )?{_GRAPPLE}", re.I)
@@ -35,22 +30,13 @@ def fill(draft: Draft) -> None:
     # Bonus feats end in a raised B, and those from other books in the book's initials.
     feats = (
         re.sub(r"(?<=[a-z)]) ?(?:B|APG|UC|UM|ACG|\[[A-Z]{1,4}\])$", "", feat)
-        for feat in _listed(draft.text("feats"), "[,;]")
+        for feat in split(draft.text("feats"), "[,;]")
     )
     draft.put("feats", [feat for feat in feats if 1 < len(feat) <= 80 and feat.isprintable()][:MOST_FEATS])
     _special_cases(draft)
-    _attacks(draft)
-    _unattached_grab(draft)
-
-
-def _listed(text: str, separator: str) -> list[str]:
-    """Split, except inside brackets."""
-    parts, start = [], 0
-    for found in re.finditer(rf"\([^()]*+\)|({separator})", text):
-        if found[1]:
-            parts.append(text[start : found.start()])
-            start = found.end()
-    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+    found = specials(draft)
+    attacks.fill(draft, found)
+    holds.fill(draft, found)
 
 
 def _rider(draft: Draft, key: str) -> None:
@@ -94,47 +80,11 @@ def _special_cases(draft: Draft) -> None:
     swarm = "swarm" in kind
     draft.abilities["swarm"] = swarm
     draft.abilities["incorporeal"] = "incorporeal" in f"{kind} {draft.text('defences')}".lower()
+    # An elemental's type is outsider, so these don't come by themselves.
+    draft.abilities |= dict.fromkeys(("no-breath", "no-criticals"), "elemental" in kind)
     draft.put("no_strength", is_dash(draft.text("str")))
     unholdable = re.search(r"(?:can'?t|cannot) be [a-z, ]{0,40}grappled", draft.text("cmd"), re.I)
     no_cmd = is_dash(draft.text("cmd")) and not swarm
     draft.abilities["immune"] = bool(unholdable) or no_cmd or "grappl" in draft.text("immunities").lower()
-    draft.abilities["immune-to-prone"] = "prone" in draft.text("immunities").lower()
-    if constrict := re.search(r"constrict ?(?:\(|(?=[0-9]))([^()]{0,60})", draft.text("special"), re.I):
-        draft.abilities["constrict"] = dice_in(constrict[1])
-
-
-def _attacks(draft: Draft) -> None:
-    """Routines are joined by "or", and the longest gives the attacks in a round."""
-    most = 0
-    for routine in _listed(draft.text("melee"), r"\bor\b"):
-        swings = 0
-        for text in _listed(routine, r"[,;]|\band\b"):
-            if found := _ATTACK.match(text):
-                bonuses = (found["bonuses"] or "").split("/")
-                each = (found["count"] or "1").lower()
-                count = (COUNT_WORDS.get(each) or int(each)) * len(bonuses)
-                swings += count
-                draft.attack(
-                    found["name"],
-                    bonus=whole(bonuses[0]),
-                    damage=dice_in(found["effect"].partition("plus")[0]),
-                    count=count,
-                    reach=_reach(draft.text("reach"), found["name"]),
-                    grabs=bool(re.search(r"grab|attach|adhesive", found["effect"], re.I)),
-                )
-        most = max(most, swings)
-    draft.put("attacks_per_round", most or None)
-
-
-def _unattached_grab(draft: Draft) -> None:
-    grabs = re.search(r"\bgrab\b", draft.text("special"), re.I)
-    if grabs and draft.attacks and not any(attack.grabs for attack in draft.attacks):
-        draft.attacks[0] = replace(draft.attacks[0], grabs=True)
-        draft.guess("attacks", "It has grab, but no attack says so. The first is taken to grab.")
-
-
-def _reach(text: str, attack: str) -> int | None:
-    """From "10 ft. (20 ft. with tentacle)"."""
-    stem = re.escape(attack.lower().split()[-1].removesuffix("s"))
-    own = re.search(rf"(?<![0-9])([0-9]{{1,3}}) ?f[et.]+ with [a-z, ]{{0,40}}{stem}", text, re.I)
-    return int(own[1]) if own else whole(text)
+    steady = re.search(r"(?:can'?t|cannot) be [a-z, ]{0,40}tripped", draft.text("cmd"), re.I)
+    draft.abilities["immune-to-prone"] = bool(steady or re.search(r"prone|\btrip", draft.text("immunities"), re.I))

@@ -1,0 +1,119 @@
+"""An old-school block's melee attacks, with what rides on each hit."""
+
+import re
+
+from gripbook.engine.creatures.save import Save
+from gripbook.engine.dice import Dice
+from gripbook.engine.games.old_school import DESCENDING
+from gripbook.statblocks.games.draft import Draft, dice_in, whole
+from gripbook.statblocks.games.passages import (
+    CONDITIONS,
+    ENERGY,
+    ROLL,
+    add_attack,
+    attacks_in,
+    change,
+    has_attack,
+    number,
+    says,
+    stem,
+)
+
+HOLDS = r"\b(?:constrict|hugs?\b|grab|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil)[a-z]*"
+_NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|bow\b|sling|\brock|boulder|special|none|see ", re.I)
+_EXTRA = re.compile(rf"(?:\+|plus) ?({ROLL}) ({ENERGY})", re.I)
+_ATTACK = re.compile(
+    r"(?:([0-9]{1,2}) ?(?:x (?=[a-z]))?)?(?:\+[0-9] )?([a-z][a-z' -]{0,40}+)?"
+    r"(?:\+[0-9][a-z0-9 ]*+)?(?:\(([^()]{0,80}))?",
+    re.I,
+)
+
+
+def fill(draft: Draft) -> None:
+    """From "2 claws (1d4), 1 bite (2d8)", or "2 claws, 1 bite" with the damage in a field of its own."""
+    melee = re.sub(r"[\[\]]", "", draft.text("melee")[:2000])
+    swings, alternative = 0, False
+    for part in re.finditer(r"(\bor\b)|((?:\([^()]*+\)|(?!\b(?:or|and)\b)[^,;/])++)|\band\b", melee, re.I):
+        if part[1]:
+            alternative = True
+        elif (found := _ATTACK.match((part[2] or "").strip())) and (found[1] or found[2]):
+            name, count = (found[2] or "attack").strip(), int(found[1] or 1)
+            if not count or _NOT_MELEE.search(name) or name.lower().startswith("usually"):
+                continue
+            swings += 0 if alternative and swings else count
+            if not (alternative and has_attack(draft, name)):
+                add(draft, name, count, _damage(draft, name, found[3]), f"{part[2]} {_effects(draft, name)}")
+    draft.put("attacks_per_round", swings or None)
+    _unattached_save(draft)
+
+
+def add(draft: Draft, name: str, count: int, damage: Dice | None, effects: str) -> None:
+    """`effects` are the words that go with it, such as "1d4 + poison"."""
+    extra = _EXTRA.search(effects)
+    # The "hug" of "2 claws, 1 bite + hug" belongs to the claws.
+    grabs = says(HOLDS, re.sub(r"\+ ?hug", "", effects) if draft.attacks else effects)
+    add_attack(
+        draft,
+        name,
+        {"bonus": _bonus(draft), "damage": damage, "count": count, "grabs": grabs},
+        save=_save(effects),
+        extra_damage=extra and dice_in(extra[1]),
+        extra_type=extra and extra[2].lower(),
+    )
+
+
+def _bonus(draft: Draft) -> int | None:
+    """From "Attack bonus +4", "THAC0 15 [+4]" or "THAC0 15"."""
+    given, thac0 = whole(draft.text("attack_bonus")), whole(draft.text("thac0"))
+    bracketed = number(r"^[0-9]{1,2} ?\[([+-]?[0-9]{1,2})\]", draft.text("thac0"))
+    if given is None and bracketed is None:
+        return None if thac0 is None else DESCENDING - thac0
+    return bracketed if given is None else given
+
+
+def _save(effects: str) -> Save | None:
+    return next((Save(condition=name) for word, name in CONDITIONS.items() if says(rf"\b{word}", effects)), None)
+
+
+def _effects(draft: Draft, attack: str) -> str:
+    """Its part of a separate Damage field, which needn't name a creature's only attack."""
+    parts = re.split(r",| or ", draft.text("damage")[:700])
+    alone = not says(r"[,/]|\b(?:or|and)\b", draft.text("melee")[:700])
+    return " ".join(part for part in parts if alone or says(stem(attack), part))
+
+
+def _unattached_save(draft: Draft) -> None:
+    """From "Special: poison sting", where the attack itself says nothing."""
+    if any(attack.save for attack in draft.attacks):
+        return
+    for entry in re.split(r"[,;]", draft.text("special")[:700]):
+        if says(r"immun|resist", entry):
+            return
+        if (save := _save(entry)) and not _NOT_MELEE.search(entry):
+            venomous = attacks_in(draft, "sting") or attacks_in(draft, "bite") if says("poison", entry) else []
+            change(draft, attacks_in(draft, entry) or venomous or draft.attacks, save=save)
+            draft.guess("attacks", f"Its hits are taken to call for a save against being {save.condition}.")
+            return
+
+
+def _damage(draft: Draft, attack: str, bracketed: str | None) -> Dice | None:
+    if dice := _dice(bracketed or ""):
+        return dice
+    if flat := re.match(r"[1-9](?= ?(?:hp|$|\+ ?[a-z]))", bracketed or ""):
+        return Dice.parse(flat[0])
+    parts = re.split(r"[,/](?!r(?:ou)?n?d)| or ", draft.text("damage"))
+    named = [part for part in parts if attack.lower().removesuffix("s") in part.lower()]
+    if named and says(HOLDS, named[0]) and not _dice(named[0]):
+        return None
+    # "2 claws/1 bite" may go with "1d4/1d4/1d6", or with "1d4/1d6".
+    swings = sum(earlier.count for earlier in draft.attacks)
+    place = swings if swings < len(parts) and "/" in draft.text("damage") else len(draft.attacks)
+    return next(filter(None, map(_dice, [*named, *parts[place:], *parts])), None)
+
+
+def _dice(text: str) -> Dice | None:
+    """The oldest books print a range, as 2-12 for 2d6."""
+    span = re.match(r" ?([1-9])-([0-9]{1,2})\b", text)
+    if span and int(span[2]) % int(span[1]) == 0:
+        text = f"{span[1]}d{int(span[2]) // int(span[1])}"
+    return dice_in(text)

@@ -1,0 +1,106 @@
+"""What the Pathfinder and old-school readers share: finding figures in the words of a special ability."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.feature import FEATURE_ENTRIES, Feature
+from gripbook.engine.creatures.limits import MOST_ABILITIES
+from gripbook.engine.dice import Dice
+from gripbook.engine.errors import InputError
+from gripbook.statblocks.block import Action
+from gripbook.statblocks.games.draft import Draft, dice_in
+
+MOST_PASSAGES = 40
+LONGEST_PASSAGE = 1500
+ROLL = r"(?<![0-9])[0-9]{1,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3}(?![0-9d]))?"
+ENERGY = r"acid|cold|electricity|fire|heat|sonic|negative energy"
+_DAMAGE = re.compile(rf"({ROLL})(?: points? of| additional)?(?: ({ENERGY}|bludgeoning|piercing|slashing))?", re.I)
+# Where a hit brings several, the one that matters most in a fight comes first.
+CONDITIONS = {
+    "paraly": "paralysed",
+    "petrif": "petrified",
+    "unconscious": "unconscious",
+    "stun": "stunned",
+    "poison": "poisoned",
+}
+
+
+class Damage(NamedTuple):
+    dice: Dice
+    kind: str | None
+
+
+def damages(text: str) -> list[Damage]:
+    """Every roll in the text, with the kind of damage that follows it."""
+    found = ((dice_in(each[1]), each[2]) for each in _DAMAGE.finditer(text))
+    return [Damage(dice, kind and kind.lower()) for dice, kind in found if dice]
+
+
+def says(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text, re.I))
+
+
+def number(pattern: str, text: str) -> int | None:
+    """The number in whichever of the pattern's groups matched."""
+    found = re.search(pattern, text, re.I)
+    return int(found[found.lastindex or 0]) if found else None
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!]) (?=[A-Z])", text)
+
+
+def described(draft: Draft) -> list[Action]:
+    """The abilities that the block describes, cut to a length that is quick to search."""
+    return [Action(name[:60], text[:LONGEST_PASSAGE]) for name, text in draft.block.actions[:MOST_PASSAGES]]
+
+
+def titled(name: str) -> str:
+    name = "".join(filter(str.isprintable, name[:60])).strip(" .,:;")
+    return (name[:1].upper() + name[1:])[:60].strip()
+
+
+def give(draft: Draft, key: str, name: str, **figures: Any) -> None:
+    """Lists an ability, without any number that is beyond its limits."""
+    kept = {label: value for label, value in figures.items() if not isinstance(value, int)}
+    for label in figures.keys() - kept.keys():
+        with suppress(InputError):
+            kept[label] = FEATURE_ENTRIES[label].kind.load(figures[label])
+    draft.abilities[key] = Feature(key, name=titled(name) or None, **kept)
+
+
+def not_understood(draft: Draft, *names: str) -> None:
+    listed = dict.fromkeys(filter(None, (*draft.values.get("unread", ()), *map(titled, names))))
+    draft.put("unread", list(listed)[:MOST_ABILITIES])
+
+
+def change(draft: Draft, attacks: Iterable[Attack], **figures: Any) -> None:
+    chosen = set(attacks)
+    draft.attacks[:] = [replace(attack, **figures) if attack in chosen else attack for attack in draft.attacks]
+
+
+def add_attack(draft: Draft, name: str, details: dict[str, Any], **riders: Any) -> None:
+    """A chimera has two bites, and a fight tells attacks apart by their names."""
+    before = len(draft.attacks)
+    namesakes = sum(says(rf"^{re.escape(Attack(name).key)}(?:-[0-9]+)?$", attack.key) for attack in draft.attacks)
+    draft.attack(f"{name.strip()[:50]} {namesakes + 1}" if namesakes else name, **details)
+    draft.attacks[before:] = [replace(attack, **riders) for attack in draft.attacks[before:]]
+
+
+def has_attack(draft: Draft, name: str) -> bool:
+    return any(attack.key == Attack(name).key for attack in draft.attacks)
+
+
+def stem(name: str) -> str:
+    """A pattern for the word that an attack is known by in a sentence: "tentacle" for "2 large tentacles"."""
+    words = re.findall(r"[a-z]+", name.lower()) or ["attack"]
+    return rf"\b{words[-1].removesuffix('s') or 's'}"
+
+
+def attacks_in(draft: Draft, text: str) -> list[Attack]:
+    """Those of its attacks that the text speaks of."""
+    return [attack for attack in draft.attacks if says(stem(attack.name), text)]
