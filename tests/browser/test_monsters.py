@@ -98,11 +98,11 @@ def test_the_list_and_the_size_pick_need_no_script(new_context):
     assert names(page).count() > 650
     expect(page.locator("main form")).to_be_hidden()
     page.goto("monsters/osr/ogre/")
-    expect(figure(page, "cm")).to_have_text("31")
-    page.get_by_text("Large", exact=True).first.tap()
     expect(figure(page, "cm")).to_have_text("34")
-    expect(figure(page, "dice")).to_have_text("2d6")
-    expect(page.get_by_role("link", name="Add to fight")).to_have_attribute("href", re.compile("=osr/ogre/large$"))
+    page.get_by_text("Size unknown", exact=True).first.tap()
+    expect(figure(page, "cm")).to_have_text("31")
+    expect(figure(page, "dice")).to_have_text("1d8")
+    expect(page.get_by_role("link", name="Add to fight")).to_have_attribute("href", re.compile("=osr/ogre/unsized$"))
 
 
 def test_printed_figures_lead_and_reach_a_calculator(page):

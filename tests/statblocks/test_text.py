@@ -48,7 +48,7 @@ def test_pathfinder_details():
     assert eel.feats == ("Power Attack", "Skill Focus (Perception, Stealth)")
     assert (eel.dice_of("constrict"), eel.attacks_per_round) == (Dice.of(1, 8, 9), 3)
     assert eel.attacks == (
-        Attack("Bite", 9, Dice.of(2, 6, 6), reach=10, grabs=True),
+        Attack("Bite", 9, Dice.of(2, 6, 6), reach=10, grabs=True, largest=eel.size),
         Attack("Fins", 4, Dice.of(1, 4, 3), count=2, reach=10),
         Attack("Tail", 9, Dice.of(1, 8, 9), reach=20),
     )

@@ -83,9 +83,9 @@ def test_editions_share_a_page_and_are_told_apart_only_where_they_differ(bestiar
     ]
 
 
-def test_only_swarms_lack_figures(bestiary):
+def test_only_swarms_and_the_bodiless_lack_figures(bestiary):
     variants = [variant for entry in bestiary.values() for variant in entry.variants]
-    assert {variant.row["special"] for variant in variants if None in four_figures(variant)} == {"swarm"}
+    assert {variant.row["special"] for variant in variants if None in four_figures(variant)} == {"swarm", "incorporeal"}
 
 
 def opened(address, bestiary):

@@ -7,8 +7,7 @@ from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.bestiary.lookup import among
 from gripbook.publish.bestiary.packages.old_school import SIZES, sized
 from gripbook.publish.errors import BuildError
-from gripbook.publish.settings import Settings
-from gripbook.publish.site import Site
+from gripbook.publish.site import Settings, Site
 
 
 @pytest.fixture(scope="module")

@@ -28,7 +28,8 @@ _DRAIN = re.compile(rf"({ROLL}|\b[1-9]) (?:points? of )?(str|dex|con)(?:ength|te
 _HELD = r"(?:grappled|grabbed) (?:foe|opponent|victim|creature|target)|grabs a foe|is grappled by|already grabbed"
 _HOLDING_NAME = (
     r"grab|grappl|grasp|constrict|swallow|engulf|envelop|attach|adhesi|entangl|entrap|strangl|smother|snatch|cling"
-    r"|^crush$|\bcoils?\b|\bhug|\bwebs?$|\brake|\bpull|\bdrag\b|\bfling|death roll|blood drain|whirlwind$|vortex|\bpin\b"
+    r"|^crush$|\bcoils?\b|\bhug|\bwebs?$|\brake|\bpull|\bdrag\b|\bfling|death roll|blood drain|whirlwind$"
+    r"|vortex|\bpin\b"
 )
 _FREEDOM = Dice.parse("6d10")
 
