@@ -26,7 +26,7 @@ GULP = {"key": "swallow", "attack": "Bite", "largest": "medium", "room": 1, "dic
 def ring(game="5e", foe=None, options=None, **monster):
     """The monster "m", and two foes "a" and "b" with AC 15, DC 12 and CM 20."""
     typed = {"dc": 12, "cm": 20, "attack": 4, "dice": "1d8"}
-    sheets = dict.fromkeys("ab", {"ac": 15, "con_save": 1, "dex_save": 2, "typed": typed, **(foe or {})})
+    sheets = {who: {"ac": 15, "con_save": 1, "dex_save": 2, "typed": typed, **(foe or {})} for who in "ab"}
     sheets["m"] = {"ac": 11, "con_save": 3, "typed": typed | {"cm": 30, "attack": 6}, **monster}
     cast = (combatant_of(read_creature({"name": who, "system": game, **own}), who) for who, own in sheets.items())
     return State(Game.named(game), Options(**{"mutual": False, **(options or {})}), tuple(cast))
