@@ -170,3 +170,16 @@ def test_the_printed_card_of_a_ghost_says_that_it_takes_no_control():
     text = text_of(ask(print={"parties": [], "monsters": [ghost]})["html"])
     assert "It takes no control" in text
     assert "To get free" not in text
+
+
+def test_the_card_says_what_being_swallowed_or_engulfed_costs_and_how_to_get_out():
+    gulp = {"key": "swallow", "dice": "3d6", "damage_type": "acid", "threshold": 10, "dc": 14}
+    sheet = {"name": "Maw", "system": "5e", "ac": 12, "typed": {"dc": 11}, "abilities": [gulp, {"key": "engulf"}]}
+    foe = ("monster", {"game": "5e", "creature": sheet})
+    swallowed = tapped(foe, *changed("held", 9), ("inside", "swallowed"))
+    assert (swallowed["card"]["held"], swallowed["card"]["inside"]) == (0, "swallowed")
+    for said in ("My condition Swallowed", "Kesh takes 3d6 acid damage each turn", "After 10 damage from inside"):
+        assert said in swallowed["text"]
+    # Three quarters of 25 is 18, and 5 is only grabbed.
+    assert tapped(foe, ("inside", "engulfed"))["card"]["held"] == 18
+    assert tapped(foe, ("inside", "engulfed"), *changed("held", -13))["card"]["inside"] == ""

@@ -37,10 +37,14 @@ def tell(creature: Creature) -> Told:
     ]
     # Those that come with an attack are told there.
     shown = [each for each in creature.abilities if each.listed and each.key != "natural"]
-    abilities = [
-        Deed(creature.feature(each.key).name or each.name, _plays(each, creature), each.rule) for each in shown
-    ]
+    abilities = [Deed(_called(each, creature), _plays(each, creature), each.rule) for each in shown]
     return Told(attacks, abilities, [_COUNTER, *(each.way_out(creature) for each in shown if each.way_out)])
+
+
+def _called(ability: Ability, creature: Creature) -> str:
+    """By its block's name for it, unless one of its attacks has that name too."""
+    name = creature.feature(ability.key).name
+    return name if name and not creature.attack_called(name) else ability.name
 
 
 def _plays(ability: Ability, creature: Creature) -> str:

@@ -10,7 +10,7 @@ def plays(creature: Creature) -> str:
     feature = creature.feature("attach")
     if not feature.dice:
         return "Its grab sticks fast, and counts as control like any other."
-    return f"While it has any control on a foe, that foe {harm(feature)} as each of its turns starts."
+    return f"While it has any control on a foe, that foe {harm(feature)} as each of the monster's turns starts."
 
 
 ATTACH = Ability(

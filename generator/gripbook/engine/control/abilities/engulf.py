@@ -22,7 +22,7 @@ def plays(creature: Creature) -> str:
     said += (
         f" The victim{first} is restrained, with control at three quarters of its Control Maximum, and can't breathe."
     )
-    each_turn = f" It {harm(feature)} as each of the monster's turns starts." if feature.dice else ""
+    each_turn = f" The victim then {harm(feature)} as each of the monster's turns starts." if feature.dice else ""
     return said + each_turn + (f" There is room for {feature.room}." if feature.room else "")
 
 

@@ -17,7 +17,7 @@ def plays(creature: Creature) -> str:
     bite = f"its {feature.attack.lower()}" if feature.attack else "its attack"
     if feature.on_roll or feature.margin:
         high = (
-            feature.on_roll and f"shows {feature.on_roll} or more",
+            feature.on_roll and f"rolls a natural {feature.on_roll}" + " or more" * (feature.on_roll < 20),
             feature.margin and f"hits by {feature.margin} or more",
         )
         said = f"If {bite} {' or '.join(filter(None, high))}, it swallows a {victims(feature)}."  # type: ignore[arg-type]
@@ -30,13 +30,13 @@ def plays(creature: Creature) -> str:
         )
         how = f" unless the foe makes {save_words(feature.save, game)}" if feature.save else how
         said = f"It swallows a grappled {victims(feature)}{how}."
-    each_turn = f" The victim {harm(feature)} as each of its turns starts." if feature.dice else ""
+    each_turn = f" The victim {harm(feature)} as each of the monster's turns starts." if feature.dice else ""
     return said + each_turn + (f" There is room for {feature.room}." if feature.room else "")
 
 
 def way_out(creature: Creature) -> str:
     feature = creature.feature("swallow")
-    inner = "" if feature.inner_ac is None else f", against AC {feature.inner_ac}"
+    inner = "" if feature.inner_ac is None else f", against AC {feature.inner_ac},"
     save = f"make a DC {feature.dc} {creature.game.save_label('con')} or " if feature.dc else ""
     ways = (
         "One who is swallowed comes out when it dies, and can strike it from inside.",

@@ -18,6 +18,7 @@ from gripbook.engine.control.techniques import strike, swallow
 from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.notation import counted, signed
+from gripbook.engine.sizes import Size
 from gripbook.engine.table import Roll, Rule, Table
 from gripbook.engine.values import OneOf
 from gripbook.engine.working import Figure
@@ -133,7 +134,10 @@ def told(named: Attack, creature: Creature) -> str:
             said.append(f"On a hit the foe makes {save}, or it {stakes(named.save)}.")
     limits = (
         named.needs_hold and "Only on a foe that it has grappled.",
-        named.grabs and named.largest and f"It grabs nothing larger than {named.largest.label}.",
+        named.grabs
+        and named.largest is not Size.COLOSSAL
+        and named.largest
+        and f"It grabs nothing larger than {named.largest.label}.",
         named.grabs
         and named.holds
         and f"It holds {named.holds} at a time" + ", and can then use this on nobody else" * named.busy + ".",
