@@ -74,6 +74,11 @@ def test_only_a_target_that_must_be_held_needs_a_hold():
     assert found["attacks"] == [{"name": "Sting", "save": {"dc": 12, "condition": "stunned"}, "needs_hold": True}, BITE]
 
 
+def test_a_lost_full_stop_does_not_join_two_actions():
+    found = sheet(f"Bite. {HIT}", "Sting. One creature grappled by it must make a DC 12 Constitution saving throw.")
+    assert found["attacks"] == [BITE, {"name": "Sting", "save": {"dc": 12}, "needs_hold": True}]
+
+
 def test_attacks_may_go_by_heads():
     found = sheet(
         "Heads. The thing has three heads.",

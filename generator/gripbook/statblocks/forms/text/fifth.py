@@ -119,6 +119,6 @@ def _capital(title: str) -> str:
 
 
 def _is_attack(line: str, entry: re.Match[str]) -> bool:
-    return line[entry.end() :].lstrip().startswith(("Melee", "Ranged")) or entry[1].startswith(
+    return line[entry.end() :].lstrip().startswith(("Melee", "Ranged", "One creature")) or entry[1].startswith(
         ("Multiattack", "Incorp")
     )

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from gripbook.statblocks.forms.text.running_heads import without_running_heads
 from gripbook.statblocks.forms.text.side_by_side import unrolled
@@ -45,6 +45,7 @@ _LEADER = re.compile(
 )
 _SPELLED_OUT = re.compile(r"Combat Man(?:eu|oeu)v(?:er|re) (?:(B)onus|(D)efen[cs]e)(?: \(CM[BD]\))?", re.I)
 _SLASHED = re.compile(r"\b((?:BAB|CMB)(?: ?/ ?CM[BD]){1,2}):? ?([+-]?[0-9]{1,3}(?: ?/ ?[+-]?[0-9]{1,3}){1,2})")
+_LONGEST_CELL = 4
 
 
 class Page:
@@ -68,7 +69,9 @@ class Page:
         # Two creatures may share a line.
         if start > self.starts[first] or end < self.starts[last + 1] - 1:
             return self.text[start:end]
-        return "\n".join(self._untidied[first : last + 1])
+        # A table of scores may have come out as one cell to a line.
+        runs = groupby(self._untidied[first : last + 1], lambda line: len(line) <= _LONGEST_CELL)
+        return "\n".join((" " if short else "\n").join(run) for short, run in runs)
 
 
 def _tidied(text: str) -> str:
