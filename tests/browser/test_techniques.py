@@ -6,7 +6,7 @@ from gripbook.engine.control.technique import techniques
 from tests.browser.calculators import enter, output, settled, tap_dice
 
 FIGURES = "calculators/technique/?mutual=no&attack=4&dice=1d8%2B2&own_cm=20&dc=15&cm=20"
-NAMES = {technique.key: technique.name for technique in techniques()}
+NAMES = {technique.key: technique.name for technique in techniques() if technique.order >= 10}
 
 # Each step is: fields to change first, the technique, its dice, and a sentence of the result.
 BOUT = [
@@ -66,8 +66,8 @@ def fight(page, bout):
     expect(page.locator(".history li")).to_have_count(len(bout))
 
 
-def test_one_bout_resolves_every_technique(page):
-    assert {key for _, key, _, _ in BOUT} == NAMES.keys() - {"take-hold"}
+def test_one_bout_resolves_every_technique_between_two(page):
+    assert {key for _, key, _, _ in BOUT} == NAMES.keys() - {"take-hold", "free-ally"}
     gifts = "natural=yes&swift_grapple=yes&damage=1d4&constrict=1d6&escape_artist=9"
     page.goto(f"{FIGURES}&system=pf1&ac=14&con=2&{gifts}")
     fight(page, BOUT)

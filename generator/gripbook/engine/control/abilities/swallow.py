@@ -30,6 +30,7 @@ def plays(creature: Creature) -> str:
         )
         how = f" unless the foe makes {save_words(feature.save, game)}" if feature.save else how
         said = f"It swallows a grappled {victims(feature)}{how}."
+    said += f" That deals {feature.first} damage." if feature.first else ""
     each_turn = f" The victim {harm(feature)} as each of the monster's turns starts." if feature.dice else ""
     return said + each_turn + (f" There is room for {feature.room}." if feature.room else "")
 
@@ -76,6 +77,7 @@ SWALLOW = Ability(
         "save",
         "largest",
         "room",
+        "first",
         "dice",
         "damage_type",
         "threshold",

@@ -9,7 +9,7 @@ from gripbook.engine.control.attacks import AttackRoll, grappling_attack, striki
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import Hit
 from gripbook.engine.control.grips import too_large
-from gripbook.engine.control.saves import fails_save
+from gripbook.engine.control.saves import fails_save, suffers
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
@@ -44,7 +44,8 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     feature = scene.actor.creature.feature(ABILITY.key)
     bite, facts = scene.actor.creature.attack_called(feature.attack), swallowed(scene)
     if save := feature.save:
-        return lambda table: Outcome(True, facts) if fails_save(scene, save, table) else FAILED
+        gulped = Outcome(True, facts, Roll("Damage", feature.first) if feature.first else None)
+        return lambda table: gulped if fails_save(scene, save, table) else FAILED
     wrestles = scene.actor.creature.game.wrestles_inside
     if _by_high_roll(feature) or not (bite or wrestles):
         return lambda table: Outcome(True, facts)
@@ -87,6 +88,11 @@ def versions(scene: Scene) -> list[Technique]:
     )
 
 
+def aftermath(scene: Scene, outcome: Outcome, table: Table) -> tuple[Fact, ...]:
+    save = scene.actor.creature.feature(ABILITY.key).save
+    return suffers(scene, save, table, failed=outcome.success) if save else ()
+
+
 SWALLOW: Technique = Technique(
     "swallow",
     "Swallow",
@@ -94,6 +100,7 @@ SWALLOW: Technique = Technique(
     rule=cite.SWALLOW,
     order=2,
     prepare=prepare,
+    aftermath=aftermath,
     needs=needs,
     suits=lambda scene: scene.actor.has(ABILITY),
     versions=versions,
