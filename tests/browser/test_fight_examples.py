@@ -48,8 +48,8 @@ def test_the_kobold_fight(page):
     screen.shows("Maren", "free", 0)
     expect(page.locator(".warning")).to_have_text("Set by the GM, not by a roll.")
 
-    step("Kobold 2", "Maren", "Strike…", "Dice", 14)
-    expect(screen.latest).to_contain_text("strike, failed")
+    step("Kobold 2", "Maren", "Spear…", "Dice", 14)
+    expect(screen.latest).to_contain_text("spear, failed")
     step("Kobold 3", "Maren", "Dice", 15)
     step("Kobold 4", "Maren", "Miss")
     screen.shows("Maren", "free", 0)
@@ -80,9 +80,9 @@ def test_the_roper_fight(page):
     for victim, control in (("Kesh", 9), ("Wren", 10), ("Odo", 10)):
         assert step("Roper", victim, control) <= 4
         screen.shows(victim, "grappled", control)
-    step("Roper", "Kesh", "Strike 50%", "Hit", 11)
+    step("Roper", "Kesh", "Bite 50%", "Hit", 11)
     expect(screen.row("Kesh")).to_contain_text("14/25 hp")
-    step("Roper", "Wren", "Drag…", "Dice", 13, 1)
+    step("Roper", "Wren", "Reel…", "Dice", 13, 1)
     expect(screen.latest).to_contain_text("Wren is moved 20 ft.")
     assert step("Wren", "Roper", 7, "break 7, apply 0…") <= 4
     screen.shows("Wren", "grabbed", 3)

@@ -153,7 +153,7 @@ def test_a_monsters_page_and_a_spell_lead_into_it(page):
     page.get_by_role("link", name="As attacker").first.tap()
     settled(page)
     enter(page, dc=13, cm=21, cp=10)
-    pick(page, "drag")
+    press(page, "Reel,")
     tap_dice(page, 13, 3)
     expect(page.locator("#attempt .story")).to_contain_text("moved 20 ft")
 

@@ -214,6 +214,12 @@ def test_a_death_roll_fells_and_keeps_hold_and_a_fling_lets_go():
     assert (control(flung), flung.status("a").prone, damage) == (0, True, 4)
 
 
+def test_reeling_in_uses_the_grappling_bonus_and_a_plain_drag_uses_strength():
+    for abilities, bonus in (([{"key": "reel"}], 6), ([], 1)):
+        scene = Scene(held(ring(str=12, abilities=abilities), 3), "m", "a")
+        assert play(find_for(scene, "drag").prepare(scene)).asking.question.bonus.value == bonus
+
+
 def test_a_slippery_creature_has_advantage_only_to_counter():
     scene = Scene(held(ring(foe={"abilities": [{"key": "slippery"}]}), 3), "a", "m")
     edges = [play(find_for(scene, key).prepare(scene)).asking.question.edge for key in ("counter", "grapple")]

@@ -95,10 +95,10 @@ def _to_match(total: int) -> Figure:
     return Figure.start("The mover's total", total, cite.CONTESTS)
 
 
-def contest(scene: Scene, *sources: Source, dodging: bool = False) -> Contest:
-    """`dodging` lets the target resist with Dexterity if that is better."""
+def contest(scene: Scene, *sources: Source, dodging: bool = False, bonus: Figure | None = None) -> Contest:
+    """`dodging` lets the target resist with Dexterity if that is better. `bonus` takes the place of the mover's usual one."""
     details, target = scene.details, scene.target
-    bonus = Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
+    bonus = bonus or Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
     effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details[BONUS]))
     effort = with_edges(effort, [*sources, Source(details.edge, "the situation")], scene.state)
     settled = None if details.verdict is None else bool(details.verdict)

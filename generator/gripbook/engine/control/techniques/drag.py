@@ -2,6 +2,7 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.abilities.reel import REEL, REEL_ADVANTAGE, REEL_FACTOR
+from gripbook.engine.control.attacks import grappling_bonus
 from gripbook.engine.control.details import MOST_FEET, Detail
 from gripbook.engine.control.effects import Speed
 from gripbook.engine.control.forced_movement import HARD_LANDING, SOFTENED, contest
@@ -27,7 +28,8 @@ _TOO_FAR = Choice(BEYOND.key, BEYOND.label, _WAYS, "stop", "A drag stops where t
 def prepare(scene: Scene) -> Rule[Outcome]:
     reels, details = scene.actor.has(REEL), scene.details
     sources = [Source(Edge.ADVANTAGE, "Reel", cite.RULING_REEL)] if reels and details[REEL_ADVANTAGE] else []
-    struggle = contest(scene, *sources)
+    by_grip = reels and scene.actor.creature.typed.contest is None
+    struggle = contest(scene, *sources, bonus=grappling_bonus(scene) if by_grip else None)
     factor = REEL_FACTOR if reels and not details[REEL_ADVANTAGE] else 1
     # Reeling in takes none of the creature's own movement.
     movement = None if reels else details[MOVEMENT]
