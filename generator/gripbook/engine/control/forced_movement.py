@@ -96,7 +96,7 @@ def _to_match(total: int) -> Figure:
 
 
 def contest(scene: Scene, *sources: Source, dodging: bool = False, bonus: Figure | None = None) -> Contest:
-    """`dodging` lets the target resist with Dexterity if that is better. `bonus` takes the place of the mover's usual one."""
+    """`dodging` lets the target resist with Dexterity if that is better. `bonus` replaces the mover's usual one."""
     details, target = scene.details, scene.target
     bonus = bonus or Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
     effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details[BONUS]))
