@@ -30,7 +30,7 @@ def test_a_giant_toad_bites_swallows_and_is_killed(page):
     screen.shows("Wren", "grappled", 8)
     wren_is(screen, "29/40 hp")
     screen.tap("Giant Toad may swallow Wren.", "Hit", 11)
-    wren_is(screen, "swallowed", "18/40 hp", "takes 3d6 acid damage each turn", "comes out when it dies")
+    wren_is(screen, "swallowed", "18/40 hp", "takes 3d6 acid damage each turn", "comes out when the monster dies")
     screen.reload()
     screen.fits()
     screen.tap("Wren", "Giant Toad", "Hit", 5, "As Giant Toad’s turn starts…", 10)

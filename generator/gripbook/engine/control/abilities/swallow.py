@@ -40,7 +40,7 @@ def way_out(creature: Creature) -> str:
     inner = "" if feature.inner_ac is None else f", against AC {feature.inner_ac},"
     save = f"make a DC {feature.dc} {creature.game.save_label('con')} or " if feature.dc else ""
     ways = (
-        "One who is swallowed comes out when it dies, and can strike it from inside.",
+        "One who is swallowed comes out when the monster dies, and can strike it from inside.",
         feature.inner_hp and f"Dealing {feature.inner_hp} damage from inside{inner} cuts a way out.",
         feature.threshold and f"After {feature.threshold} damage from inside in one turn, it must {save}spit them out.",
         creature.game.wrestles_inside and "A counter from inside gets them back to its mouth, grappled.",
