@@ -10,6 +10,7 @@ import { ROOT } from "./page.js";
  * @property {string} game
  * @property {string | null} variant
  * @property {string} page
+ * @property {string[]} [leads]
  * @property {string | null} size
  * @property {string | null} challenge
  * @property {string | null} hd

@@ -1,8 +1,10 @@
-// Inlined in every page's head, so the reader's game and theme are set before anything is drawn.
+// Inlined in every page's head, so the reader's game, edition and theme are set before anything is drawn.
 document.documentElement.dataset.game = "5e";
+document.documentElement.dataset.edition = "2014";
 try {
   const game = localStorage.getItem("gripbook:game") ?? "";
   if (["pf1", "osr"].includes(game)) document.documentElement.dataset.game = game;
+  if (localStorage.getItem("gripbook:edition") === "2024") document.documentElement.dataset.edition = "2024";
   document.documentElement.dataset.theme = localStorage.getItem("gripbook:theme") ?? "auto";
 } catch {
   document.documentElement.dataset.theme = "auto";

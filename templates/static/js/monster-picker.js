@@ -1,8 +1,9 @@
 /** A dialog that searches the bestiary and this device's imports, for any tool that needs a creature's figures. */
 
 import { atSize, capitalised, fit, folded, GAMES, loadRows, myRows, outline } from "./bestiary.js";
-import { element, findAll, ROOT } from "./page.js";
+import { element, find, findAll, ROOT } from "./page.js";
 import { partyRows } from "./party.js";
+import { currentEdition, currentGame, showPreferences } from "./preferences.js";
 import { loadStyles, openSheet } from "./sheet.js";
 
 /** @typedef {import("./bestiary.js").Row} Row */
@@ -28,9 +29,13 @@ export async function pickMonster({ game, title = "Pick a monster", party = fals
     const done = element("button", { type: "button", class: "primary" }, "Done");
     done.addEventListener("click", () => dialog.close());
     const foot = element("div", { class: "picker-foot" }, picker.status, ...(onPick ? [done] : []));
-    const dialog = openSheet(title, "picker", picker.form, picker.list, foot);
+    const dialog = openSheet(title, "picker", picker.form, picker.choices, picker.list, foot);
+    const reload = () => picker.load();
+    document.addEventListener("gripbook:edition", reload);
+    showPreferences();
     dialog.addEventListener("close", () => {
       styles.remove();
+      document.removeEventListener("gripbook:edition", reload);
       resolve(null);
     });
     dialog.addEventListener("keydown", (event) => picker.steer(event));
@@ -38,6 +43,20 @@ export async function pickMonster({ game, title = "Pick a monster", party = fals
     picker.search.focus();
     picker.load();
   });
+}
+
+/** Whether it is the variant for the reader's edition. The GM's own creatures have no others. @param {Row} row */
+function leads(row) {
+  return row.leads?.includes(currentEdition()) ?? true;
+}
+
+/** The party and the GM's own creatures come first, then the reader's game, then the book's examples. @param {Row[]} rows */
+function byProminence(rows) {
+  const pageOf = (/** @type {Row} */ row) => row.page?.split("#")[0];
+  const examples = new Set(rows.filter((row) => row.printed).map(pageOf));
+  const prominence = (/** @type {Row} */ row) =>
+    /^(party|mine)\//.test(row.id) ? 4 : 2 * Number(row.game === currentGame()) + Number(examples.has(pageOf(row)));
+  return (/** @type {Row} */ one, /** @type {Row} */ other) => prominence(other) - prominence(one);
 }
 
 class Picker {
@@ -51,6 +70,8 @@ class Picker {
   });
   size = element("select", { "aria-label": "Size, for old-school monsters", hidden: "" });
   form = element("form", { role: "search" }, this.search, this.size);
+  everyVariant = element("input", { type: "checkbox" });
+  choices = element("div", { class: "picker-choices" }, element("label", {}, this.everyVariant, " All versions"));
   list = element("ul");
   status = element("p", { role: "status" });
   /** @type {{row: Row, name: string}[]} */
@@ -67,7 +88,9 @@ class Picker {
   constructor(game, onPick) {
     this.game = game;
     this.onPick = onPick;
+    if (!game || game === "5e") this.choices.append(find(document, ".menu .edition-switch").cloneNode(true));
     this.form.addEventListener("input", () => this.#show());
+    this.everyVariant.addEventListener("input", () => this.#show());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.search.value.trim()) this.list.querySelector("button")?.click();
@@ -81,13 +104,13 @@ class Picker {
     const monsters = loaded ?? myRows().filter((row) => !this.game || row.game === this.game);
     const rows = [...(this.withParty ? partyRows(this.game) : []), ...monsters];
     this.#failed = !loaded;
-    // Before anything is typed, the party, the GM's own creatures and the book's come first.
-    const prominence = (/** @type {Row} */ row) => (/^(party|mine)\//.test(row.id) ? 2 : Number(row.printed));
-    rows.sort((one, other) => prominence(other) - prominence(one));
+    rows.sort(byProminence(rows));
     this.#rows = rows.map((row) => ({ row, name: folded(row.name) }));
     const sizes = Object.keys(rows.findLast((row) => row.sizes)?.sizes ?? {});
     const options = sizes.map((size) => new Option(size === "unsized" ? "Size unknown" : capitalised(size), size));
+    const { value } = this.size;
     this.size.replaceChildren(new Option("Usual size", ""), ...options);
+    this.size.value = value;
     this.size.hidden = !sizes.length;
     this.#show();
   }
@@ -104,7 +127,8 @@ class Picker {
 
   #show() {
     const query = folded(this.search.value);
-    const found = this.#rows.map(({ row, name }) => ({ row, score: fit(name, query) })).filter(({ score }) => score);
+    const offered = this.#rows.filter(({ row }) => this.everyVariant.checked || leads(row));
+    const found = offered.map(({ row, name }) => ({ row, score: fit(name, query) })).filter(({ score }) => score);
     found.sort((one, other) => other.score - one.score);
     const shown = found.slice(0, MOST_SHOWN).map(({ row }) => atSize(row, this.size.value) ?? row);
     this.list.replaceChildren(...shown.map((row) => this.#choice(row)));

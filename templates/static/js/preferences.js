@@ -1,17 +1,21 @@
-/** The reader's game and theme. first-paint.js reads the same keys. */
+/** The reader's game, 5e edition and theme. first-paint.js reads the same keys. */
 
 import { findAll, within } from "./page.js";
 
-const NAMES = /** @type {const} */ (["game", "theme"]);
+const NAMES = /** @type {const} */ (["game", "edition", "theme"]);
 const current = document.documentElement.dataset;
 
 export function currentGame() {
   return current.game ?? "5e";
 }
 
+export function currentEdition() {
+  return current.edition ?? "2014";
+}
+
 /**
- * Remembers a preference, and tells the page with a "gripbook:game" or "gripbook:theme" event on the document.
- * @param {"game" | "theme"} name
+ * Remembers a preference, and tells the page with an event on the document, such as "gripbook:game".
+ * @param {"game" | "edition" | "theme"} name
  * @param {string} value
  */
 export function prefer(name, value) {

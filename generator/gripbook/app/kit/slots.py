@@ -39,7 +39,7 @@ class Slot(Field[Creature]):
         return f"a bestiary id, like {self.game or Game.all()[0]}/ogre, or a creature's code from a calculator's link"
 
     def read(self, text: str, find: Finder = lambda _: None) -> Creature:
-        creature = _decoded(text) if text.startswith(_CODE_STARTS) else find(text)
+        creature = decoded(text) if text.startswith(_CODE_STARTS) else find(text)
         if creature is None:
             raise InputError(f"No creature here has the id “{text[:60]}”. Enter {self.allowed}.")
         if self.game and creature.system != self.game:
@@ -53,7 +53,7 @@ def code_of(creature: Creature) -> str:
 
 
 @lru_cache(maxsize=16)
-def _decoded(code: str) -> Creature:
+def decoded(code: str) -> Creature:
     try:
         return stored_creature(json.loads(from_link(code)), Game.all()[0])
     except (ValueError, RecursionError):

@@ -47,6 +47,7 @@ def answer(inputs: Inputs) -> Answer:
     counts = {str(count): {"a_wins": each.chance(0), "margin": each.margin(0)} for count, each in by_count.items()}
     data = report.forecast_data(forecast) | {"enough": enough, "by_count": counts, "verdict": verdict}
     view = {"pile": pile, "forecast": forecast, "names": names, "fates": fates}
+    view["sheets"] = report.sheets((pile.attacker, pile.defender), pile.own_turns)
     headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {takes}" if enough else "")
     return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict})
 
@@ -64,7 +65,7 @@ CALCULATOR = Calculator(
         ATTACKER.group("Each attacker"),
         DEFENDER.group("The defender"),
         Group("Attackers: starting hold and more", (ATTACKER.hold, ATTACKER.until, *ATTACKER.finer), folded=True),
-        Group("Defender: size and feats", DEFENDER.finer, folded=True),
+        Group("Defender: saves, size and feats", DEFENDER.finer, folded=True),
     ),
     answer,
     rule="rules/odds/#dogpiles",

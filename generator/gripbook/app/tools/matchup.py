@@ -37,6 +37,7 @@ def answer(inputs: Inputs) -> Answer:
             figures = {"control": finisher.control, "reached": reached, "chance": str(finisher.chance)}
             data[f"{side.letter}_{finisher.technique.key}"] = figures
     view = {"duel": duel, "found": found, "names": names, "verdict": verdict, "fates": fates}
+    view["sheets"] = report.sheets(duel.fighters, [side.attempts.turn for side in duel.sides])
     return Answer(", ".join(f"{names[side]} {percent(found.forecast.chance(side))}" for side in (0, 1)), data, view)
 
 
@@ -79,7 +80,7 @@ CALCULATOR = Calculator(
         FIRST.group("Acts first"),
         SECOND.group("Acts second"),
         *(
-            Group(title, (side.hold, side.until, side.save, side.con, *side.finer), folded=True)
+            Group(title, (side.hold, side.until, side.con, *side.finer), folded=True)
             for side, title in (
                 (FIRST, "First: starting hold and more"),
                 (SECOND, "Second: starting hold and more"),

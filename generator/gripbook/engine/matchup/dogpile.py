@@ -7,7 +7,7 @@ that it holds best. An attacker that is incapacitated loses its grip, and stays 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 
 from gripbook.engine.control.conditions import Condition
@@ -18,6 +18,7 @@ from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import COUNTER, LOST_ATTACK, Attempts, Fighter, Spread, usual_split
 from gripbook.engine.matchup.forecast import Forecast
+from gripbook.engine.matchup.grabs import Turn, Way
 from gripbook.engine.matchup.work import Work, stage
 
 MOST_ATTACKERS = 30
@@ -55,6 +56,15 @@ class Dogpile:
         attackers = [index for index in range(self.count) for _ in range(self.attacker.attacks)]
         return attackers + [_DEFENDER] * self.defender.attacks
 
+    @property
+    def own_turns(self) -> tuple[Turn, Turn]:
+        """An attacker's and the defender's."""
+        return self._onward.turn, self._back.turn
+
+    @cached_property
+    def _ways(self) -> tuple[Way, ...]:
+        return self._onward.turn.ways * self.count + self._back.turn.ways
+
     @cached_property
     def _state(self) -> State:
         return State(self.game, self.options, (self.attacker.combatant, self.defender.combatant))
@@ -65,11 +75,11 @@ class Dogpile:
 
     @cached_property
     def _onward(self) -> Attempts:
-        return Attempts(self._state, self.attacker.combatant.id, self.defender.combatant.id)
+        return Attempts(self._state, self.attacker, self.defender.combatant.id)
 
     @cached_property
     def _back(self) -> Attempts:
-        return Attempts(self._state, self.defender.combatant.id, self.attacker.combatant.id)
+        return Attempts(self._state, self.defender, self.attacker.combatant.id)
 
     @cached_property
     def wins_at(self) -> tuple[int, int]:
@@ -77,7 +87,7 @@ class Dogpile:
         return self._onward.control_for(self.until[0]), self._back.control_for(self.until[1])
 
     @cached_property
-    def _attacks(self) -> dict[tuple[bool, tuple[int, int], tuple[int, int]], tuple[str, Spread]]:
+    def _attacks(self) -> dict[tuple[bool, int, tuple[int, int], tuple[int, int]], tuple[str, Spread]]:
         return {}
 
     def totals(self, grips: Grips) -> tuple[int, int]:
@@ -90,17 +100,19 @@ class Dogpile:
             return 0
         return 1 if all(off >= self.wins_at[1] for _, off in grips) else None
 
-    def attack(self, grips: Grips, totals: tuple[int, int], mover: int) -> tuple[int, tuple[str, Spread]]:
-        """The attacker concerned; and the technique used, with the points that it may score."""
+    def attack(self, grips: Grips, totals: tuple[int, int], turn: int) -> tuple[int, tuple[str, Spread]]:
+        """For one of `turns`: the attacker concerned; and the technique used, with the points that it may score."""
+        mover, way = self.turns[turn], self._ways[turn]
         index = self._defenders_target(grips) if mover == _DEFENDER else mover
-        key = (mover == _DEFENDER, grips[index], totals)
+        key = (mover == _DEFENDER, id(way), grips[index], totals)
         if not (found := self._attacks.get(key)):
-            found = self._attack(mover == _DEFENDER, *grips[index], *totals, lambda: self._whole_state(grips, index))
+            state = partial(self._whole_state, grips, index)
+            found = self._attack(mover == _DEFENDER, way, *grips[index], *totals, state)
             self._attacks[key] = found
         return index, found
 
     def _attack(
-        self, defending: bool, on: int, off: int, held: int, applied: int, state: Callable[[], State]
+        self, defending: bool, way: Way, on: int, off: int, held: int, applied: int, state: Callable[[], State]
     ) -> tuple[str, Spread]:
         onward, back = self._onward, self._back
         if off >= back.puts_out:
@@ -108,7 +120,7 @@ class Dogpile:
         stance = (on > 0, onward.imposed(held), onward.hampered(on), back.imposed(off), back.hampered(applied))
         fighter, attempts, grip = (self.defender, back, on) if defending else (self.attacker, onward, off)
         technique = fighter.policy.technique(grip)
-        attempt = attempts.of(technique, stance, state)
+        attempt = attempts.of(technique, way, stance, state)
         return technique, attempt.points if attempt else LOST_ATTACK
 
     def landed(self, grips: Grips, mover: int, index: int, technique: str, points: int) -> Grips | int:
@@ -170,7 +182,7 @@ def exactly(pile: Dogpile, most_steps: int = MOST_EXACT_STEPS) -> Work[Forecast 
 
 
 def _results(pile: Dogpile, grips: Grips, turn: int, mover: int) -> Iterator[tuple[Grips | int, float]]:
-    index, (technique, spread) = pile.attack(grips, pile.totals(grips), mover)
+    index, (technique, spread) = pile.attack(grips, pile.totals(grips), turn)
     # Those who have finished their turn are interchangeable, so sorting them merges states.
     finished = pile.count if mover == _DEFENDER else (turn + 1) // pile.attacker.attacks
     for points, share in spread:
@@ -199,8 +211,8 @@ def _one_fight(pile: Dogpile, random: Random, progress: float) -> Work[tuple[int
     for number in range(pile.rounds):
         yield progress
         grips = tuple(sorted(grips))
-        for mover in pile.turns:
-            index, (technique, spread) = pile.attack(grips, totals, mover)
+        for turn, mover in enumerate(pile.turns):
+            index, (technique, spread) = pile.attack(grips, totals, turn)
             if points := _draw(spread, random.random()):
                 result = pile.landed(grips, mover, index, technique, points)
                 if isinstance(result, int):

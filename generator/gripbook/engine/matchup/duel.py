@@ -8,8 +8,11 @@ from typing import NamedTuple
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.state import Fact, Kind, State, Status
+from gripbook.engine.control.techniques.attack import is_save
+from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.games import Game
-from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, NEVER, Attempt, Attempts, Fighter, Policy, attack_for
+from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, NEVER, Attempt, Attempts, Fighter, Policy, first_roll
+from gripbook.engine.matchup.grabs import Plain, Way
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Check
 
@@ -42,14 +45,21 @@ class Duel:
 
     @cached_property
     def sides(self) -> "tuple[Corner, Corner]":
-        first, second = (fighter.combatant.id for fighter in self.fighters)
-        onward, back = Attempts(self.state, first, second), Attempts(self.state, second, first)
+        """Each as it makes the first attack of its turn."""
+        first, second = self.fighters
+        onward = Attempts(self.state, first, second.combatant.id)
+        back = Attempts(self.state, second, first.combatant.id)
         return Corner(self, 0, onward, back), Corner(self, 1, back, onward)
 
-    @property
+    @cached_property
     def turns(self) -> list["Corner"]:
-        """Who makes each attack of one round."""
-        return [side for side in self.sides for _ in range(side.fighter.attacks)]
+        """Who makes each attack of one round, and in what way."""
+        turns = []
+        for side, foe in (self.sides, self.sides[::-1]):
+            ways = side.attempts.turn.ways
+            corners = {way: Corner(self, side.index, side.attempts, foe.attempts, way) for way in set(ways)}
+            turns += [corners[way] for way in ways]
+        return turns
 
     @property
     def winners(self) -> list[int]:
@@ -64,22 +74,23 @@ class Duel:
     def steps(self) -> int:
         """How much work solving it would be, to set against `MOST_STEPS`."""
         first, second = self.sides
-        # Worked out from the dice, since asking the rules about enormous ones is itself slow.
         fewest = _FEWEST_RESULTS_PLANNED if self.has_best else 2
-        a_round = sum(fighter.attacks * max(fewest, 2 * fighter.combatant.dice.maximum) for fighter in self.fighters)
+        a_round = sum(fighter.attacks * max(fewest, 2 * fighter.most_rolled) for fighter in self.fighters)
         return first.wins_at * second.wins_at * a_round * self.rounds * (_STEPS_TO_PLAN if self.has_best else 1)
 
 
 class Opening(NamedTuple):
     check: Check
     chance: Fraction
+    by_save: bool  # the check is the foe's, and `chance` is that it fails
 
 
 class Corner:
     """One fighter's view: `mine` is its control on the foe, and `theirs` the foe's on it. It wins at `wins_at`."""
 
-    def __init__(self, duel: Duel, index: int, own: Attempts, foes: Attempts) -> None:
+    def __init__(self, duel: Duel, index: int, own: Attempts, foes: Attempts, way: Way | None = None) -> None:
         self.index = index
+        self.way = way or next(iter(own.turn.ways), Plain.GRAPPLE)
         self.fighter = duel.fighters[index]
         self.attempts = own
         self.wins_at = own.control_for(duel.until[index])
@@ -101,7 +112,7 @@ class Corner:
     def attempt(self, technique: str, mine: int, theirs: int) -> Attempt | None:
         own, foes = self.attempts, self._foes
         stance = (own.imposed(mine), own.hampered(mine), foes.imposed(theirs), foes.hampered(theirs))
-        return own.of(technique, stance, lambda: self.state(mine, theirs))
+        return own.of(technique, self.way, stance, lambda: self.state(mine, theirs))
 
     def opening(self, mine: int, theirs: int) -> Opening | None:
         """Its attack roll from these holds, to show the working. None if it loses the attack."""
@@ -109,8 +120,9 @@ class Corner:
         technique = COUNTER if theirs and self.fighter.policy is not Policy.PRESS else GRAPPLE
         if not self.attempt(technique, mine, theirs):
             return None
-        attack = attack_for(technique, scene)
-        return Opening(attack.check, odds(attack.roll).chance(bool))
+        check, rule = first_roll(technique, scene, self.way)
+        by_save = technique == GRAPPLE and isinstance(self.way, Attack) and is_save(self.way)
+        return Opening(check, odds(rule).chance(bool), by_save)
 
     def state(self, mine: int, theirs: int) -> State:
         scene = self.attempts.scene

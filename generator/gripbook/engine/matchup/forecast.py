@@ -68,13 +68,14 @@ def _wins(duel: Duel, turns: list[Corner]) -> Work[list[tuple[float, ...]]]:
     first, second = duel.sides
     width = second.wins_at + second.attempts.most
     size = width * (first.wins_at + first.attempts.most)
-    movers = _Mover(first, second, width, 1), _Mover(second, first, 1, width)
+    strides = (width, 1), (1, width)
+    movers = {side: _Mover(side, duel.sides[1 - side.index], *strides[side.index]) for side in duel.turns}
     chances = [0.0] * size
-    chances[movers[0].place(*duel.holds)] = 1.0
+    chances[duel.holds[0] * width + duel.holds[1]] = 1.0
     won = [0.0, 0.0]
     by_attack = []
     for done, (side, plan) in enumerate(zip(turns, planned, strict=True)):
-        mover, progress = movers[side.index], planning + (1 - planning) * done / len(turns)
+        mover, progress = movers[side], planning + (1 - planning) * done / len(turns)
         chances = yield from (mover.by_plan(plan, chances, progress) if plan else mover.by_policy(chances, progress))
         won[side.index] += mover.take_wins(chances)
         by_attack.append(tuple(won))

@@ -9,7 +9,7 @@ from operator import mul
 from typing import TypeVar
 
 from gripbook.engine.control.details import Hit
-from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Policy, usual_split
+from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Policy, Spread, usual_split
 from gripbook.engine.matchup.duel import Corner, Duel
 from gripbook.engine.matchup.work import Work, gather, stage
 
@@ -72,7 +72,7 @@ def plans(duel: Duel, *, to_get_free: bool = False) -> Work[list[Plan | None]]:
     found: list[Plan | None] = []
     for done, side in enumerate(reversed(turns)):
         start, end = done / len(turns), (done + 1) / len(turns)
-        if side is not mover:
+        if side.index != mover.index:
             grid = yield from gather(([-worth for worth in column] for column in zip(*grid, strict=True)), start)
             mover = side
         best = side.fighter.policy is Policy.BEST
@@ -94,7 +94,7 @@ def _plan(side: Corner, grid: Grid, win: float) -> Work[tuple[Plan, Grid]]:
     after, keep_after = yield from _letting_go(grid, 0)
     tries = yield from _tries(side, after, win)
     rows = list(zip(tries[GRAPPLE], tries[COUNTER], strict=True))
-    # A counter can do all that a grapple can, so a tie goes to the simpler move, if the rules allow it.
+    # A tie goes to the simpler move, if the rules allow it.
     techniques = (
         [
             GRAPPLE if allowed and counter <= grapple + _NOISE else COUNTER
@@ -128,9 +128,9 @@ def _tries(side: Corner, after: Grid, win: float) -> Work[dict[str, Grid]]:
                 broken = [usual_split(technique, points, theirs) for points in range(most + 1)]
                 lands = side.attempts.lands
                 landings = [padded[theirs - off][(points - off) * lands :][:size] for points, off in enumerate(broken)]
-            outcomes = zip(
-                attempts, row, *(_mean(side, hit, landings) for hit in (Hit.HIT, Hit.CRITICAL)), strict=False
-            )
+            control = side.attempts.control(technique, side.way)
+            means = (_mean(control[hit], landings) for hit in (Hit.HIT, Hit.CRITICAL))
+            outcomes = zip(attempts, row, *means, strict=False)
             worth.append(
                 [
                     attempt.miss * missed + attempt.hit * hit + attempt.critical * critical if attempt else missed
@@ -141,9 +141,8 @@ def _tries(side: Corner, after: Grid, win: float) -> Work[dict[str, Grid]]:
     return tries
 
 
-def _mean(side: Corner, hit: Hit, landings: Sequence[Sequence[float]]) -> list[float]:
-    """The worth of such a hit from each `mine`, over all that its control roll could be."""
-    spread = side.attempts.control[hit]
+def _mean(spread: Spread, landings: Sequence[Sequence[float]]) -> list[float]:
+    """The worth of a hit from each `mine`, over all that its control roll could be."""
     chances = [chance for _, chance in spread]
     columns = zip(*(landings[points] for points, _ in spread), strict=True)
     return [sum(map(mul, chances, column)) for column in columns]

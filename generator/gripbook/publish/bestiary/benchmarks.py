@@ -2,14 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from gripbook.app.kit.matchup.threat import Foe
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
 from gripbook.engine.control.hit_dice import HitDice
-from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.games.pathfinder import PATHFINDER
-from gripbook.engine.matchup.attempts import Fighter, Policy
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure, Figure
@@ -19,6 +18,7 @@ from gripbook.publish.site import Site
 
 ROLES = ("warrior", "caster")
 TIERS = ("low", "middle", "high")
+SAVES = {"str_save": "str", "dex_save": "dex", "save": "con"}
 
 
 class Benchmark(NamedTuple):
@@ -29,15 +29,18 @@ class Benchmark(NamedTuple):
     dc: Figure
     cm: Figure
     attacks: int
+    ac: int
+    saves: dict[str, int]
 
     @property
     def name(self) -> str:
         return f"Level {self.level} {self.role}"
 
     @property
-    def fighter(self) -> Fighter:
-        combatant = Combatant("b", self.name, self.dc.value, self.cm.value, self.attack.value, self.dice.value)
-        return Fighter(combatant, Policy.ESCAPE, self.attacks)
+    def foe(self) -> Foe:
+        figures = {"name": self.name, "attack": self.attack.value, "dice": str(self.dice.value), "dc": self.dc.value}
+        more = {"cm": self.cm.value, "attacks": self.attacks, "ac": self.ac, **self.saves}
+        return Foe(self.role, self.level, figures | more)
 
 
 def benchmarks(site: Site) -> dict[Game, list[Benchmark]]:
@@ -50,6 +53,10 @@ def benchmarks(site: Site) -> dict[Game, list[Benchmark]]:
         }
     except (LookupError, TypeError, ValueError) as error:
         raise BuildError(f"{path}: each game needs three warriors and three casters, in full: {error!r}") from None
+
+
+def foes(site: Site) -> dict[str, list[Foe]]:
+    return {str(game): [each.foe for each in listed] for game, listed in site.shared(benchmarks).items()}
 
 
 def _benchmark(game: Game, role: str, given: dict[str, Any]) -> Benchmark:
@@ -68,4 +75,5 @@ def _benchmark(game: Game, role: str, given: dict[str, Any]) -> Benchmark:
         cm = control_maximum.by_hit_dice(HitDice.parse(str(level)), Size.MEDIUM)
     bonus = strength if game == OLD_SCHOOL else modifier(strength)
     dice = control_dice.for_character(control_dice.class_die(game, given["class"]), bonus)
-    return Benchmark(role, level, attack, dice, dc, cm, given.get("attacks", 1))
+    saves = {key: given[key] for key in SAVES if key in given}
+    return Benchmark(role, level, attack, dice, dc, cm, given.get("attacks", 1), given["ac"], saves)

@@ -13,6 +13,7 @@ from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, ow
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Site
 
+EDITIONS = ("2014", "2024")
 _BOOK = "The control-point rules' example monsters, page {}, Open Game Content"
 
 
@@ -48,6 +49,12 @@ class Entry:
     @property
     def address(self) -> str:
         return f"monsters/{self.game}/{self.slug}/"
+
+    def leads(self, variant: Variant) -> list[str]:
+        """The editions whose readers are shown this variant first. A GM's own is always shown."""
+        newer = next((each for each in self.variants if each.key == SRD_52.key), self.variants[0])
+        leaders = zip(EDITIONS, (self.variants[0], newer), strict=True)
+        return [edition for edition, leader in leaders if variant is leader or variant.own]
 
     def id_of(self, variant: Variant) -> str:
         return f"{self.game}/{self.slug}" + ("" if variant is self.variants[0] else f"/{variant.key}")

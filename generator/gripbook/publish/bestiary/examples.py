@@ -20,12 +20,13 @@ _FIGURES = ("dc", "attack", "dice", "cm")
 
 
 class Special(NamedTuple):
-    """A special attack. `see` is the address of its rule."""
+    """A special attack. `see` is the address of its rule, and `told_by` the key of an ability that plays it."""
 
     name: str
     text: str
     see: str
     dice: str | None = None
+    told_by: str | None = None
 
 
 class Difference(NamedTuple):

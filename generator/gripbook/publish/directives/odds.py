@@ -3,12 +3,12 @@
 from markupsafe import Markup
 
 from gripbook.app.kit.formats import minus
+from gripbook.app.kit.matchup import threat
 from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.games import Game
 from gripbook.engine.matchup import advice, dogpile, duel
 from gripbook.engine.notation import signed
-from gripbook.publish.bestiary import threats
-from gripbook.publish.bestiary.benchmarks import benchmarks
+from gripbook.publish.bestiary.benchmarks import SAVES, benchmarks
 from gripbook.publish.directive import Place, directive, fragment, table
 
 _LIMITS = {
@@ -20,7 +20,7 @@ _LIMITS = {
     "trials": dogpile.TRIALS,
     "get-free": advice.ROUNDS[advice.Goal.GET_FREE],
     "subdue": advice.ROUNDS[advice.Goal.SUBDUE],
-    "threat": threats.ROUNDS,
+    "threat": threat.ROUNDS,
 }
 
 
@@ -37,4 +37,7 @@ def benchmark_table(place: Place, game: str) -> Markup:
         for each in listed
     ]
     figures = table(["", "DC", "Attack", "Dice", "CM", "Attacks"], rows)
-    return figures + fragment("matchup/benchmarks", benchmarks=listed)
+    saves = {key: Game.named(game).save_label(kind) for key, kind in SAVES.items() if key in listed[0].saves}
+    shown = str if Game.named(game).saves_by_number else signed
+    defences = [(each.name, each.ac, *(shown(each.saves.get(key, 0)) for key in saves)) for each in listed]
+    return figures + table(["", "AC", *saves.values()], defences) + fragment("matchup/benchmarks", benchmarks=listed)

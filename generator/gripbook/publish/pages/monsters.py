@@ -4,9 +4,10 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 
+from gripbook.engine.control.telling import Deed, Told, tell
 from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
-from gripbook.publish.bestiary.entries import Entry, entries
+from gripbook.publish.bestiary.entries import EDITIONS, Entry, Variant, entries
 from gripbook.publish.bestiary.panels import panels
 from gripbook.publish.bestiary.threats import Threats
 from gripbook.publish.site import File, Page, Site
@@ -17,7 +18,7 @@ INDEX_VERSION = 1
 def pages(site: Site) -> Iterator[Page | File]:
     everything = site.shared(entries)
     threats = Threats(site)
-    threats.learn(variant.row for entry in everything for variant in entry.variants)
+    threats.learn(variant.creature for entry in everything for variant in entry.variants)
     yield _list_page(everything, threats)
     for game in Game.all():
         yield File(f"monsters/{game}.json", _index([entry for entry in everything if entry.game == game]))
@@ -31,16 +32,12 @@ def pages(site: Site) -> Iterator[Page | File]:
 
 
 def _list_page(everything: list[Entry], threats: Threats) -> Page:
-    # A GM's own version of one of the site's creatures shares its page, but has a line to itself.
-    lines = [
-        (entry, variant)
-        for entry in everything
-        for variant in entry.variants
-        if variant.own or variant is entry.variants[0]
-    ]
+    # Every variant has a line, so that the filters can find it. The page shows one line for each creature.
+    lines = [(entry, variant) for entry in everything for variant in entry.variants]
     context = {
         "examples": [entry for entry in everything if entry.example],
         "lines": lines,
+        "count": sum(EDITIONS[0] in entry.leads(variant) for entry, variant in lines),
         "threats": threats,
         "sizes": list(Size),
         "highest_rank": int(max((variant.row["rank"] or 0 for _, variant in lines), default=0)),
@@ -56,17 +53,37 @@ def _creature_page(entry: Entry, namesakes: list[Entry], threats: Threats) -> Pa
     summary = f"{entry.name} in {Game.named(entry.game).label} play: {figures or 'how it meets a grapple'}."
     context = {
         "entry": entry,
-        "variants": [(variant, panels(entry, variant)) for variant in entry.variants],
+        "variants": [(variant, panels(entry, variant), _told(entry, variant)) for variant in entry.variants],
+        "has_editions": EDITIONS[-1] not in entry.leads(entry.variants[0]),
         "namesakes": namesakes,
         "threats": threats,
     }
-    return Page(entry.address, entry.name, summary, "monster", context, styles=("monsters",))
+    return Page(entry.address, entry.name, summary, "monster", context, styles=("monsters", "creature", "threat"))
+
+
+def _told(entry: Entry, variant: Variant) -> Told:
+    """As printed, it has the book's special attacks too, but for those that one of its own moves already tells."""
+    told = tell(variant.creature)
+    if not (variant.printed and entry.example):
+        return told
+    own = {_stem(deed.name) for deed in (*told.attacks, *told.abilities)}
+    more = [
+        Deed(each.name, f"{each.text} It rolls {each.dice}." if each.dice else each.text, each.see)
+        for each in entry.example.special
+        if _stem(each.name) not in own and not (each.told_by and variant.creature.has(each.told_by))
+    ]
+    return told._replace(abilities=[*told.abilities, *more])
+
+
+def _stem(name: str) -> str:
+    return name.casefold().removesuffix("s")
 
 
 def _index(listed: list[Entry]) -> bytes:
     """The keys are written once, and each row is a list of values in that order."""
     rows = [
         {"id": entry.id_of(variant), "variant": variant.label, "page": entry.address_of(variant), **variant.row}
+        | {"leads": entry.leads(variant)}
         for entry in listed
         for variant in entry.variants
     ]

@@ -4,6 +4,7 @@ import { Drafts } from "../importer/drafts.js";
 import { Editor } from "../importer/editor.js";
 import { SavedMonsters } from "../importer/saved.js";
 import { Sources } from "../importer/sources.js";
+import "../importer/threat.js";
 import { find, toast } from "../page.js";
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */

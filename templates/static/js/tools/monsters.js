@@ -3,7 +3,7 @@
 import { fit, folded, GAMES, myRows, outline } from "../bestiary.js";
 import { onMyMonsters } from "../my-monsters.js";
 import { element, find, findAll, ROOT } from "../page.js";
-import { currentGame } from "../preferences.js";
+import { currentEdition, currentGame } from "../preferences.js";
 
 /** @typedef {{line: HTMLElement, name: string, data: DOMStringMap}} Listed */
 /** @typedef {Record<string, string | undefined>} Filters */
@@ -31,6 +31,7 @@ export function mount(main, signal) {
     list.change({ game: currentGame() });
   });
   document.addEventListener("gripbook:game", () => list.change({ game: currentGame() }), { signal });
+  document.addEventListener("gripbook:edition", () => list.change({}), { signal });
   onMyMonsters(() => list.addMine(), signal);
 }
 
@@ -45,6 +46,8 @@ class MonsterList {
     this.form = find(main, "form");
     this.body = find(main, "tbody");
     this.built = findAll(this.body, "tr").map(listed);
+    // Until now the styles have chosen which variants show.
+    this.body.dataset.filtered = "";
   }
 
   /** Only those that are set. @returns {Filters} */
@@ -81,8 +84,8 @@ class MonsterList {
   #show() {
     const { game, ...filters } = this.filters;
     const query = folded(filters.q ?? "");
-    const inAnyGame = [...this.#mine, ...this.built].filter(
-      ({ name, data }) => fit(name, query) && passes(data, filters),
+    const inAnyGame = oneOfEach(
+      [...this.#mine, ...this.built].filter(({ name, data }) => fit(name, query) && passes(data, filters)),
     );
     const found = inAnyGame.filter(({ data }) => game === "all" || data.game === game);
     found.sort(filters.sort ? byFigure(filters.sort) : (one, other) => fit(other.name, query) - fit(one.name, query));
@@ -95,6 +98,7 @@ class MonsterList {
     find(this.main, "[data-other-games]").hidden = !elsewhere;
     find(this.main, "[data-clear]").hidden = !narrowed;
     find(this.main, "[data-featured]").hidden = narrowed;
+    find(this.main, ".edition-switch").hidden = game !== "5e" && game !== "all";
     find(this.main, "table").hidden = !found.length;
   }
 }
@@ -105,6 +109,24 @@ class MonsterList {
  */
 function listed(line) {
   return { line, name: folded(find(line, "a").textContent ?? ""), data: { ...line.dataset } };
+}
+
+/** Of a creature's variants that passed, the one that leads for the reader, or else the first. @param {Listed[]} passed */
+function oneOfEach(passed) {
+  const leads = (/** @type {Listed} */ { data }) => data.leads?.includes(currentEdition());
+  /** @type {Map<string | Listed, Listed>} */
+  const chosen = new Map();
+  for (const each of passed) {
+    const creature = each.data.of ?? each;
+    if (!chosen.has(creature) || leads(each)) chosen.set(creature, each);
+  }
+  for (const each of chosen.values()) {
+    if (!each.data.variant) continue;
+    /** @type {HTMLAnchorElement} */
+    const link = find(each.line, "a");
+    link.hash = leads(each) ? "" : each.data.variant;
+  }
+  return [...chosen.values()];
 }
 
 /**

@@ -1,6 +1,6 @@
 """The fields for two sides who will grapple for many rounds."""
 
-from gripbook.app.kit import DiceField, Field, Group, Inputs, Number, Pick, Text, size_field
+from gripbook.app.kit import DiceField, Field, Group, Inputs, Number, Pick, Switch, Text, size_field
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import HOUSE_OPTIONS, option_fields, table_options
 from gripbook.app.kit.sheet_fields import (
@@ -55,6 +55,8 @@ class SideForm:
         self.dice = DiceField(at + "dice", "Control dice", when=WITH_POINTS)
         self.dc = limited(at + "dc", "Grapple DC", limits.DC)
         self.cm = Number(at + "cm", "Control Maximum", 1, MOST_CM, when=WITH_POINTS)
+        self.ac = limited(at + "ac", "Armour Class", limits.ARMOUR_CLASS, hint="For a foe's attack that grabs")
+        self.plain = Switch(at + "plain", "Plain grapples only", hint="Leaves out a creature's own grabbing attacks.")
         self.hold = Number(at + "hold", "Its hold at the start", 0, MOST_CONTROL, default="0")
         self.policy = Pick(
             at + "policy",
@@ -71,23 +73,27 @@ class SideForm:
         )
         self.size = size_field(at + "size", "Size")
         self.save = optional_bonus(at + "save", "Con or Fort save", "Against a strangle")
+        self.str_save = optional_bonus(at + "str_save", "Strength save", "Against a grab")
+        self.dex_save = optional_bonus(at + "dex_save", "Dex or Reflex save", "Against a grab")
         self.con = bonus(at + "con", "Constitution bonus")
         self.dex_bonus = optional_bonus(at + "dex_bonus", "Dexterity bonus", "Lost when pinned")
         self.held_dc = limited(
             at + "held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)}
         )
         self.traits = ability_switches("duel", at)
-        names = ("name", "attacks", "attack", "dice", "dc", "cm", "size", "save", "dex_bonus", "held_dc")
+        names: tuple[str, ...] = ("name", "attacks", "attack", "dice", "dc", "cm", "ac", "size", "dex_bonus", "held_dc")
+        names += ("save", "str_save", "dex_save")
         figures = {name: getattr(self, name) for name in names} | {"con_bonus": self.con}
         self.sheet = SheetFields(letter, f"Creature {letter.upper()}", unnamed, figures, self.traits)
 
     def group(self, title: str) -> Group:
-        fields = (self.name, self.attacks, self.attack, self.dice, self.dc, self.cm, self.policy)
+        fields = (self.name, self.attacks, self.attack, self.dice, self.dc, self.cm, self.ac, self.policy)
         return Group(title, fields, slot=self.sheet.slot)
 
     @property
     def finer(self) -> tuple[Field[object], ...]:
-        return (self.size, self.dex_bonus, self.held_dc, *self.traits.values())
+        saves = (self.save, self.str_save, self.dex_save)
+        return (*saves, self.size, self.dex_bonus, self.held_dc, self.plain, *self.traits.values())
 
     def example(self, name: str, attack: int, dice: str, dc: int, cm: int, **more: object) -> dict[str, str]:
         figures = {"name": name, "attack": attack, "dice": dice, "dc": dc, "cm": cm, **more}
@@ -105,4 +111,8 @@ class SideForm:
             raise InputError(f"Enter dice that can roll at most {MOST_CONTROL_ROLLED}.", self.dice.name)
         # One that may go without figures, like a Pathfinder swarm, has nothing to grapple with.
         idle = combatant.why_unholdable and ("attack" if instant else "dice") in combatant.assumed
-        return Fighter(combatant, Policy(inputs[self.policy]), 0 if idle else inputs[self.attacks])
+        attacks = 0 if idle else inputs[self.attacks]
+        fighter = Fighter(combatant, Policy(inputs[self.policy]), attacks, grabs=not inputs[self.plain])
+        if fighter.most_rolled > MOST_CONTROL_ROLLED and not instant:
+            raise InputError(f"Its grab can roll more than {MOST_CONTROL_ROLLED}, so turn this on.", self.plain.name)
+        return fighter

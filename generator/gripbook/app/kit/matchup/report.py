@@ -8,7 +8,9 @@ from gripbook.app.kit.matchup.slices import Slices
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
+from gripbook.engine.matchup.attempts import Fighter
 from gripbook.engine.matchup.forecast import Forecast
+from gripbook.engine.matchup.grabs import Turn, left_out
 from gripbook.engine.matchup.work import Done, Work, finish
 from gripbook.engine.notation import counted
 
@@ -28,6 +30,15 @@ def unfinished(progress: float) -> Answer:
 def fates(aims: Iterable[Condition], mode: Mode) -> list[str]:
     """What each side must do to the other, in the words of the conditions in play."""
     return ["out" if aim is Condition.INCAPACITATED else EFFECTS[mode][aim].name for aim in aims]
+
+
+def sheets(fighters: Iterable[Fighter], turns: Iterable[Turn]) -> list[tuple[str, Turn, list[str]]]:
+    """For each side whose sheet has more than figures: its name, how it takes hold, and what of it is left out."""
+    found = [
+        (fighter.combatant.name, turn, left_out(fighter.combatant.creature))
+        for fighter, turn in zip(fighters, turns, strict=True)
+    ]
+    return [(name, turn, unplayed) for name, turn, unplayed in found if turn.grabs or turn.unusable or unplayed]
 
 
 def forecast_data(found: Forecast) -> dict[str, object]:

@@ -16,7 +16,9 @@ from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
 from gripbook.engine.control.techniques import strike, swallow
 from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.dice import Dice
 from gripbook.engine.notation import counted, signed
 from gripbook.engine.table import Roll, Rule, Table
 from gripbook.engine.values import OneOf
@@ -69,9 +71,13 @@ def blow(named: Attack, scene: Scene, hit: Hit, dealing: str) -> Roll | None:
     return Roll("Extra damage", extra) if extra else None
 
 
+def control_dice(named: Attack, actor: Combatant) -> Dice:
+    return named.damage or actor.dice
+
+
 def prepare(named: Attack, scene: Scene) -> Rule[Outcome]:
     dealing, roll = deals(named, scene), attack_roll(named, scene)
-    control = ControlRoll(named.damage or scene.actor.dice, scene.state.game, scored=scene.details.scored)
+    control = ControlRoll(control_dice(named, scene.actor), scene.state.game, scored=scene.details.scored)
     limb = (scene.to_target(Kind.LIMB, word=named.key),) if named.holds else ()
     wounds = {hit: blow(named, scene, hit, dealing) for hit in (Hit.HIT, Hit.CRITICAL)}
     gulps = swallow.on_a_high_roll(named, scene, roll)
