@@ -1,13 +1,13 @@
 """The figures, sizes and tactics of the bestiary's Pathfinder and old-school creatures."""
 
 import pytest
+from gripbook.publish.settings import Settings
 
 from gripbook.engine.creatures.index import SIZE_CHOICES, row
 from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.bestiary.lookup import among
 from gripbook.publish.bestiary.packages.old_school import SIZES, sized
 from gripbook.publish.errors import BuildError
-from gripbook.publish.settings import Settings
 from gripbook.publish.site import Site
 
 

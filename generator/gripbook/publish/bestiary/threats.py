@@ -41,7 +41,9 @@ class Threats:
     def of(self, panel: Panel) -> threat.Table | None:
         """None for a creature that can't wrestle."""
         creature, game = panel.creature, panel.creature.system
-        return threat.table(creature, panel.id, self._foes[game], self._fighters[game][0], self._known[self._key(creature)])
+        return threat.table(
+            creature, panel.id, self._foes[game], self._fighters[game][0], self._known[self._key(creature)]
+        )
 
     def overall(self, creature: Creature) -> float | None:
         chances = self._known[self._key(creature)]

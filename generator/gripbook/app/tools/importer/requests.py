@@ -4,6 +4,7 @@ from binascii import a2b_base64
 
 from gripbook.app.bridge import Json
 from gripbook.app.kit.fragments import render
+from gripbook.app.kit.slots import code_of
 from gripbook.app.tools.importer.form import corrected, form
 from gripbook.engine.control.telling import tell
 from gripbook.engine.creatures.codec import read_creature, write_creature
@@ -37,5 +38,6 @@ def _shown(original: Creature, edits: dict[str, str], root: str) -> Json:
         figures=combatant_of(now.creature).working,
         creature=now.creature,
         told=tell(now.creature),
+        code=code_of(now.creature),
     )
     return {"html": html, "monster": _monster(now.creature), "valid": not now.errors}
