@@ -76,16 +76,16 @@ def test_the_packages_slips_are_corrected(bestiary, name, key, value):
 
 
 def test_editions_share_a_page_and_are_told_apart_only_where_they_differ(bestiary):
-    assert [variant.label for variant in bestiary["5e/owlbear"].variants] == ["SRD 5.1 and 5.2"]
+    assert [variant.label for variant in bestiary["5e/ettin"].variants] == ["SRD 5.1 and 5.2"]
     assert [(variant.label, variant.row["hp"]) for variant in bestiary["5e/aboleth"].variants] == [
         ("SRD 5.1", 135),
         ("SRD 5.2", 150),
     ]
 
 
-def test_only_swarms_lack_figures(bestiary):
+def test_only_swarms_and_the_bodiless_lack_figures(bestiary):
     variants = [variant for entry in bestiary.values() for variant in entry.variants]
-    assert {variant.row["special"] for variant in variants if None in four_figures(variant)} == {"swarm"}
+    assert {variant.row["special"] for variant in variants if None in four_figures(variant)} == {"swarm", "incorporeal"}
 
 
 def opened(address, bestiary):
