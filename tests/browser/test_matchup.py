@@ -9,6 +9,7 @@ from tests.browser.calculators import enter, output, settled, tap_dice
 from tests.browser.scripts import script
 from tests.engine.matchup import oracle
 from tests.engine.matchup.oracle import Figures
+from tests.statblocks.blocks import FIFTH
 
 PAIR = "system=osr&a_attack=2&a_dice=1d8%2B1&a_dc=15&a_cm=14&b_attack=1&b_dice=1d8%2B1&b_dc=10&b_cm=12"
 TAM = {"name": "<b>Tam</b>", "dc": 13, "cm": 19, "attack": 4, "dice": "1d8+2"}
@@ -55,6 +56,23 @@ def test_a_threat_opens_as_the_same_duel_and_the_list_sorts_by_it(page):
     settled(page)
     expect(page.locator(".duellists strong").first).to_have_text(chance)
     expect(page.locator(".tug")).to_contain_text("Level 5 warrior is restrained")
+
+
+def test_an_imported_creature_has_the_threat_that_its_link_gives(page):
+    page.goto("monsters/import/")
+    page.get_by_label("Paste a stat block").fill(FIFTH)
+    expect(page.locator(".threat-note")).to_contain_text("It gains control with")
+    link = page.locator(".threat").get_by_role("cell").get_by_role("link").nth(1)
+    before = link.inner_text()
+    page.get_by_label("Size", exact=True).select_option("tiny")
+    expect(link).not_to_have_text(before)
+    chance = link.inner_text()
+    link.tap()
+    settled(page)
+    expect(page.locator(".duellists strong").first).to_have_text(chance)
+
+    page.locator("[name=b_ac]").fill("")
+    expect(page.locator("main")).to_contain_text("isn't counted (needs the target's AC)")
 
 
 def test_advice_marks_the_best_move_and_split(page):

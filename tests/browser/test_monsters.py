@@ -96,6 +96,7 @@ def test_the_list_and_the_size_pick_need_no_script(new_context):
     page = new_context(java_script_enabled=False).new_page()
     page.goto("monsters/")
     assert names(page).count() > 650
+    expect(page.locator('[data-of="5e/roper"]:visible')).to_have_count(1)
     expect(page.locator("main form")).to_be_hidden()
     page.goto("monsters/osr/ogre/")
     expect(figure(page, "cm")).to_have_text("34")
@@ -121,9 +122,64 @@ def test_printed_figures_lead_and_reach_a_calculator(page):
         ("adult red", "As printed", "66"),
     ):
         page.get_by_role("button", name="bestiary").tap()
+        page.get_by_label("All versions").check()
         page.get_by_role("searchbox").fill(name)
         page.get_by_role("dialog").get_by_role("button", name=variant).tap()
         expect(output(page, "control_maximum")).to_have_text(maximum)
+
+
+def test_a_page_leads_with_what_the_monster_does(page):
+    page.goto("monsters/5e/giant-toad/")
+    variant = page.locator(".variant").first
+    expect(variant.locator(".deeds dt")).to_have_text(["Bite", "Swallow"])
+    tops = [variant.locator(part).bounding_box()["y"] for part in (".deeds", ".getting-away", ".figures", ".threat")]
+    assert tops == sorted(tops)
+    expect(variant.locator(".threat-note")).to_have_text(
+        "It gains control with Bite each round. These chances leave out damage and Swallow."
+    )
+    is_accessible_and_fits(page)
+    page.goto("monsters/5e/roper/")
+    expect(page.locator("#printed .deeds dt")).to_have_text(["Bite", "Tendril ×4", "Reel"])
+    expect(page.locator("#printed .deeds")).to_contain_text("with advantage")
+
+
+def test_the_edition_leads_on_pages_in_the_list_and_in_the_picker(page):
+    def leading():
+        return min(page.locator(".variant").all(), key=lambda each: each.bounding_box()["y"]).get_attribute("id")
+
+    page.goto("monsters/5e/roper/")
+    assert leading() == "printed"
+    page.locator("main").get_by_role("button", name="2024").tap()
+    assert leading() == "srd-5.2"
+    page.reload()
+    assert leading() == "srd-5.2"
+
+    dialog = open_picker(page, "{game: '5e'}")
+    dialog.get_by_role("searchbox").fill("roper")
+    expect(dialog.get_by_role("listitem")).to_have_text([re.compile("SRD 5.2")])
+    dialog.get_by_role("button", name="2014").tap()
+    expect(dialog.get_by_role("listitem")).to_have_text([re.compile("As printed")])
+    dialog.get_by_label("All versions").check()
+    expect(dialog.get_by_role("listitem")).to_have_count(3)
+    dialog.get_by_role("button", name="SRD 5.2").tap()
+    assert page.evaluate("picked.then((row) => row.id)") == "5e/roper/srd-5.2"
+
+    page.goto("monsters/?q=roper")
+    expect(page.locator("tbody tr")).to_have_text([re.compile("as printed")])
+    page.locator("main").get_by_role("button", name="2024").tap()
+    expect(page.locator("tbody tr")).to_have_text([re.compile("SRD 5.2")])
+
+    page.get_by_role("button", name="PF", exact=True).tap()
+    dialog = open_picker(page)
+    dialog.get_by_role("searchbox").fill("roper")
+    expect(dialog.get_by_role("listitem")).to_have_text([re.compile("Pathfinder"), re.compile("5e")])
+
+
+def test_a_filter_finds_a_variant_that_does_not_lead(page):
+    # Only the 2024 griffon grabs.
+    page.goto("monsters/?game=5e&q=griffon&grappler=yes")
+    expect(page.locator("tbody tr")).to_have_text([re.compile("SRD 5.2")])
+    expect(names(page)).to_have_attribute("href", re.compile("/griffon/#srd-5.2$"))
 
 
 def test_the_picker_by_keyboard_and_for_repeated_picks(page):
@@ -131,6 +187,8 @@ def test_the_picker_by_keyboard_and_for_repeated_picks(page):
     import_monster(page, name="Ogre King", system="osr", hit_dice="9")
     dialog = open_picker(page, "{game: 'pf1'}")
     expect(dialog.get_by_role("status")).to_contain_text("Showing")
+    page.get_by_label("All versions").check()
+    page.get_by_role("searchbox").focus()
     page.keyboard.type("ogre")
     is_accessible_and_fits(page, "dialog")
     for key in ("ArrowDown", "ArrowDown", "Enter"):

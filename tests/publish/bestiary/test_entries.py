@@ -125,12 +125,17 @@ def test_technique_links_are_short_and_open_on_an_answer(bestiary, name, attacks
         assert "/" in opened(links["As attacker"], bestiary)["odds"]["success"]
 
 
-@pytest.mark.parametrize("name", ["5e/ogre", "5e/roper", "5e/ghost", "pf1/kobold", "pf1/ogre", "osr/skeleton"])
+GRABBERS = ["5e/giant-scorpion", "5e/constrictor-snake", "5e/bugbear-stalker", "pf1/tiger", "osr/owl-bear"]
+
+
+@pytest.mark.parametrize(
+    "name", ["5e/ogre", "5e/roper", "5e/ghost", "pf1/kobold", "pf1/ogre", "osr/skeleton", *GRABBERS]
+)
 def test_a_threat_is_the_chance_that_its_link_gives(bestiary, name):
     threats, entry = Threats(Site(Settings(), [], "")), bestiary[name]
     panel = panels(entry, entry.variants[-1])[0]
-    threats.learn([panel.row])
-    found = threats.of(panel)
+    threats.learn([panel.creature])
+    found = threats.of(panel).threats
     assert len(found) == 6
     for threat in found[::2]:
         assert threat.address.startswith(f"calculators/matchup/?a={panel.id}&")

@@ -59,7 +59,9 @@ def left_out(creature: Creature) -> list[str]:
     unplayed = [
         each for each in creature.abilities if (each.plays or each.seizes) and not (each.attacking or each.defending)
     ]
-    names = [creature.feature(each.key).name or each.name for each in unplayed]
+    # A cloaker's bite is both the attack, which is played, and the ability to stay attached, which isn't.
+    listed = [(each, creature.feature(each.key).name) for each in unplayed]
+    names = [name if name and not creature.attack_called(name) else each.name for each, name in listed]
     names += [each.name for each in creature.named_attacks if each.needs_hold]
     riders = [each for each in grabbing(creature) if each.save and not attack.is_save(each)]
     return list(dict.fromkeys([*names, *creature.unread, *(f"the save that follows {each.name}" for each in riders)]))

@@ -20,13 +20,11 @@ _FIGURES = ("dc", "attack", "dice", "cm")
 
 
 class Special(NamedTuple):
-    """A special attack. `see` is the address of its rule, and `told_by` the key of an ability that plays it."""
+    """What the book says of one of its moves, or of a move that its sheet lacks. `see` is the address of the rule."""
 
     name: str
     text: str
     see: str
-    dice: str | None = None
-    told_by: str | None = None
 
 
 class Difference(NamedTuple):

@@ -62,21 +62,17 @@ def _creature_page(entry: Entry, namesakes: list[Entry], threats: Threats) -> Pa
 
 
 def _told(entry: Entry, variant: Variant) -> Told:
-    """As printed, it has the book's special attacks too, but for those that one of its own moves already tells."""
+    """As printed, the book's remarks follow the moves that they are about, and the rest are moves of their own."""
     told = tell(variant.creature)
-    if not (variant.printed and entry.example):
-        return told
-    own = {_stem(deed.name) for deed in (*told.attacks, *told.abilities)}
-    more = [
-        Deed(each.name, f"{each.text} It rolls {each.dice}." if each.dice else each.text, each.see)
-        for each in entry.example.special
-        if _stem(each.name) not in own and not (each.told_by and variant.creature.has(each.told_by))
-    ]
-    return told._replace(abilities=[*told.abilities, *more])
-
-
-def _stem(name: str) -> str:
-    return name.casefold().removesuffix("s")
+    remarks = {each.name: each for each in entry.example.special} if variant.printed and entry.example else {}
+    attacks, abilities = (
+        [
+            deed._replace(text=f"{deed.text} {remarks.pop(deed.name).text}") if deed.name in remarks else deed
+            for deed in deeds
+        ]
+        for deeds in (told.attacks, told.abilities)
+    )
+    return told._replace(attacks=attacks, abilities=[*abilities, *(Deed(*each) for each in remarks.values())])
 
 
 def _index(listed: list[Entry]) -> bytes:
