@@ -1,5 +1,7 @@
 """Directives for the pages on matchup odds and threat."""
 
+import re
+
 from markupsafe import Markup
 
 from gripbook.app.kit.formats import minus
@@ -29,6 +31,11 @@ def odds_limit(place: Place, name: str) -> str:
     return f"{_LIMITS[name]:,}"
 
 
+def _shortened(save: str) -> str:
+    """As in "Dex save", so that the table fits a phone."""
+    return re.sub(r"^(Str|Dex|Con|Ref|Fort)\w+", r"\1", save)
+
+
 @directive("benchmarks")
 def benchmark_table(place: Place, game: str) -> Markup:
     listed = place.site.shared(benchmarks)[Game.named(game)]
@@ -40,4 +47,4 @@ def benchmark_table(place: Place, game: str) -> Markup:
     saves = {key: Game.named(game).save_label(kind) for key, kind in SAVES.items() if key in listed[0].saves}
     shown = str if Game.named(game).saves_by_number else signed
     defences = [(each.name, each.ac, *(shown(each.saves.get(key, 0)) for key in saves)) for each in listed]
-    return figures + table(["", "AC", *saves.values()], defences) + fragment("matchup/benchmarks", benchmarks=listed)
+    return figures + table(["", "AC", *map(_shortened, saves.values())], defences) + fragment("matchup/benchmarks", benchmarks=listed)
