@@ -237,6 +237,8 @@ def test_matchup_odds_are_those_of_the_creatures_themselves(everyone):
         game = everyone[first].game
         pair = {"a": first, "b": dice.choice([each for each in small if everyone[each].system == game])}
         sides = [combatant_of(everyone[wanted], side) for side, wanted in pair.items()]
-        duel = Duel(game, Options(), tuple(Fighter(each, attacks=each.attacks_per_round) for each in sides), 2)
+        duel = Duel(
+            game, Options(), tuple(Fighter(each, attacks=each.attacks_per_round, grabs=True) for each in sides), 2
+        )
         found = answer(matchup.CALCULATOR, Inputs(matchup.CALCULATOR, pair | {"rounds": "2"}, find=everyone.get))
         assert [found["a_wins"], found["b_wins"]] == [finish(forecast(duel)).chance(side) for side in (0, 1)], pair
