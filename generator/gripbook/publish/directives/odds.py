@@ -47,4 +47,5 @@ def benchmark_table(place: Place, game: str) -> Markup:
     saves = {key: Game.named(game).save_label(kind) for key, kind in SAVES.items() if key in listed[0].saves}
     shown = str if Game.named(game).saves_by_number else signed
     defences = [(each.name, each.ac, *(shown(each.saves.get(key, 0)) for key in saves)) for each in listed]
-    return figures + table(["", "AC", *map(_shortened, saves.values())], defences) + fragment("matchup/benchmarks", benchmarks=listed)
+    figures += table(["", "AC", *map(_shortened, saves.values())], defences)
+    return figures + fragment("matchup/benchmarks", benchmarks=listed)
