@@ -1,14 +1,16 @@
 """Directives for the pages on matchup odds and threat."""
 
+import re
+
 from markupsafe import Markup
 
 from gripbook.app.kit.formats import minus
+from gripbook.app.kit.matchup import threat
 from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.games import Game
 from gripbook.engine.matchup import advice, dogpile, duel
 from gripbook.engine.notation import signed
-from gripbook.publish.bestiary import threats
-from gripbook.publish.bestiary.benchmarks import benchmarks
+from gripbook.publish.bestiary.benchmarks import SAVES, benchmarks
 from gripbook.publish.directive import Place, directive, fragment, table
 
 _LIMITS = {
@@ -20,13 +22,18 @@ _LIMITS = {
     "trials": dogpile.TRIALS,
     "get-free": advice.ROUNDS[advice.Goal.GET_FREE],
     "subdue": advice.ROUNDS[advice.Goal.SUBDUE],
-    "threat": threats.ROUNDS,
+    "threat": threat.ROUNDS,
 }
 
 
 @directive("odds-limit")
 def odds_limit(place: Place, name: str) -> str:
     return f"{_LIMITS[name]:,}"
+
+
+def _shortened(save: str) -> str:
+    """As in "Dex save", so that the table fits a phone."""
+    return re.sub(r"^(Str|Dex|Con|Ref|Fort)\w+", r"\1", save)
 
 
 @directive("benchmarks")
@@ -37,4 +44,8 @@ def benchmark_table(place: Place, game: str) -> Markup:
         for each in listed
     ]
     figures = table(["", "DC", "Attack", "Dice", "CM", "Attacks"], rows)
+    saves = {key: Game.named(game).save_label(kind) for key, kind in SAVES.items() if key in listed[0].saves}
+    shown = str if Game.named(game).saves_by_number else signed
+    defences = [(each.name, each.ac, *(shown(each.saves.get(key, 0)) for key in saves)) for each in listed]
+    figures += table(["", "AC", *map(_shortened, saves.values())], defences)
     return figures + fragment("matchup/benchmarks", benchmarks=listed)
