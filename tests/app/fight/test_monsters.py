@@ -40,6 +40,14 @@ def test_a_multiattack_is_counted_off_and_locked_only_when_turns_are_kept():
     assert desk.press("Force it").tap("number", 5).holds == {("Crab", "Ana"): 9}
 
 
+def test_a_printed_count_of_grabs_leaves_room_for_the_bite():
+    bite = {"name": "Bite", "bonus": 5, "damage": "1d8"}
+    desk = facing(attacks=[CLAW, bite], attacks_per_round=2, printed={"dc": 9}).tap("next_turn").tap("next_turn")
+    desk.pick("Crab", "Ana").press("Miss").pick("Crab", "Ana").press("Miss")
+    desk.pick("Crab", "Ana").press("Bite").press("Miss")
+    assert "It has done that this turn" in desk.pick("Crab", "Ana").text
+
+
 def test_damage_at_the_start_of_a_turn_is_offered_once():
     desk = facing(attacks=[CLAW], abilities=[{"key": "attach", "dice": "1d4"}]).pick("Crab", "Ana").tap("number", 4)
     assert "turn starts" not in desk.text

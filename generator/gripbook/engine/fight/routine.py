@@ -6,7 +6,7 @@ Where turns aren't kept, a turn lasts until someone else makes an attack or the 
 from gripbook.engine.control.details import OPPORTUNITY
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import Action, Technique
-from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.creature import Creature, Given
 from gripbook.engine.fight.fight import Acted, Fight
 from gripbook.engine.notation import counted
 
@@ -31,7 +31,7 @@ def spent(fight: Fight, scene: Scene, technique: Technique) -> str | None:
     named = creature.attack_called(technique.version) if technique.key == _ATTACK else None
     if not named or fight.turn.who != who or scene.details[OPPORTUNITY]:
         return None
-    if named.needs_hold:
+    if _is_extra(creature, technique.address):
         return "It has done that this turn" if made(fight, who).count(technique.address) >= named.count else None
     most = scene.actor.attacks_per_round
     return f"It has made its {counted(most, 'attack')} this turn" if attacks_made(fight, who) >= most else None
@@ -64,4 +64,9 @@ def counted_off(fight: Fight, scene: Scene, technique: Technique) -> list[Acted]
 
 def _is_extra(creature: Creature, address: str) -> bool:
     key, _, version = address.partition(":")
-    return key == _ATTACK and bool((named := creature.attack_called(version)) and named.needs_hold)
+    if key != _ATTACK or not (named := creature.attack_called(version)):
+        return False
+    # The printed roper's four attacks are its tendrils, and it bites as well.
+    grabs = sum(each.count for each in creature.attacks if each.grabs)
+    only_grabs_counted = creature.printed != Given() and grabs >= (creature.attacks_per_round or 1) > 1
+    return named.needs_hold or (only_grabs_counted and not named.grabs)
