@@ -131,7 +131,7 @@ def test_printed_figures_lead_and_reach_a_calculator(page):
 def test_a_page_leads_with_what_the_monster_does(page):
     page.goto("monsters/5e/giant-toad/")
     variant = page.locator(".variant").first
-    expect(variant.locator(".deeds dt")).to_have_text(["Bite", "Swallow"])
+    expect(variant.locator(".deeds dt a")).to_have_text(["Bite", "Swallow"])
     tops = [variant.locator(part).bounding_box()["y"] for part in (".deeds", ".getting-away", ".figures", ".threat")]
     assert tops == sorted(tops)
     expect(variant.locator(".threat-note")).to_have_text(

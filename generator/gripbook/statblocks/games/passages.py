@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.feature import FEATURE_ENTRIES, Feature
-from gripbook.engine.creatures.limits import MOST_ABILITIES
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Action
@@ -74,8 +73,7 @@ def give(draft: Draft, key: str, name: str, **figures: Any) -> None:
 
 
 def not_understood(draft: Draft, *names: str) -> None:
-    listed = dict.fromkeys(filter(None, (*draft.values.get("unread", ()), *map(titled, names))))
-    draft.put("unread", list(listed)[:MOST_ABILITIES])
+    draft.unread += filter(None, map(titled, names))
 
 
 def change(draft: Draft, attacks: Iterable[Attack], **figures: Any) -> None:
