@@ -1,6 +1,7 @@
 """Numbers as people type and read them."""
 
 import re
+from collections.abc import Sequence
 
 _PLAIN = str.maketrans(
     dict.fromkeys("−–—‐‑‒﹣－", "-")
@@ -28,3 +29,9 @@ def signed(number: int) -> str:
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     """1 round, 2 rounds."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """A, B and C."""
+    shown = list(names) if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))

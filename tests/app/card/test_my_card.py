@@ -87,7 +87,7 @@ def test_enhanced_dexterity_reaches_the_card():
 def test_a_change_of_game_drops_what_that_game_lacks():
     again = {"name": "Kesh", "system": "osr", "class_osr": "8", "hp": "14"}
     character = tapped(("save", again), sheet=BARBARIAN | {"grappler": "yes"})["card"]["character"]
-    assert character.keys().isdisjoint({"str", "athletics_trained", "abilities"})
+    assert character.keys().isdisjoint({"athletics_trained"})
 
 
 def test_a_foe_that_cannot_be_held_offers_no_roll():

@@ -98,7 +98,7 @@ def test_raising_strength_changes_all_that_comes_from_it_but_what_was_typed():
         "Club +6 2d8+4 → +8 2d8+6."
     )
     it = desk.pick("Ogre").tap("edit", {"dc": "20"}).pick("Ogre").tap("edit", {"str": "19"}).fight.ledger["1"]
-    assert "Its DC stayed as typed" in desk.reply["say"]
+    assert "The DC stayed as typed" in desk.reply["say"]
     assert (it.dc, it.cm, it.attack, it.weapon_attack) == (20, 33, 4, 6)
     assert desk.pick("Ogre").tap("edit", {"dc": ""}).fight.ledger["1"].dc == 14
 

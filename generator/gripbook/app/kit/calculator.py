@@ -20,6 +20,7 @@ class Group:
     title: str
     fields: tuple[Field[object], ...]
     _: KW_ONLY
+    hint: str = ""
     folded: bool = False
     when: When = field(default_factory=dict)
     slot: Slot | None = None

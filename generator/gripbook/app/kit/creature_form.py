@@ -6,15 +6,16 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from gripbook.app.kit.fields import DiceField, Field, Pick, Switch, entry_field
-from gripbook.app.kit.forms import Form, name_field, value_of
+from gripbook.app.kit.forms import Form, FormError, name_field, value_of
 from gripbook.app.kit.games import in_games
 from gripbook.engine.control.ability import Ability, abilities
 from gripbook.engine.creatures.attack import ATTACK, UNNAMED, Attack, Weapon
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
 from gripbook.engine.creatures.combatant import Working
-from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.creatures.creature import DRAINABLE, Creature, Given
 from gripbook.engine.creatures.feature import FEATURE, Feature
 from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.levels import ClassLevels
 from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.creatures.rescoring import rescored, with_riders
 from gripbook.engine.creatures.save import SAVE, Save
@@ -23,13 +24,12 @@ from gripbook.engine.games import Game
 from gripbook.engine.values import Entry, OneOf, Record
 
 _HINTS = {
-    "more_dc": "Such as a monk's defence",
-    "more_attack": "Such as expertise",
-    "more_control": "Such as rage",
     "cmb": "With Agile Maneuvers, by Dexterity",
 }
 _SHEET = {
-    key: entry for key, entry in ENTRIES.items() if key not in ("attacks", "abilities", "typed", "printed", "text")
+    key: entry
+    for key, entry in ENTRIES.items()
+    if key not in ("attacks", "abilities", "typed", "printed", "text", "classes", "id")
 }
 # A sheet has a `save` of its own.
 _TYPED = {"typed_save" if key == "save" else key: entry for key, entry in GIVEN_ENTRIES.items()}
@@ -37,6 +37,8 @@ _TYPED = {"typed_save" if key == "save" else key: entry for key, entry in GIVEN_
 FIELDS = {name: entry_field(entry, name, hint=_HINTS.get(name, "")) for name, entry in (_SHEET | _TYPED).items()}
 FIELDS["name"] = name_field("name", "Name")
 
+# The most that any form adds at once.
+_NEW_ATTACKS = 3
 _ATTACK_MAIN = ("name", "bonus", "damage", "grabs")
 _ATTACK_MORE = (
     "weapon",
@@ -54,6 +56,7 @@ _ATTACK_MORE = (
 FIGURES = ("dc", "cm", "attack", "dice")
 BODY = ("hp", "ac", "size", "attacks_per_round")
 BONUSES = ("more_dc", "more_attack", "more_control")
+DRAINS = tuple(f"{key}_lost" for key in DRAINABLE)
 FINER = ("contest", "dodge", "held_dc", "typed_save")
 
 
@@ -65,7 +68,7 @@ def fields(creature: Creature, names: Iterable[str]) -> list[Field[Any]]:
 
 def score_names(creature: Creature) -> list[str]:
     """What its kind of sheet gives in its game, and anything else of the sort that it has."""
-    usual = creature.game.sheet_keys if creature.hit_die else creature.game.block_keys
+    usual = creature.game.sheet_keys if creature.is_character else creature.game.block_keys
     others = (key for game in Game.all() for key in (*game.sheet_keys, *game.block_keys))
     return [key for key in (*usual, *(key for key in others if _text(_SHEET[key].of(creature)))) if key not in BODY]
 
@@ -103,7 +106,7 @@ def texts_of(creature: Creature) -> dict[str, str]:
     for feature in creature.features:
         values |= _values_of(FEATURE, feature.key, feature)
     values |= {key: creature.dice_of(key) if each.has_dice else creature.has(key) for key, each in abilities().items()}
-    return {name: _text(value) for name, value in values.items() if value or name not in BONUSES}
+    return {name: _text(value) for name, value in values.items() if value or name not in (*BONUSES, *DRAINS)}
 
 
 class Edited(NamedTuple):
@@ -113,16 +116,18 @@ class Edited(NamedTuple):
     errors: dict[str, str]
 
     def or_refuse(self) -> Creature:
-        for name, message in self.errors.items():
-            raise InputError(message, name)
+        if self.errors:
+            raise FormError(self.errors)
         return self.creature
 
 
-def edited(creature: Creature, form: Form, *, correcting: bool = False) -> Edited:
+def edited(
+    creature: Creature, form: Form, *, correcting: bool = False, classes: tuple[ClassLevels, ...] | None = None
+) -> Edited:
     """Applies the fields that differ from it. Totals follow a changed score, unless a misreading is being corrected."""
     reader = _Reader(form, texts_of(creature))
     attacks = []
-    for row, was in enumerate((*creature.attacks, Attack(""))[:MOST_ATTACKS]):
+    for row, was in enumerate((*creature.attacks, *[Attack("")] * _NEW_ATTACKS)[:MOST_ATTACKS]):
         attack = reader.record(ATTACK, f"attacks.{row}", was, Attack(""))
         # Clearing a name drops an attack, but a new one is kept even if it was given none.
         if attack.name or (not was.name and attack != was):
@@ -131,6 +136,7 @@ def edited(creature: Creature, form: Form, *, correcting: bool = False) -> Edite
     sheet = reader.changes({FIELDS[name]: entry for name, entry in _SHEET.items()}, Creature("", ""))
     after = creature if correcting else creature.called(sheet.get("name", creature.name))
     after = replace(after, **sheet, typed=replace(creature.typed, **typed), attacks=tuple(attacks))
+    after = after if classes is None else replace(after, classes=classes)
     for key, ability in abilities().items():
         for wanted in reader.read(ability_field(ability)):
             after = after.with_ability(key, wanted)

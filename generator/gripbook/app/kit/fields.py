@@ -101,13 +101,15 @@ class Switch(Field[bool]):
 class Pick(Field[str]):
     """`options` maps each value to its wording. With no default, `blank` is the wording for choosing nothing.
 
-    When it is left out, the first field of `implied_by` that was given decides it.
+    When it is left out, the first field of `implied_by` that was given decides it. An option in `games_of` is
+    offered only in those games.
     """
 
     options: Mapping[str, str]
     _: KW_ONLY
     blank: str = ""
     implied_by: Mapping[str, str] = field(default_factory=dict)
+    games_of: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     control = "pick"
 

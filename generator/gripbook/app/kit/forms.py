@@ -15,6 +15,21 @@ Form = Mapping[str, str]
 KEYS = 20
 
 
+class FormError(InputError):
+    """A message for each field at fault. It reads as the first."""
+
+    def __init__(self, errors: Mapping[str, str]) -> None:
+        name, message = next(iter(errors.items()))
+        super().__init__(message, name)
+        self.errors = dict(errors)
+
+
+def refusal_of(error: InputError) -> dict[str, Any]:
+    """The part of a reply that says why a tap was refused."""
+    errors = error.errors if isinstance(error, FormError) else {}
+    return {"refused": error.message, "field": error.field, "errors": errors}
+
+
 def clean_name(text: str) -> str:
     name = " ".join(UNPRINTABLE.sub(" ", text).split())
     if len(name) > limits.NAME.longest:

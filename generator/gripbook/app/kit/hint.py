@@ -29,7 +29,7 @@ class Hint(NamedTuple):
             "game": state.game,
             "options": state.options.unusual,
             "creatures": {
-                each.id: write_creature(replace(each.creature, text=None))
+                each.id: write_creature(replace(each.written, text=None))
                 for each in state.combatants
                 if each.id in involved
             },

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from gripbook.app.kit.calculator import Calculator
 from gripbook.app.kit.fields import ROLLS, Field, Pick
 from gripbook.app.kit.slots import Finder, Slot
+from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Played, play
 from gripbook.engine.table import Result, Rule
@@ -46,7 +47,7 @@ class Inputs:
             self._inherit({"system": self.inherited.get("system", creature.system)})
             # An option that can't be read is among the errors already.
             with suppress(InputError):
-                self._inherit(slot.inherits(creature, self))
+                self._inherit(slot.inherits(as_played(creature), self))
 
     def __getitem__(self, field: Field[Value]) -> Value:
         """The value of a field that the answer can't do without."""

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.special_rule import SpecialRule
+from gripbook.engine.dice import Dice
 from gripbook.engine.rulebook import plugged_in
+from gripbook.engine.table import Edge
 from gripbook.engine.values import Shaped
 
 if TYPE_CHECKING:
@@ -19,6 +21,16 @@ KEY = Shaped(r"[a-z][a-z0-9-]{0,39}", "Give an ability's key, such as no-breath.
 Part = Literal["actor", "target", "duel"]
 
 
+class Bonuses(NamedTuple):
+    """What an ability adds to its owner's figures. `damage` is for melee, and so counts as control too."""
+
+    dc: int = 0
+    attack: int = 0
+    ac: int = 0
+    damage: Dice | int = 0
+    contests: Edge = Edge.NONE  # by Strength
+
+
 @dataclass(frozen=True, eq=False)
 class Ability(SpecialRule):
     """A creature has it if its sheet lists it, or if it is `innate` to such a creature."""
@@ -27,6 +39,10 @@ class Ability(SpecialRule):
     innate: "Callable[[Creature], object]" = lambda creature: False
     matters_to: tuple[Part, ...] = ("actor", "target", "duel")  # the sides of a calculator that offer it
     listed: bool = True  # a form has a switch for it; otherwise it comes and goes with an attack
+    feat: bool = False  # a character's form offers it
+    # Given for one that a tap starts and ends, like a rage. It says whether this creature is likely to want it.
+    temporary: "Callable[[Creature], object] | None" = None
+    adds: "Callable[[Creature], Bonuses] | None" = None
     formerly: str = ""  # its key in format 1, and in the names of calculators' fields
     has_dice: bool = False  # a sheet lists it with dice
     reads: tuple[str, ...] = ()  # the figures of its `Feature` that mean something to it

@@ -1,5 +1,8 @@
 """What is added to a grappling attack roll. `extra` is feats and special abilities."""
 
+from collections.abc import Mapping
+from functools import reduce
+
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.scores import modifier
@@ -10,6 +13,13 @@ def fifth_edition(strength: int, proficiency: int = 0, *, athletics: bool = Fals
     bonus = Figure.start(f"Strength {strength}", modifier(strength), cite.ATTACK_ROLL)
     bonus = bonus.adjusted("Proficiency in Athletics", proficiency if athletics else 0, cite.RULING_FIFTH_ATTACK)
     return with_extra(bonus, extra)
+
+
+def from_skill(parts: Mapping[str, int]) -> Figure:
+    """5e, from the parts of a character's Athletics."""
+    (score, bonus), *training = parts.items()
+    attack = Figure.start(score, bonus, cite.ATTACK_ROLL)
+    return reduce(lambda figure, part: figure.adjusted(*part, cite.RULING_FIFTH_ATTACK), training, attack)
 
 
 def pathfinder(cmb: int, extra: int = 0, *, agile: tuple[int, int] | None = None) -> Figure:

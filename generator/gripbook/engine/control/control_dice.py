@@ -1,5 +1,7 @@
 """The dice rolled for control: a character's by class, a monster's by size."""
 
+from typing import TYPE_CHECKING
+
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.size_table import SIZE_TABLE, tiny_dice
 from gripbook.engine.dice import Dice
@@ -9,6 +11,9 @@ from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure
 
+if TYPE_CHECKING:
+    from gripbook.engine.creatures.creature import Creature
+
 # People without a class, in any game.
 NPC_DICE = {"bystander": 4, "labourer": 6, "brawler": 8}
 
@@ -17,7 +22,7 @@ DIE_TYPES = (4, 6, 8, 10, 12)
 
 def class_die(game: Game, name: str) -> int:
     """The sides of the control die for a class, or for a kind of person in `NPC_DICE`."""
-    dice = {name: sides for sides, names in game.class_dice.items() for name in names} | NPC_DICE
+    dice = game.hit_dice() | NPC_DICE
     if name not in dice:
         raise InputError(f"In {game.label} play, choose from {', '.join(sorted(dice))}.", "class")
     return dice[name]
@@ -42,6 +47,12 @@ def for_character(
     for _ in range(larger):
         dice = dice.replaced("A feat makes the dice larger", stepped_up(dice.value), cite.PATHFINDER_FEATS)
     return with_extra(dice.plus(f"{ability} bonus", bonus, cite.CONTROL_DICE), extra)
+
+
+def by_class(creature: "Creature", bonus: int, ability: str = "Strength", *, adding: bool = True) -> DiceFigure:
+    """For a character's sheet. `adding` is whether its game adds a monk's dice to the hit die."""
+    fists, added = creature.martial_arts, adding and not creature.martial_arts_alone
+    return for_character(creature.hit_die or 0, bonus, ability=ability, martial_arts=fists, add_martial_arts=added)
 
 
 def for_monster(

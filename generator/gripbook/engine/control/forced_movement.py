@@ -18,6 +18,7 @@ from gripbook.engine.table import Check, Roll, Table
 from gripbook.engine.values import Whole
 from gripbook.engine.working import Figure
 
+_RESISTS = "Contest: the foe resists"
 # (won by at least, feet), best first. A tie moves nobody.
 DISTANCES = ((20, 15), (10, 10), (1, 5))
 FEET_PER_DIE = 10
@@ -100,7 +101,9 @@ def contest(scene: Scene, *sources: Source, dodging: bool = False, bonus: Figure
     details, target = scene.details, scene.target
     bonus = bonus or Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
     effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details[BONUS]))
-    effort = with_edges(effort, [*sources, Source(details.edge, "the situation")], scene.state)
+    effort = with_edges(
+        effort, [*sources, *scene.actor.contest_edges, Source(details.edge, "the situation")], scene.state
+    )
     settled = None if details.verdict is None else bool(details.verdict)
     if scene.target_standing.helpless:
         return Contest(
@@ -108,8 +111,9 @@ def contest(scene: Scene, *sources: Source, dodging: bool = False, bonus: Figure
         )
     resisting = Figure.start("Strength, Athletics or CMB", target.contest_bonus, cite.FORCED_MOVEMENT)
     if dodging and target.dodge is not None and target.dodge > resisting.value:
-        resisting = Figure.start("Dexterity or Acrobatics", target.dodge, cite.SHOVE)
-    return Contest(effort, Check("Contest: the foe resists", resisting), settled)
+        dodge = Figure.start("Dexterity or Acrobatics", target.dodge, cite.SHOVE)
+        return Contest(effort, Check(_RESISTS, dodge), settled)
+    return Contest(effort, with_edges(Check(_RESISTS, resisting), target.contest_edges, scene.state), settled)
 
 
 def distances_thrown(scene: Scene) -> dict[int, Figure]:

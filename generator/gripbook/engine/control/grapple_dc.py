@@ -1,5 +1,8 @@
 """The Grapple DC, by every method. `extra` is class features and special abilities."""
 
+from collections.abc import Mapping
+from functools import reduce
+
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.scores import modifier
@@ -25,6 +28,13 @@ def fifth_edition(
     if athletics_only or by_strength.value >= by_dexterity.value:
         return with_extra(by_strength, extra)
     return with_extra(by_dexterity, extra)
+
+
+def from_skill(parts: Mapping[str, int]) -> Figure:
+    """5e, from the parts of a character's skill. Any but the first is worth a line only if it adds something."""
+    (score, bonus), *training = parts.items()
+    dc = _base(10).plus(score, bonus, cite.GRAPPLE_DC)
+    return reduce(lambda figure, part: figure.adjusted(*part, cite.GRAPPLE_DC), training, dc)
 
 
 def from_skills(athletics: int, acrobatics: int, extra: int = 0) -> Figure:

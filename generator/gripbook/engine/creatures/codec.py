@@ -8,6 +8,7 @@ from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import ATTACK
 from gripbook.engine.creatures.creature import Creature, Given, Note
 from gripbook.engine.creatures.feature import FEATURE, Feature
+from gripbook.engine.creatures.levels import CLASS_LEVELS
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
@@ -42,6 +43,7 @@ _CREATURE = Record(
     (
         Entry("name", "Name", limits.NAME),
         Entry("system", "Game", OneOf(SYSTEMS)),
+        Entry("id", "Id", Shaped(r"[a-z0-9]{1,32}", "Give up to 32 letters and digits.")),
         Entry("edition", "Edition", Text(30)),
         Entry("source", "Source", Text(120)),
         Entry("size", "Size", OneOf(tuple(Size))),
@@ -50,6 +52,10 @@ _CREATURE = Record(
         Entry("str", "Strength", limits.SCORE, "strength"),
         Entry("dex", "Dexterity", limits.SCORE, "dexterity"),
         Entry("con", "Constitution", limits.SCORE, "constitution"),
+        Entry("wis", "Wisdom", limits.SCORE, "wisdom"),
+        Entry("str_lost", "Strength drained", limits.SCORE),
+        Entry("dex_lost", "Dexterity drained", limits.SCORE),
+        Entry("con_lost", "Constitution drained", limits.SCORE),
         Entry("str_bonus", "Strength bonus", limits.BONUS),
         Entry("dex_bonus", "Dexterity bonus", limits.BONUS),
         Entry("con_bonus", "Constitution bonus", limits.BONUS),
@@ -61,14 +67,21 @@ _CREATURE = Record(
             "Hit Dice",
             Shaped(r"[1-9][0-9]?(?:[+-][0-9]{1,2})?|1/[2-9]", "Write Hit Dice like 4, 4+1, 1-1 or 1/2."),
         ),
-        Entry("hit_die", "Sides of its class's hit die", Whole(4, 12)),
+        Entry("classes", "Classes", Several(CLASS_LEVELS, limits.MOST_CLASSES)),
+        Entry("hit_die", "Sides of the control die", Whole(4, 12)),
+        Entry("martial_arts", "Martial arts dice", Rolled()),
+        Entry("martial_arts_alone", "Roll martial arts in place of the hit die", Flag()),
         Entry("ac", "Armour Class", limits.ARMOUR_CLASS),
         Entry("armour", "Armour worn", Text(60)),
+        Entry("armoured", "Wears armour", Flag()),
         Entry("hp", "Hit points", limits.HIT_POINTS),
         Entry("athletics", "Athletics", limits.BONUS),
         Entry("acrobatics", "Acrobatics", limits.BONUS),
         Entry("athletics_trained", "Proficient in Athletics", Flag()),
         Entry("acrobatics_trained", "Proficient in Acrobatics", Flag()),
+        Entry("athletics_expert", "Expertise in Athletics", Flag()),
+        Entry("acrobatics_expert", "Expertise in Acrobatics", Flag()),
+        Entry("concentration", "Concentration bonus", limits.BONUS),
         Entry("escape_artist", "Escape Artist", limits.BONUS),
         Entry("str_save", "Strength save", limits.BONUS),
         # In Pathfinder these three are Reflex, Fortitude and Will.

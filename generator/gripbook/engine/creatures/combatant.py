@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 
 from gripbook.engine.control.ability import Ability
 from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.special_rule import Source
 from gripbook.engine.creatures.attack import Weapon
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
+from gripbook.engine.notation import listed
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure, Figure
 
@@ -74,7 +76,10 @@ class Combatant:
     # Of the attack that it holds with.
     hold_damage: Dice | None = None
     extra_damage: Dice | None = None
+    contest_edges: tuple[Source, ...] = ()  # in contests of Strength
+    # Its sheet as it plays now, and as it is written and saved.
     creature: Creature = field(default=_NO_SHEET, hash=False, repr=False)
+    written: Creature = field(default=_NO_SHEET, compare=False, repr=False)
     working: Working = field(default=_NO_WORKING, compare=False, repr=False)
 
     def has(self, ability: Ability) -> bool:
@@ -120,6 +125,9 @@ class Combatant:
         return tuple(name for name in ("dc", "attack", "dice") if getattr(self.working, name) is None)
 
     def stand_ins(self, instant: bool) -> str:
-        """What is used for the rolls that nobody gave: "+0 and 1d4". Instant Conditions roll no control."""
+        """What is used for the figures that nobody gave: "+0 and 1d4". Instant Conditions roll no control."""
         used = {"attack": f"{self.attack:+}"} | ({} if instant else {"dice": str(self.dice)})
-        return " and ".join(text for name, text in used.items() if name in self.assumed)
+        sheet = self.written
+        all_typed = None not in (sheet.typed.dc, sheet.typed.cm, sheet.typed.attack, sheet.typed.dice)
+        guesses = sheet.game.guesses(sheet) if sheet.is_character and not all_typed else []
+        return listed([*(text for name, text in used.items() if name in self.assumed), *guesses])

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property, reduce
-from typing import Literal
+from typing import Any, Literal
 
 from gripbook.engine.control.ability import Ability, abilities
 from gripbook.engine.creatures.attack import UNNAMED, Attack, Score
 from gripbook.engine.creatures.feature import Feature
+from gripbook.engine.creatures.levels import ClassLevels
+from gripbook.engine.creatures.limits import SCORE
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
 from gripbook.engine.scores import modifier
@@ -17,8 +19,9 @@ from gripbook.engine.sizes import Size
 
 _GRAPPLING_FEAT = re.compile(r"grappl|wrestl", re.I)
 _HEAVIER_ARMOUR = re.compile(r"plate|splint|mail|chain|hide|banded", re.I)
-_SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution"}
+_SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
 _AVERAGE = 10
+DRAINABLE = ("str", "dex", "con")
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,13 @@ class Note:
 class Creature:
     """None means that the sheet doesn't say. Skills and saves are whole bonuses as printed, and `ac` is ascending.
 
-    One with a `hit_die` is a character, and any other is a monster. What the GM has `typed` stays as it is; what the
-    control-point rules have `printed` for their own example monsters follows a change of score.
+    One with `classes` or a `hit_die` is a character, and any other is a monster. What the GM has `typed` stays as it
+    is; what the control-point rules have `printed` for their own example monsters follows a change of score.
     """
 
     name: str
     system: str
+    id: str | None = None  # copies of one character share it
     edition: str | None = None
     source: str | None = None
     size: Size | None = None
@@ -62,6 +66,10 @@ class Creature:
     strength: int | None = None
     dexterity: int | None = None
     constitution: int | None = None
+    wisdom: int | None = None
+    str_lost: int = 0  # to drain, until it is restored
+    dex_lost: int = 0
+    con_lost: int = 0
     str_bonus: int | None = None
     dex_bonus: int | None = None
     con_bonus: int | None = None
@@ -69,14 +77,21 @@ class Creature:
     bab: int | None = None
     level_bonus: int | None = None
     hit_dice: str | None = None
+    classes: tuple[ClassLevels, ...] = ()
     hit_die: int | None = None
+    martial_arts: Dice | None = None
+    martial_arts_alone: bool = False  # rolled in place of the hit die, and not added to it
     ac: int | None = None
     armour: str | None = None
+    armoured: bool = False
     hp: int | None = None
     athletics: int | None = None
     acrobatics: int | None = None
     athletics_trained: bool = False
     acrobatics_trained: bool = False
+    athletics_expert: bool = False
+    acrobatics_expert: bool = False
+    concentration: int | None = None
     escape_artist: int | None = None
     str_save: int | None = None
     dex_save: int | None = None
@@ -101,6 +116,7 @@ class Creature:
     printed: Given = Given()
     notes: tuple[Note, ...] = ()
     text: str | None = None  # the block as a GM pasted it
+    in_play: bool = False  # this is what `figures.as_played` made of a sheet, and is never saved
 
     def __hash__(self) -> int:
         return self._hash
@@ -118,10 +134,33 @@ class Creature:
     def challenge_rating(self) -> Fraction | None:
         return Fraction(self.challenge) if self.challenge else None
 
+    @property
+    def is_character(self) -> bool:
+        return bool(self.classes or self.hit_die)
+
+    @property
+    def level(self) -> int:
+        return sum(each.level for each in self.classes)
+
+    def levels_in(self, name: str) -> int:
+        return sum(each.level for each in self.classes if each.name == name)
+
+    @property
+    def calling(self) -> str:
+        """As in "Fighter 5, rogue 2"."""
+        return ", ".join(map(str, self.classes)).capitalize()
+
+    @staticmethod
+    def score_name(key: str) -> str:
+        return _SCORES[key].capitalize()
+
+    def lacks_score(self, key: str) -> bool:
+        return getattr(self, _SCORES[key]) is None
+
     def score(self, key: str) -> int | None:
-        """For "str", "dex" or "con". A character who leaves one blank is average."""
+        """For "str", "dex", "con" or "wis". A character who leaves one blank is average."""
         score: int | None = getattr(self, _SCORES[key])
-        return _AVERAGE if score is None and self.hit_die else score
+        return _AVERAGE if score is None and self.is_character else score
 
     def modifier(self, key: str) -> int | None:
         score = self.score(key)
@@ -136,7 +175,7 @@ class Creature:
     @property
     def is_lightly_armoured(self) -> bool:
         """Whether all of its Dexterity counts in its Armour Class. A character's sheet doesn't say what it wears."""
-        return not self.hit_die and not _HEAVIER_ARMOUR.search(self.armour or "")
+        return not self.is_character and not _HEAVIER_ARMOUR.search(self.armour or "")
 
     @property
     def named_attacks(self) -> list[Attack]:
@@ -185,6 +224,26 @@ class Creature:
         return tuple(
             each for each in known if each.key in listed or (each.key not in self.lacks and each.comes_with(self))
         )
+
+    def drained(self, key: str, points: int) -> "Creature":
+        """With so many more points of "str", "dex" or "con" lost. Negative points restore the score."""
+        lost: dict[str, Any] = {f"{key}_lost": SCORE.clamped(self.lost.get(key, 0) + points)}
+        return replace(self, **lost)
+
+    @property
+    def lost(self) -> dict[str, int]:
+        """The points that each drained score has lost."""
+        return {key: points for key in DRAINABLE if (points := getattr(self, f"{key}_lost"))}
+
+    @property
+    def at_rest(self) -> "Creature":
+        """Without rage, spells or drain."""
+        rested = replace(self, str_lost=0, dex_lost=0, con_lost=0)
+        return reduce(lambda sheet, each: sheet.with_ability(each.key, False), self.temporaries, rested)
+
+    @property
+    def temporaries(self) -> list[Ability]:
+        return [each for each in self.abilities if each.temporary]
 
     def has(self, key: str) -> bool:
         return any(ability.key == key for ability in self.abilities)

@@ -1,16 +1,18 @@
 """From a sheet to its figures: its game's formulas, then its other bonuses, then whatever is given outright."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 from gripbook.engine.control import attack_bonus, control_dice, grapple_dc
 from gripbook.engine.control import citations as cite
+from gripbook.engine.control.ability import Ability, Bonuses
 from gripbook.engine.control.option import USUAL, Options
-from gripbook.engine.control.special_rule import SpecialRule
+from gripbook.engine.control.special_rule import Source, SpecialRule
 from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.combatant import Alternative, Combatant, Working
 from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.creatures.rescoring import altered
 from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure, Figure
@@ -23,6 +25,21 @@ def combatant_of(creature: Creature, who: str = "", options: Options = USUAL) ->
     return _combatant(creature, who, options.rewriting)
 
 
+@lru_cache(maxsize=512)
+def as_played(creature: Creature) -> Creature:
+    """The sheet as it now stands: drain, rage and spells are applied, and its classes fill in its blanks."""
+    lost = {"strength": -creature.str_lost, "dexterity": -creature.dex_lost, "constitution": -creature.con_lost}
+    rewriting = [each.rewrites for each in creature.abilities if each.rewrites and each.is_for(creature.system)]
+    if creature.in_play or not (creature.classes or creature.temporaries or rewriting or any(lost.values())):
+        return creature
+    sheet = reduce(lambda was, rewrite: rewrite(was), rewriting, creature)
+    sheet = creature.game.completed(altered(sheet, **lost) if any(lost.values()) else sheet)
+    for _, more in _bonuses(sheet):
+        attacks = tuple(_harder(each, more.damage) for each in sheet.attacks)
+        sheet = replace(sheet, attacks=attacks, ac=None if sheet.ac is None else sheet.ac + more.ac)
+    return replace(sheet, in_play=True)
+
+
 def is_natural_grappler(creature: Creature) -> bool:
     return bool(
         creature.grabbing_attack or creature.has_grappling_feat or any(each.seizes for each in creature.abilities)
@@ -31,8 +48,8 @@ def is_natural_grappler(creature: Creature) -> bool:
 
 @lru_cache(maxsize=512)
 def _combatant(creature: Creature, who: str, options: tuple[SpecialRule, ...]) -> Combatant:
-    sheet = creature
-    for rule in (*creature.abilities, *options):
+    played = sheet = as_played(creature)
+    for rule in options:
         if rule.rewrites and rule.is_for(creature.system):
             sheet = rule.rewrites(sheet)
     working = _working(sheet)
@@ -58,7 +75,11 @@ def _combatant(creature: Creature, who: str, options: tuple[SpecialRule, ...]) -
         damage=main.damage,
         hold_damage=holding.damage,
         extra_damage=holding.extra_damage,
-        creature=creature,
+        contest_edges=tuple(
+            Source(edge, each.name, each.rule) for each, more in _bonuses(sheet) if (edge := more.contests)
+        ),
+        creature=played,
+        written=creature,
         working=working,
         **known,
     )
@@ -71,6 +92,15 @@ def _bonus(creature: Creature, score: str) -> int | None:
 
 def _working(creature: Creature) -> Working:
     found = _outright(creature.game.working(creature), creature.printed, "As printed", cite.RULING_PRINTED_FIGURES)
+    for ability, more in _bonuses(creature):
+        name, rule = ability.name, ability.rule
+        found = replace(
+            found,
+            dc=found.dc and found.dc.adjusted(name, more.dc, rule),
+            held_dc=found.held_dc and found.held_dc.adjusted(name, more.dc, rule),
+            attack=found.attack and found.attack.adjusted(name, more.attack, rule),
+            dice=found.dice.plus(name, more.damage, rule) if found.dice and more.damage else found.dice,
+        )
     found = replace(
         found,
         dc=found.dc and grapple_dc.with_extra(found.dc, creature.more_dc),
@@ -81,6 +111,14 @@ def _working(creature: Creature) -> Working:
         remarks=(*_special_cases(creature), *found.remarks),
     )
     return _outright(found, creature.typed, "Typed in")
+
+
+def _bonuses(creature: Creature) -> list[tuple[Ability, Bonuses]]:
+    return [(each, each.adds(creature)) for each in creature.abilities if each.adds and each.is_for(creature.system)]
+
+
+def _harder(attack: Attack, more: Dice | int) -> Attack:
+    return replace(attack, damage=attack.damage + more) if attack.damage and more else attack
 
 
 def _outright(working: Working, given: Given, label: str, rule: str | None = None) -> Working:

@@ -4,6 +4,7 @@ from gripbook.engine.values import Text, Whole
 
 NAME = Text(100)
 SCORE = Whole(0, 99)
+LEVEL = Whole(1, 40)
 BONUS = Whole(-99, 120)
 PROFICIENCY = Whole(0, 20)
 BASE_ATTACK = Whole(0, 99)
@@ -16,6 +17,7 @@ ATTACKS_A_ROUND = Whole(0, 100)
 
 # The kinds of attack that a sheet may list, and the attacks a round that a forecast will follow.
 MOST_ATTACKS = 12
+MOST_CLASSES = 5
 MOST_ABILITIES = 60
 MOST_FEATS = 60
 MOST_NOTES = 40

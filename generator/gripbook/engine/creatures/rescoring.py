@@ -9,6 +9,7 @@ from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES
 from gripbook.engine.creatures.creature import Creature, Given
 from gripbook.engine.creatures.feature import Feature
 from gripbook.engine.dice import MOST_BONUS, Dice
+from gripbook.engine.sizes import Size
 from gripbook.engine.values import Entry, Whole
 
 _SCORES = ("strength", "dexterity", "constitution", "proficiency", "challenge", "bab", "size")
@@ -22,17 +23,37 @@ def rescored(before: Creature, after: Creature) -> Creature:
     if before.system != after.system:
         return after
     # A monster's score that was unknown, or is now, has not changed.
-    old, new = _filled(before, after), _filled(after, before)
+    old, new = (each.game.completed(each) for each in (_filled(before, after), _filled(after, before)))
     was, now = old.game.shares(old), new.game.shares(new)
     totals: dict[str, Any] = {
         key: _shifted(ENTRIES[key], getattr(after, key), now[key] - was[key])
-        for key in now
+        for key in now.keys() & was.keys()
         if getattr(after, key) == getattr(before, key)
     }
     attacks = tuple(_attack(old, new, attack) for attack in after.attacks)
     features = tuple(_feature(old, new, feature) for feature in after.features)
     moved = with_riders(before, replace(after, attacks=attacks, features=features, **totals))
     return replace(moved, printed=_printed(before, moved))
+
+
+def altered(
+    creature: Creature, *, strength: int = 0, dexterity: int = 0, constitution: int = 0, sizes: int = 0
+) -> Creature:
+    """With its scores or its size changed for a while, as by a spell. A score that it lacks stays lacking."""
+    changes = {"str": strength, "dex": dexterity, "con": constitution}
+    scores: dict[str, Any] = {
+        ENTRIES[key].name: _shifted(ENTRIES[key], creature.score(key), by) for key, by in changes.items() if by
+    }
+    size = (creature.size or Size.MEDIUM).shifted(sizes) if sizes else creature.size
+    after = rescored(creature, replace(creature, size=size, **scores))
+    grown = (replace(each, damage=each.damage and after.game.resized(each.damage, sizes)) for each in after.attacks)
+    after = replace(after, attacks=tuple(grown))
+    if not (creature.classes and creature.game.modifiers_by_score):
+        return after
+    # An edit leaves these two alone, since it may only be mending a slip. A spell or a drain does change them.
+    nimbler, hardier = ((after.modifier(key) or 0) - (creature.modifier(key) or 0) for key in ("dex", "con"))
+    ac = _shifted(ENTRIES["ac"], after.ac, min(0, nimbler) if creature.armoured else nimbler)
+    return replace(after, ac=ac, hp=after.hp and max(1, _shifted(ENTRIES["hp"], after.hp, hardier * after.level) or 0))
 
 
 def with_riders(before: Creature, after: Creature) -> Creature:
@@ -46,7 +67,7 @@ def with_riders(before: Creature, after: Creature) -> Creature:
 
 
 def _filled(creature: Creature, other: Creature) -> Creature:
-    unknown = () if creature.hit_die else (name for name in _SCORES if getattr(creature, name) is None)
+    unknown = () if creature.is_character else (name for name in _SCORES if getattr(creature, name) is None)
     return replace(creature, **{name: getattr(other, name) for name in unknown})
 
 

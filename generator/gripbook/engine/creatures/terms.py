@@ -31,7 +31,7 @@ def dc_terms(combatant: Combatant) -> dict[str, Any]:
         known = (cmd for cmd in (creature.cmd_grapple, creature.cmd, dc and dc.value) if cmd is not None)
         terms["cmd"] = next(known, None)
         usual = terms["cmd"] or 0
-    elif creature.hit_dice and not creature.hit_die:
+    elif creature.hit_dice and not creature.is_character:
         terms |= {"method": "hd", "hd": creature.hit_dice, "ac": creature.ac}
         usual = grapple_dc.by_hit_dice(HitDice.parse(creature.hit_dice)).value
     else:
@@ -46,7 +46,7 @@ def maximum_terms(combatant: Combatant) -> dict[str, Any]:
     """`method` is "known" for a figure that no formula gives, and "hp" for one that is the creature's hit points."""
     creature, maximum = combatant.creature, combatant.working.cm
     by_formula = creature.game.working(creature).cm
-    method = "hp" if creature.hit_die and creature.game.sheet_needs.get("cm") == "hp" else "formula"
+    method = "hp" if creature.is_character and creature.game.sheet_needs.get("cm") == "hp" else "formula"
     return _scores(creature) | {
         "method": method if maximum is None or (by_formula and by_formula.value == maximum.value) else "known",
         "bab": creature.bab,

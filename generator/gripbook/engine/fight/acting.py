@@ -15,9 +15,11 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Action, Outcome, Technique, find, find_for
+from gripbook.engine.creatures.creature import DRAINABLE
 from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight import routine
+from gripbook.engine.fight.changes import drained
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Member
 from gripbook.engine.fight.log import Entry, Throw, settled
 from gripbook.engine.fight.roster import join
@@ -157,6 +159,10 @@ def _results(
             report = wounded(fight.after(facts), fact.who, fact.value)
             facts += report.facts
             notes += filter(None, [report.text])
+        elif fact.kind is Kind.DRAINED and (score := fact.word[:3].lower()) in DRAINABLE:
+            loss = drained(fight.after(facts), fact.who, score, fact.value)
+            facts += loss.facts[:1]
+            notes += loss.notes[:1]
         elif fact.kind is Kind.WEBBED:
             facts += _web(fight.after(facts), scene, fact)
     facts += routine.counted_off(fight, scene, technique)

@@ -9,6 +9,7 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Fight, Left, Member, Setting
 from gripbook.engine.fight.log import Entry, settled
 from gripbook.engine.fight.turns import next_turn, stop_turns, turn_after
+from gripbook.engine.notation import listed
 
 
 def join(fight: Fight, newcomers: Sequence[Member], setting: Setting | None = None) -> Entry:
@@ -44,12 +45,6 @@ def reset(fight: Fight, setting: Setting) -> Entry:
     else:
         text = f"The game is {setting.game.label}{mode}."
     return settled(fight, Entry(text, (setting,)))
-
-
-def listed(names: Sequence[str], most: int = 6) -> str:
-    """A, B and C."""
-    shown = list(names) if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} others"]
-    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
 
 
 def kind_of(name: str) -> str:

@@ -11,9 +11,9 @@ from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight, Member, Setting, Side
 from gripbook.engine.fight.log import Entry
 from gripbook.engine.fight.overrides import override
-from gripbook.engine.fight.roster import listed
 from gripbook.engine.fight.turns import pass_turn
 from gripbook.engine.games import Game
+from gripbook.engine.notation import listed
 from gripbook.engine.play import Chosen, Thrown
 
 # Steps that are not techniques.

@@ -47,6 +47,7 @@ class Game(str):
     mode: ClassVar[Mode]  # the list of conditions that it usually plays with
     critical: ClassVar[Critical]
     class_dice: ClassVar[Mapping[int, tuple[str, ...]]]  # the sides of a control die, and the classes that roll it
+    more_classes: ClassVar[Mapping[int, tuple[str, ...]]] = {}  # the same, for classes that the source leaves out
     # The keys of a creature that its stat blocks give, and those that its character sheets give.
     block_keys: ClassVar[tuple[str, ...]]
     sheet_keys: ClassVar[tuple[str, ...]]
@@ -82,6 +83,30 @@ class Game(str):
     def working(self, creature: "Creature") -> "Working":
         """The figures that its formulas give. One is left out if the creature lacks what it needs."""
         raise NotImplementedError
+
+    def hit_dice(self) -> dict[str, int]:
+        """The sides of each class's hit die."""
+        tables = (self.class_dice, self.more_classes)
+        return {name: sides for table in tables for sides, names in table.items() for name in names}
+
+    def completed(self, creature: "Creature") -> "Creature":
+        """A sheet with `classes`, with each blank filled in that they settle."""
+        return creature
+
+    def guesses(self, creature: "Creature") -> list[str]:
+        """What is taken for the blanks of a character's sheet that its four figures rest on, as in "Strength 10"."""
+        return [
+            f"{creature.score_name(key)} {creature.score(key)}"
+            for key in self.scores_used(creature)
+            if creature.lacks_score(key)
+        ]
+
+    def scores_used(self, creature: "Creature") -> tuple[str, ...]:
+        return ("str", "dex")
+
+    def resized(self, damage: Dice, sizes: int) -> Dice:
+        """A weapon's damage, once its wielder is so many sizes larger."""
+        return damage
 
     def shares(self, creature: "Creature") -> Mapping[str, int]:
         """How much of each total on a sheet, such as a skill, comes from the scores. The total follows its share."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
+from typing import ClassVar
 
+from gripbook.engine.characters import fifth as classes
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.effects import Mode
@@ -15,6 +16,8 @@ from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 
+_SKILLS = {"athletics": "str", "acrobatics": "dex"}
+
 
 class Fifth(Game):
     __slots__ = ()
@@ -24,6 +27,7 @@ class Fifth(Game):
     mode = Mode.FIFTH
     critical = Critical("twice the dice", dice_times=2)
     class_dice = D20_CLASS_DICE
+    more_classes: ClassVar[Mapping[int, tuple[str, ...]]] = {8: ("artificer",)}
     block_keys = (
         "size",
         "challenge",
@@ -43,9 +47,18 @@ class Fifth(Game):
     concentration_dc = 10
 
     def working(self, creature: Creature) -> Working:
-        found = _character(creature) if creature.hit_die else _monster(creature)
+        found = _character(creature) if creature.is_character else _monster(creature)
         save = creature.modifier("con") if creature.con_save is None else creature.con_save
-        return replace(found, save=_given("Constitution save", save), dodge=_given("Acrobatics", _acrobatics(creature)))
+        return replace(
+            found, save=_given("Constitution save", save), dodge=_given("Acrobatics", _skill(creature, "acrobatics"))
+        )
+
+    def completed(self, creature: Creature) -> Creature:
+        return classes.completed(creature) if creature.classes else creature
+
+    def scores_used(self, creature: Creature) -> tuple[str, ...]:
+        defences = (score for name, score in classes.DEFENCES.items() if creature.levels_in(name))
+        return ("str", "dex", *(() if creature.armoured else defences))
 
     def shares(self, creature: Creature) -> Mapping[str, int]:
         strength, dexterity, constitution = (creature.modifier(score) or 0 for score in ("str", "dex", "con"))
@@ -70,8 +83,8 @@ class Fifth(Game):
 
 
 def proficiency(creature: Creature) -> int | None:
-    """The bonus as printed, or else by challenge. A character that gives none is of first level."""
-    rating = 1 if creature.hit_die else creature.challenge_rating
+    """The bonus as printed, or else by challenge or level. A character that gives neither is of first level."""
+    rating = (creature.level or 1) if creature.is_character else creature.challenge_rating
     if creature.proficiency is not None or rating is None:
         return creature.proficiency
     return control_maximum.proficiency_by_challenge(rating)
@@ -79,7 +92,7 @@ def proficiency(creature: Creature) -> int | None:
 
 def _monster(creature: Creature) -> Working:
     strength, dexterity, size = creature.strength, creature.dexterity, creature.size
-    athletics, acrobatics = _athletics(creature), _acrobatics(creature)
+    athletics, acrobatics = _skill(creature, "athletics"), _skill(creature, "acrobatics")
     attack = dice = maximum = None
     alternatives = []
     if creature.athletics is not None:
@@ -104,28 +117,33 @@ def _monster(creature: Creature) -> Working:
 
 def _character(creature: Creature) -> Working:
     strength, dexterity, bonus = creature.score("str") or 0, creature.score("dex") or 0, proficiency(creature) or 0
-    athletics, acrobatics = creature.athletics_trained, creature.acrobatics_trained
-    dc = partial(grapple_dc.fifth_edition, strength, dexterity, bonus, athletics=athletics, acrobatics=acrobatics)
+    athletics, acrobatics = (_skill_working(creature, name) for name in _SKILLS)
+    dc = [grapple_dc.from_skill(skill) for skill in (athletics, acrobatics)]
     return Working(
-        dc(),
-        attack_bonus.fifth_edition(strength, bonus, athletics=athletics),
-        control_dice.for_character(creature.hit_die or 0, modifier(strength)),
+        max(dc, key=lambda figure: figure.value),
+        attack_bonus.from_skill(athletics),
+        control_dice.by_class(creature, modifier(strength)),
         control_maximum.fifth_edition(strength, dexterity, bonus, creature.size or Size.MEDIUM),
-        held_dc=dc(athletics_only=True),
+        held_dc=dc[0],
     )
 
 
-def _athletics(creature: Creature) -> int | None:
-    return _skill(creature, creature.athletics, "str", creature.athletics_trained)
+def _skill_working(creature: Creature, name: str) -> dict[str, int]:
+    """Its parts, by the words for them. The first is never left out."""
+    key, title = _SKILLS[name], name.capitalize()
+    if (whole := getattr(creature, name)) is not None:
+        return {title: whole}
+    expert, bonus = getattr(creature, f"{name}_expert"), proficiency(creature) or 0
+    return {
+        f"{creature.score_name(key)} {creature.score(key)}": creature.modifier(key) or 0,
+        f"Proficiency in {title}": bonus * (expert or getattr(creature, f"{name}_trained")),
+        f"Expertise in {title}": bonus * expert,
+    }
 
 
-def _acrobatics(creature: Creature) -> int | None:
-    return _skill(creature, creature.acrobatics, "dex", creature.acrobatics_trained)
-
-
-def _skill(creature: Creature, listed: int | None, score: str, trained: bool) -> int | None:
-    bare = creature.modifier(score)
-    return listed if listed is not None or bare is None else bare + (proficiency(creature) or 0) * trained
+def _skill(creature: Creature, name: str) -> int | None:
+    known = getattr(creature, name) is not None or creature.score(_SKILLS[name]) is not None
+    return sum(_skill_working(creature, name).values()) if known else None
 
 
 def _given(label: str, value: int | None) -> Figure | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
+from gripbook.engine.characters import old_school as classes
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.effects import Mode
@@ -18,6 +19,13 @@ from gripbook.engine.working import Figure
 
 # An ascending Armour Class and its descending twin add up to this, as do an attack bonus and its THAC0.
 DESCENDING = 19
+
+_SUGGESTED = {
+    "level_bonus": "{:+} to hit for level",
+    "str_bonus": "a Strength bonus of {:+}",
+    "dex_bonus": "a Dexterity bonus of {:+}",
+    "martial_arts": "{} for martial arts",
+}
 
 
 class OldSchool(Game):
@@ -41,8 +49,19 @@ class OldSchool(Game):
     concentrates = False
 
     def working(self, creature: Creature) -> Working:
-        found = _character(creature) if creature.hit_die else _monster(creature)
+        found = _character(creature) if creature.is_character else _monster(creature)
         return replace(found, save=None if creature.save is None else Figure.start("Saving throw", creature.save))
+
+    def completed(self, creature: Creature) -> Creature:
+        return classes.completed(creature) if creature.classes else creature
+
+    def guesses(self, creature: Creature) -> list[str]:
+        sheet = self.completed(creature)
+        suggested = (key for key in _SUGGESTED if getattr(creature, key) is None and getattr(sheet, key) is not None)
+        return [_SUGGESTED[key].format(getattr(sheet, key)) for key in suggested]
+
+    def shares(self, creature: Creature) -> Mapping[str, int]:
+        return classes.usual_bonuses(creature) if creature.classes else {}
 
     def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
         strength = creature.str_bonus or 0
@@ -60,7 +79,7 @@ def _character(creature: Creature) -> Working:
     return Working(
         grapple_dc.old_school(level, strength, creature.dex_bonus or 0),
         attack_bonus.old_school(level, strength),
-        control_dice.for_character(creature.hit_die or 0, strength),
+        control_dice.by_class(creature, strength, adding=False),
         control_maximum.by_hit_points(creature.hp) if creature.hp else None,
     )
 

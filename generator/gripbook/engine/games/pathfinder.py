@@ -1,8 +1,10 @@
 """Pathfinder's first edition."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
+from gripbook.engine.characters import pathfinder as classes
+from gripbook.engine.characters.pathfinder import SIZE_BONUS
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import Options
@@ -15,9 +17,6 @@ from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure, Figure
 
-# What size adds to CMB and CMD, and takes from attacks and Armour Class.
-_SIZE_BONUS = dict(zip(Size, (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
-
 
 class Pathfinder(Game):
     __slots__ = ()
@@ -28,6 +27,22 @@ class Pathfinder(Game):
     mode = Mode.PATHFINDER
     critical = Critical("the total is doubled", total_times=2)
     class_dice = D20_CLASS_DICE
+    more_classes: ClassVar[Mapping[int, tuple[str, ...]]] = {
+        6: ("arcanist", "witch"),
+        8: (
+            "alchemist",
+            "hunter",
+            "inquisitor",
+            "investigator",
+            "magus",
+            "oracle",
+            "shaman",
+            "skald",
+            "summoner",
+            "warpriest",
+        ),
+        10: ("bloodrager", "brawler", "cavalier", "gunslinger", "slayer", "swashbuckler"),
+    }
     block_keys = (
         *("size", "challenge", "str", "dex", "con", "bab", "cmb", "cmb_grapple", "cmd", "cmd_grapple"),
         *("con_save", "dex_save", "wis_save", "escape_artist", "no_strength"),
@@ -44,24 +59,36 @@ class Pathfinder(Game):
         save = None if creature.con_save is None else Figure.start("Fortitude", creature.con_save)
         if creature.has("swarm") and creature.cmd is None:
             return Working(save=save)
-        dc = attack = dice = maximum = None
+        dc = attack = dice = maximum = contest = None
         if creature.cmd is not None:
-            dc = grapple_dc.pathfinder(creature.cmd, _rider(creature.cmd, creature.cmd_grapple))
+            dc = _added_up(creature, classes.maneuver_defence, grapple_dc.pathfinder(creature.cmd))
+            dc = grapple_dc.with_extra(dc, _rider(creature.cmd, creature.cmd_grapple))
         if creature.cmb is not None:
-            attack = attack_bonus.pathfinder(creature.cmb, _rider(creature.cmb, creature.cmb_grapple))
+            attack = _added_up(creature, classes.maneuver_bonus, attack_bonus.pathfinder(creature.cmb))
+            contest = attack if creature.classes else None
+            attack = attack_bonus.with_extra(attack, _rider(creature.cmb, creature.cmb_grapple))
         strength, dexterity, size, bab = creature.score("str"), creature.score("dex"), creature.size, creature.bab
-        if creature.hit_die:
+        if creature.is_character:
             size, bab = size or Size.MEDIUM, bab or 0
         if size and strength is not None and dexterity is not None:
             dice = _dice(creature, size, strength, dexterity)
             if bab is not None:
                 maximum = control_maximum.pathfinder(strength, dexterity, bab, size, agile=is_agile(creature))
-        return Working(dc, attack, dice, maximum, save=save)
+        return Working(dc, attack, dice, maximum, contest=contest, save=save)
+
+    def completed(self, creature: Creature) -> Creature:
+        return classes.completed(creature) if creature.classes else creature
+
+    def scores_used(self, creature: Creature) -> tuple[str, ...]:
+        return ("str", "dex", *["wis"] * bool(creature.levels_in("monk") and not creature.armoured))
+
+    def resized(self, damage: Dice, sizes: int) -> Dice:
+        return classes.resized(damage, sizes)
 
     def shares(self, creature: Creature) -> Mapping[str, int]:
         strength, dexterity, constitution = (creature.modifier(score) or 0 for score in ("str", "dex", "con"))
         size = creature.size or Size.MEDIUM
-        base = (creature.bab or 0) + _SIZE_BONUS[size]
+        base = (creature.bab or 0) + SIZE_BONUS[size]
         nimble = is_agile(creature) or size.rank <= Size.TINY.rank
         return {
             "cmb": base + (dexterity if nimble else strength),
@@ -69,7 +96,7 @@ class Pathfinder(Game):
             "escape_artist": dexterity,
             "dex_save": dexterity,
             "con_save": constitution,
-            "ac": (dexterity if creature.is_lightly_armoured else 0) - _SIZE_BONUS[size],
+            "ac": (dexterity if creature.is_lightly_armoured else 0) - SIZE_BONUS[size],
         }
 
     def keyed(self, creature: Creature, attack: Attack) -> Attack:
@@ -81,7 +108,7 @@ class Pathfinder(Game):
         return attack.keyed(Score.DEXTERITY if finesse else Score.STRENGTH, damage_by)
 
     def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
-        base = (creature.bab or 0) - _SIZE_BONUS[creature.size or Size.MEDIUM]
+        base = (creature.bab or 0) - SIZE_BONUS[creature.size or Size.MEDIUM]
         return base + creature.share(attack.hits_by), creature.share(attack.damage_by)
 
     def confirms_criticals(self, options: Options) -> bool:
@@ -94,11 +121,16 @@ def is_agile(creature: Creature) -> bool:
 
 def _dice(creature: Creature, size: Size, strength: int, dexterity: int) -> DiceFigure:
     agile = is_agile(creature)
-    if creature.hit_die:
+    if creature.is_character:
         ability, score = ("Dexterity", dexterity) if agile else ("Strength", strength)
-        return control_dice.for_character(creature.hit_die, modifier(score), ability=ability)
+        return control_dice.by_class(creature, modifier(score), ability)
     trained = creature.has_grappling_feat
     return control_dice.for_monster(size, strength, trained=trained, agile_dexterity=dexterity if agile else None)
+
+
+def _added_up(creature: Creature, adding: Callable[[Creature], Figure], given: Figure) -> Figure:
+    """A character's CMB or CMD shows how it adds up, unless another was typed."""
+    return added if creature.classes and (added := adding(creature)) == given else given
 
 
 def _rider(usual: int, grappling: int | None) -> int:

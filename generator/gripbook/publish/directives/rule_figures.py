@@ -10,7 +10,7 @@ from functools import cache
 
 from gripbook.app.kit.formats import average, minus
 from gripbook.engine.control import carrying, control_dice, forced_movement, grapple_dc, spells
-from gripbook.engine.control.abilities import wrestling_master
+from gripbook.engine.control.abilities import improved_grapple, reduce, wrestling_master
 from gripbook.engine.control.advantage import with_edges
 from gripbook.engine.control.casting import casting
 from gripbook.engine.control.conditions import Condition, control_for
@@ -93,6 +93,8 @@ def _core() -> dict[str, object]:
     stacking, small, _ = sorted(value for value in ADVANTAGE.choices or () if value.isdecimal())
     bonuses = reversed(grapple_dc.ENHANCED_DEXTERITY)
     return {
+        "improved-grapple": improved_grapple.BONUS,
+        "reduce-damage": reduce.LESS_DAMAGE,
         "osr-critical": OLD_SCHOOL.critical.extra,
         "enhanced-dexterity": ", ".join(f"{signed(bonus)} from a score of {score}" for score, bonus in bonuses),
         "flat-advantage": favoured.bonus.value,

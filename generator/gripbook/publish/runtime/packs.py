@@ -11,7 +11,7 @@ from gripbook.publish.runtime.startup import FIRST_PACKS, LEFT_OUT
 LIBRARY, CORE = FIRST_PACKS
 # Library modules that are imported only inside some library function, in case that function is ever called.
 SPARE = "spare"
-_CORE_FOLDERS = ("control", "creatures", "games", "systems", "technique")
+_CORE_FOLDERS = ("characters", "control", "creatures", "games", "systems", "technique")
 _TOOLS = "gripbook.app.tools"
 # Small calculators that few visits begin with, so that no other first answer waits for them.
 _SELDOM = {f"{_TOOLS}.{name}": "seldom" for name in ("carrying", "casting", "forced_movement", "spell")}

@@ -245,6 +245,7 @@ export class Form {
   }
 
   #showThoseThatApply() {
+    offerOptionsOf(this.shown("system"), this.#form);
     for (const [name, { box }] of this.#fields)
       box.toggleAttribute("hidden", "state" in box.dataset || !this.#applies(name));
     for (const group of findAll(this.#form, ".group"))
@@ -268,6 +269,15 @@ function picked(options, text) {
   const same = (/** @type {string | null} */ name) => plain(name ?? "") === plain(text);
   const worded = options.find((option) => same((option.closest("option, label") ?? option).textContent));
   return (options.find((option) => same(option.value)) ?? worded)?.value ?? text;
+}
+
+/** Leaves out of each list what only other games have, such as their classes. @param {string} game @param {Element} form */
+export function offerOptionsOf(game, form) {
+  for (const option of findAll(form, "option[data-for]")) {
+    const foreign = Boolean(game) && !option.dataset.for?.split(" ").includes(game);
+    // Safari can't hide an option.
+    for (const state of ["hidden", "disabled"]) option.toggleAttribute(state, foreign);
+  }
 }
 
 /** Moves the stepper that an event happened in. @param {Event} event @param {number} by */

@@ -8,8 +8,9 @@ from gripbook.app.kit.forms import clean_name
 from gripbook.app.kit.options import HOUSE_OPTIONS, OPTION_FIELDS, read_options
 from gripbook.app.kit.saves.entries import is_id, read_log, read_member, write_entry, write_member
 from gripbook.app.kit.stored import LONGEST_FILE
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight.fight import Fight, Member
+from gripbook.engine.fight.fight import Fight, Member, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS, Entry
 from gripbook.engine.games import Game
 
@@ -28,6 +29,11 @@ class Party(NamedTuple):
     def document(self) -> Document:
         members = list(map(write_member, self.members))
         return {"gripbook": "party", "format": FORMAT, "name": self.name, "game": self.game, "members": members}
+
+    @classmethod
+    def of_one(cls, character: Creature) -> "Party":
+        """How a character is sent to someone."""
+        return cls(character.name, character.game, (Member("", character.at_rest, Side.PARTY),))
 
     @classmethod
     def read(cls, document: Mapping[str, Any]) -> "Party":

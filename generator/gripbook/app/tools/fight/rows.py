@@ -18,8 +18,8 @@ from gripbook.engine.control.techniques.strangle import points_to_black_out
 from gripbook.engine.control.telling import perils
 from gripbook.engine.fight.fight import Count, Fight, Member, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS
-from gripbook.engine.fight.roster import kind_of, listed
-from gripbook.engine.notation import counted
+from gripbook.engine.fight.roster import kind_of
+from gripbook.engine.notation import counted, listed
 
 
 class Grip(NamedTuple):

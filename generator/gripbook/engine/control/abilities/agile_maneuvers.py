@@ -6,10 +6,11 @@ from gripbook.engine.control.ability import Ability
 AGILE_MANEUVERS = Ability(
     "agile-maneuvers",
     "Agile Maneuvers",
-    "Dexterity takes the place of Strength. Give the CMB that uses Dexterity.",
+    "Dexterity takes the place of Strength.",
     rule=cite.AGILE_MANEUVERS,
     order=60,
     games=("pf1",),
     innate=lambda creature: creature.has_feat("Agile Man(eu|oeu)v"),
     matters_to=(),
+    feat=True,
 )

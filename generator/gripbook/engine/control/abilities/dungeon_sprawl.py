@@ -9,7 +9,7 @@ from gripbook.engine.table import Edge
 from gripbook.engine.values import OneOf
 
 _WAYS = {"hinder": "Hinders the grip", "punish": "Sharpens the opportunity attack", "both": "Both, for a reaction"}
-SPRAWL = Detail("sprawl", "Dungeon Sprawl", OneOf(_WAYS), "hinder", games=("5e",), ability="dungeon-sprawl")
+SPRAWL = Detail("sprawl", "Dungeon Sprawl", OneOf(_WAYS), "hinder", games=("5e", "osr"), ability="dungeon-sprawl")
 
 
 def attacking(scene: Scene, swing: Swing) -> Source | None:
@@ -30,7 +30,8 @@ DUNGEON_SPRAWL = Ability(
     "Hard to get a first grip on.",
     rule=cite.DUNGEON_SPRAWL,
     order=20,
-    games=("5e",),
+    games=("5e", "osr"),
+    feat=True,
     innate=lambda creature: creature.has_feat("Dungeon Sprawl"),
     matters_to=("actor", "target"),
     attacking=attacking,

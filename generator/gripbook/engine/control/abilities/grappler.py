@@ -1,4 +1,4 @@
-"""5e's Grappler feat. Its bonus grapple is a technique."""
+"""The Grappler feat. Its bonus grapple is a technique."""
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.ability import Ability
@@ -19,7 +19,8 @@ GRAPPLER = Ability(
     "Advantage on a foe it holds, and a bonus grapple.",
     rule=cite.GRAPPLER,
     order=10,
-    games=("5e",),
+    games=("5e", "osr"),
+    feat=True,
     innate=lambda creature: creature.has_feat("Grappler"),
     matters_to=("actor", "duel"),
     trains=True,

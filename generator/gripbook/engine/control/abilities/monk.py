@@ -4,5 +4,12 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.ability import Ability
 
 MONK = Ability(
-    "monk", "Monk", "Or has a feat for the stunning throw.", rule=cite.STUNNING_THROW, order=70, matters_to=("actor",)
+    "monk",
+    "Monk",
+    "Or has a feat for the stunning throw.",
+    rule=cite.STUNNING_THROW,
+    order=70,
+    innate=lambda creature: creature.levels_in("monk"),
+    matters_to=("actor",),
+    feat=True,
 )
