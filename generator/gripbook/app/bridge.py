@@ -9,7 +9,13 @@ from gripbook.engine.house_faults import house_fault
 
 Json = dict[str, Any]
 
-_IN_THE_KIT = {"calculator": "kit.calculating", "advice": "kit.matchup.counsel", "threat": "kit.matchup.threat"}
+_IN_THE_KIT = {
+    "sheet": "kit.sheet.view",
+    "receiving": "kit.sheet.receiving",
+    "calculator": "kit.calculating",
+    "advice": "kit.matchup.counsel",
+    "threat": "kit.matchup.threat",
+}
 
 
 def handle(text: str) -> str:

@@ -46,7 +46,8 @@ def broken(site: Site, pages: Mapping[str, tuple[Page, str]], files: Collection[
         if path not in pages:
             slash = " (a page's address ends with a slash)" if f"{path}/index.html" in pages else ""
             return None if path in files else f"there is no such page{slash}"
-        if parts.fragment and unquote(parts.fragment) not in anchors(path):
+        # A fragment such as "share=…" carries data for a tool, and names no anchor.
+        if parts.fragment and "=" not in parts.fragment and unquote(parts.fragment) not in anchors(path):
             return "that page has no such anchor"
         return None
 

@@ -1,6 +1,6 @@
 /** The saved parties and My card's character, for any tool. No Python is needed. docs/fight-files.md has the formats. */
 
-import { FORMAT, Shelf } from "./store.js";
+import { download, FORMAT, Shelf } from "./store.js";
 
 /** @typedef {{gripbook: "party", format: number, name: string, game: string, members: Record<string, any>[]}} Party */
 
@@ -14,11 +14,24 @@ export function isParty(data) {
   return named(data) && Array.isArray(data.members) && data.members.every(named);
 }
 
-/** The character on My card, as a party of one. @returns {Party | null} */
+/** Each character on My card, as a party of one. The one in play comes first. @returns {Party[]} */
+export function cardParties(data = cards.open(MY_CARD).data) {
+  const kept = [data?.card, ...(Array.isArray(data?.others) ? data.others : [])];
+  const asParty = (/** @type {any} */ card) => ({
+    ...{ gripbook: "party", format: FORMAT, name: "My card" },
+    ...{ game: card?.game, members: [card?.character] },
+  });
+  return kept.map(asParty).filter(isParty);
+}
+
+/** The character that is in play on My card, as a party of one. @returns {Party | null} */
 export function myCharacter() {
-  const { game, character } = cards.open(MY_CARD).data?.card ?? {};
-  const party = { gripbook: "party", format: FORMAT, name: "My card", game, members: [character] };
-  return isParty(party) ? party : null;
+  return cardParties()[0] ?? null;
+}
+
+/** @param {Party} party */
+export function exportParty(party) {
+  download(`party ${party.name}`, `${JSON.stringify(party, null, 1)}\n`);
 }
 
 /**
@@ -27,12 +40,13 @@ export function myCharacter() {
  * @returns {import("./bestiary.js").Row[]}
  */
 export function partyRows(game) {
-  const sources = [{ id: "card", data: myCharacter() }, ...parties.list()];
-  return sources.flatMap(({ id, data }) =>
-    isParty(data) && (!game || data.game === game)
-      ? data.members.map((member, index) => row(`party/${id}/${index}`, data, member))
-      : [],
-  );
+  const mine = cardParties().map((party, index) => row(`party/card/${index}`, party, party.members[0]));
+  const saved = parties
+    .list()
+    .flatMap(({ id, data }) =>
+      isParty(data) ? data.members.map((member, index) => row(`party/${id}/${index}`, data, member)) : [],
+    );
+  return [...mine, ...saved].filter((each) => !game || each.game === game);
 }
 
 /**
@@ -42,7 +56,7 @@ export function partyRows(game) {
  * @param {Record<string, any>} creature
  */
 function row(id, party, creature) {
-  const page = id.startsWith("party/card/") ? "card/" : "fight/";
+  const page = id.startsWith("party/card/") ? "card/" : "party/";
   return {
     ...{ id, name: creature.name, game: creature.system ?? party.game, variant: party.name, page, creature },
     ...{ size: creature.size ?? null, challenge: null, hd: null, rank: null, special: null, sizes: null },

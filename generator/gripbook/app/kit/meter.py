@@ -26,8 +26,15 @@ def condition_label(stands: Standing, mode: Mode) -> tuple[str, str]:
         return "out", cite.INCAPACITATE
     if enclosed := [each for each in stands.effects if each in (SWALLOWED, ENGULFED)]:
         return enclosed[0].name, enclosed[0].rule
+    if lacks_maximum(stands, mode):
+        return "no CM", cite.CONTROL_MAXIMUM
     effects = EFFECTS[mode][stands.condition]
     return effects.name, cite.MUTUAL if stands.own > stands.imposed and mode is not Mode.INSTANT else effects.rule
+
+
+def lacks_maximum(stands: Standing, mode: Mode) -> bool:
+    """Whether it is held, but has no Control Maximum to read a condition from."""
+    return bool(stands.held) and stands.maximum is None and mode is not Mode.INSTANT and not stands.condition
 
 
 def condition_names(mode: Mode) -> dict[Condition, str]:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from gripbook.app.kit import Answer, Calculator, Group, Inputs, Slot, character_form
-from gripbook.app.kit.character_form import CLASS, FOR_NOW, GROUPS, NAME, SHEET
+from gripbook.app.kit import Answer, Calculator, Group, Inputs, Slot
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
 from gripbook.app.kit.saves.documents import Party
+from gripbook.app.kit.sheet import character_form
+from gripbook.app.kit.sheet.character_form import CLASS, FOR_NOW, GROUPS, NAME, SHEET
 from gripbook.app.kit.stored import to_link
 from gripbook.engine.control import citations
 from gripbook.engine.creatures.creature import Creature

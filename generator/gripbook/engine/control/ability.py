@@ -40,7 +40,7 @@ class Ability(SpecialRule):
     matters_to: tuple[Part, ...] = ("actor", "target", "duel")  # the sides of a calculator that offer it
     listed: bool = True  # a form has a switch for it; otherwise it comes and goes with an attack
     feat: bool = False  # a character's form offers it
-    # Given for one that a tap starts and ends, like a rage. It says whether this creature is likely to want it.
+    # Given for one that a tap starts and ends, like a rage. It says whether to offer it to this creature.
     temporary: "Callable[[Creature], object] | None" = None
     adds: "Callable[[Creature], Bonuses] | None" = None
     formerly: str = ""  # its key in format 1, and in the names of calculators' fields

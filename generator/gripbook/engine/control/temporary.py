@@ -21,7 +21,7 @@ def changing_scores(key: str, name: str, order: int, **by: int) -> Ability:
         games=("pf1",),
         matters_to=(),
         listed=False,
-        temporary=lambda creature: False,
+        temporary=lambda creature: True,
         rewrites=lambda creature: altered(creature, **by),
     )
 
@@ -39,7 +39,7 @@ def changing_size(name: str, summary: str, sizes: int, in_fifth: Bonuses) -> Abi
         order=320 - sizes,
         matters_to=(),
         listed=False,
-        temporary=lambda creature: sizes > 0,
+        temporary=lambda creature: True,
         rewrites=rewrites,
         adds=lambda creature: in_fifth if creature.system == "5e" else Bonuses(),
     )

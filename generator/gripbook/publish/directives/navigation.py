@@ -42,3 +42,9 @@ def calculator_link(place: Place, name: str, label: str = "", /, **values: str) 
     query = f"?{urlencode(values)}" if values else ""
     link = Markup('<a class="button to-tool" href="/calculators/{}/{}">{}</a>')
     return link.format(name, query, label or f"Calculator: {calculator.title}")
+
+
+@directive("grabbed")
+def grabbed(place: Place) -> Markup:
+    """The button that takes a player who has just been grabbed to My card."""
+    return Markup('<a class="button primary grabbed-now" href="/card/?grabbed">I’ve been grabbed</a>')

@@ -6,7 +6,6 @@ from functools import cache
 
 from gripbook.app.kit.creature_form import FIELDS
 from gripbook.engine.control.ability import Ability
-from gripbook.engine.games import Game
 from gripbook.engine.rulebook import HOUSE_RULES
 from gripbook.folders import CONTENT
 from gripbook.publish.catalogue import all_calculators
@@ -50,7 +49,7 @@ def with_suspects(error: BuildError) -> BuildError:
 
 def _clashes(rule: HouseRule) -> Iterator[tuple[str, str]]:
     plugin = rule.plugin
-    creature_form = {*FIELDS, *_BESIDE_THE_FORM, *(f"class_{game}" for game in Game.all())}
+    creature_form = {*FIELDS, *_BESIDE_THE_FORM, "whole_sheet"}
     if isinstance(plugin, Ability) and plain(plugin.key) in creature_form:
         yield plugin.key, "the creature form"
     for calculator in all_calculators():

@@ -2,6 +2,7 @@
 
 import { findRow } from "../bestiary.js";
 import { element, toast } from "../page.js";
+import { isParty, parties } from "../party.js";
 import { ask, PythonUnavailable } from "../python.js";
 import { fights, textOf } from "./library.js";
 
@@ -12,12 +13,14 @@ const SHARE = "#share=";
 /** Opens the fight that the address asks for. @param {Desk} desk */
 export async function followAddress(desk) {
   const query = new URLSearchParams(location.search);
-  const [id, tutorial, monster] = ["id", "tutorial", "add"].map((name) => query.get(name));
+  const [id, tutorial, monster, party] = ["id", "tutorial", "add", "party"].map((name) => query.get(name));
   if (monster) await addMonster(desk, monster);
+  else if (party && isParty(parties.open(party).data)) desk.startFight(parties.open(party).data);
   else if (tutorial) desk.startTutorial(tutorial);
   else if (id && fights.open(id).exists) desk.open(id);
   else {
     if (id) toast("That fight isn't on this device. To send one, choose Share from its menu.");
+    if (party) toast("That party isn't on this device. To send one, choose Share on the party page.");
     desk.openLatest();
   }
   followLink(desk);

@@ -2,10 +2,11 @@
 
 import { visit } from "../navigation.js";
 import { find, ROOT, toast } from "../page.js";
+import { exportParty } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { newId, notes, StoreError } from "../store.js";
-import { exportFight, exportParty, exportRaw, fights, findCopy, keepParty, optionsOf, unusual } from "./library.js";
+import { exportFight, exportRaw, fights, findCopy, keepParty, optionsOf, unusual } from "./library.js";
 import { Session } from "./session.js";
 import { dropCopy, Stage } from "./stage.js";
 
@@ -64,9 +65,11 @@ export class Desk {
     this.open(latest?.id ?? newId());
   }
 
-  startFight() {
+  /** @param {import("../party.js").Party} [party] */
+  startFight(party) {
     this.open(newId());
     this.stage.session?.save();
+    if (party) this.tap(["add_party", party, "add"]);
   }
 
   /** @param {string} id */
@@ -185,7 +188,7 @@ export class Desk {
     const replaces = () => madeHere && confirm(`Replace the saved “${party.name}”? Cancel keeps both.`);
     try {
       keepParty(party, replaces);
-      toast(`“${party.name}” is saved. You'll find it under Add.`);
+      toast(`“${party.name}” is saved. You'll find it under Add, and on the party page.`);
       if (!madeHere) this.tap(["show", "add"]);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;

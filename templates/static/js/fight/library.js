@@ -24,11 +24,6 @@ export function exportFight(data, log) {
   download(`fight ${data.about?.title ?? ""}`, `${JSON.stringify(file).slice(0, -1)},"log":[\n${entries}\n]}\n`);
 }
 
-/** @param {import("../party.js").Party} party */
-export function exportParty(party) {
-  download(`party ${party.name}`, `${JSON.stringify(party, null, 1)}\n`);
-}
-
 /** For a record that can't be read. @param {import("../store.js").Saved} record */
 export function exportRaw(record) {
   download(`unreadable save ${record.id}`, record.raw());

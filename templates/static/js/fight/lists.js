@@ -1,10 +1,9 @@
 /** Fills the screen's lists of what is stored on this device. They need no Python, so they work when it doesn't. */
 
 import { GAMES } from "../bestiary.js";
-import { element, findAll, ROOT } from "../page.js";
-import { isParty, myCharacter, parties } from "../party.js";
-import { StoreError } from "../store.js";
-import { exportFight, exportParty, exportRaw, fights } from "./library.js";
+import { element, findAll } from "../page.js";
+import { cardParties, isParty, parties } from "../party.js";
+import { exportFight, exportRaw, fights } from "./library.js";
 import { dropCopy } from "./stage.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -13,17 +12,12 @@ import { dropCopy } from "./stage.js";
 /** @type {Record<string, (desk: Desk) => Node[]>} */
 const LISTS = {
   joiners: (desk) =>
-    [...savedParties(), myCharacter()].flatMap((party) =>
-      party
-        ? [choice(party.name, describe(party), () => desk.tap(["add_party", party, desk.isEmpty ? "add" : ""]))]
-        : [],
+    [...savedParties(), ...cardParties()].map((party) =>
+      choice(party.name, describe(party), () => desk.tap(["add_party", party, desk.isEmpty ? "add" : ""])),
     ),
   starters: (desk) =>
     savedParties().map((party) =>
-      choice(`New fight with ${party.name}`, describe(party), () => {
-        desk.startFight();
-        desk.tap(["add_party", party, "add"]);
-      }),
+      choice(`New fight with ${party.name}`, describe(party), () => desk.startFight(party)),
     ),
   tutorials: (desk) =>
     Object.entries(desk.tutorials).map(([name, script]) =>
@@ -36,11 +30,6 @@ const LISTS = {
       "None saved yet.",
     );
   },
-  parties: (desk) =>
-    orElse(
-      parties.list().map((record) => partyItem(desk, record)),
-      "None yet. Add your players' characters to a fight, then choose “Save a party” from the menu.",
-    ),
 };
 
 /** @param {Desk} desk */
@@ -68,22 +57,7 @@ function fightItem(desk, record) {
   return item(heading, { Export: saveFile, Delete: remove }, title);
 }
 
-/** @param {Desk} desk @param {Saved} record */
-function partyItem(desk, record) {
-  const party = record.data;
-  const remove = () => removeAfterAsking(desk, record, party?.name ?? "this party");
-  if (!isParty(party)) return unreadable(record, record.problem ?? new StoreError("damaged"), remove);
-  const heading = choice(party.name, `Add to this fight: ${describe(party)}`, () => desk.tap(["add_party", party]));
-  const actions = {
-    Share: () => desk.tap(["share_party", party]),
-    Export: () => exportParty(party),
-    Print: () => desk.visit(new URL(`card/print/?party=${record.id}`, ROOT)),
-    Delete: remove,
-  };
-  return item(heading, actions, party.name);
-}
-
-/** @param {Saved} record @param {StoreError} problem @param {() => void} remove */
+/** @param {Saved} record @param {Error} problem @param {() => void} remove */
 function unreadable(record, problem, remove) {
   const heading = element("p", { class: "warning" }, problem.message);
   return item(heading, { Export: () => exportRaw(record), Delete: remove }, "the unreadable save");

@@ -4,6 +4,7 @@ import { step } from "../calculator/form.js";
 import { morph } from "../morph.js";
 import { element, find, findAll, toast, within } from "../page.js";
 import { retry, watch } from "../python.js";
+import { followForm } from "../sheet/form.js";
 import { notes } from "../store.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -37,7 +38,7 @@ export class Stage {
     this.#close();
     this.session = session;
     const copy = notes.get(`screen-${session.record.id}`);
-    if (!session.record.exists && !session.log.length) this.#put(this.blank);
+    if (!session.record.exists && !session.log.length && !session.data.screen) this.#put(this.blank);
     else if (!same && typeof copy === "string") this.#put(copy);
     else if (!same) this.#put(session.data.screen || session.log.length ? OPENING : this.blank);
     this.element.setAttribute("aria-busy", "true");
@@ -67,15 +68,15 @@ export class Stage {
     document.addEventListener("visibilitychange", catchUp, { signal });
   }
 
-  /** @param {{html: string, say?: string, refused?: string, field?: string}} reply */
-  draw({ html, say, refused, field }) {
+  /** @param {{html: string, say?: string, refused?: string, field?: string, errors?: Record<string, string>}} reply */
+  draw({ html, say, refused, field, errors }) {
     const focused = this.element.contains(document.activeElement);
     this.#put(html);
     this.element.setAttribute("aria-busy", String(Boolean(this.session?.data.pending.length)));
     // The button that was pressed may have gone, and keyboards must not be sent back to the top of the page.
     if (focused && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
     if (say) find(this.main, "[data-say]").textContent = say;
-    if (refused) this.#refuse(refused, field);
+    if (refused) this.#refuse(errors && Object.keys(errors).length ? errors : { [field ?? ""]: refused });
     if (this.session?.record.exists) keepCopy(this.session.record.id, html);
   }
 
@@ -112,18 +113,32 @@ export class Stage {
       if (input.type === "checkbox" || input.type === "radio") input.checked = input.value === value;
       else if (input.value !== value) input.value = value;
     }
+    this.#followSheet(Object.keys(typed).length > 0);
     this.element.dispatchEvent(new Event("drawn"));
   }
 
-  /** @param {string} message @param {string} [field] */
-  #refuse(message, field) {
-    const box = findAll(this.element, "[data-field]").find((each) => each.dataset.field === field);
-    if (!box) return toast(message);
-    find(box, ".error").textContent = message;
-    box.closest("details")?.setAttribute("open", "");
-    const input = find(box, "input, select");
-    input.setAttribute("aria-invalid", "true");
-    input.focus();
+  /** @param {Record<string, string>} errors by field */
+  #refuse(errors) {
+    // The first goes last, to end up with the focus.
+    for (const [field, message] of Object.entries(errors).reverse()) {
+      const box = findAll(this.element, "[data-field]").find((each) => each.dataset.field === field);
+      if (!box) {
+        toast(message);
+        continue;
+      }
+      find(box, ".error").textContent = message;
+      box.closest("details")?.setAttribute("open", "");
+      const input = find(box, "input, select");
+      input.setAttribute("aria-invalid", "true");
+      input.focus();
+    }
+  }
+
+  /** @param {boolean} edited */
+  #followSheet(edited) {
+    /** @type {HTMLElement | null} */
+    const sheet = this.element.querySelector("[data-sheet]");
+    if (sheet) followForm(sheet, valuesOf(sheet), edited);
   }
 
   /** @param {MouseEvent} event */
@@ -150,6 +165,7 @@ export class Stage {
     if (!form || !this.session) return;
     this.session.data.typed = { ...this.session.data.typed, ...valuesOf(form) };
     this.session.save();
+    this.#followSheet(true);
   }
 
   /** @param {AbortSignal} signal */

@@ -1,5 +1,6 @@
 /** The paste box and the file picker: they send what they are given to Python, and list what it couldn't read. */
 
+import { base64 } from "../files.js";
 import { element, find } from "../page.js";
 import { ask, PythonUnavailable, retry, watch } from "../python.js";
 
@@ -125,14 +126,4 @@ export class Sources {
     find(this.#page, "[data-problems]").hidden = !all.length;
     find(this.#page, "[data-problems] ul").replaceChildren(...shown.map((text) => element("li", {}, text)));
   }
-}
-
-/** The bytes go to Python as they are, because it works out their encoding. @param {File} file @returns {Promise<string>} */
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }

@@ -71,7 +71,7 @@ export async function mount(main, signal) {
     if (mine !== latest || signal.aborted) return;
     cards.innerHTML = reply.html ?? "";
     printButton.toggleAttribute("disabled", !cards.children.length);
-    status.textContent = reply.error ?? (cards.children.length ? "" : "Add monsters, or a party saved from a fight.");
+    status.textContent = reply.error ?? (cards.children.length ? "" : "Add monsters, or a party from the party page.");
   }
 
   if (fight.data) offer("fight", fight.id, fight.data.about?.title ?? "The fight");

@@ -17,8 +17,6 @@ from gripbook.engine.games import Game
 Document = dict[str, Any]
 
 FORMAT = 2
-# A QR code holds half as much again, but then a camera can't read it from a phone's screen.
-LONGEST_CODE = 2_000
 
 
 class Party(NamedTuple):

@@ -18,6 +18,7 @@ from gripbook.engine.control.techniques import counter
 from gripbook.engine.control.techniques.strike_inside import from_inside
 from gripbook.engine.control.telling import perils
 from gripbook.engine.creatures import limits
+from gripbook.engine.escape.ways_out import Blow, Spell, Struggle, blow, spells, struggle
 from gripbook.engine.table import Check
 
 _FIRST_PERSON = {
@@ -34,6 +35,15 @@ _FIRST_PERSON = {
 }
 
 
+class Ways(NamedTuple):
+    """Out of a hold. Where `gestures_barred` says why most spells can't be cast, the `spells` are of words alone."""
+
+    struggle: Struggle | None
+    blow: Blow | None
+    spells: list[Spell]
+    gestures_barred: str
+
+
 class Answers(NamedTuple):
     """The chances need a foe, and the `hint` its Control Maximum too."""
 
@@ -48,10 +58,11 @@ class Answers(NamedTuple):
     to_get_free: Fraction | None
     hint: Hint | None
     perils: list[str]
+    ways: Ways | None
 
 
 def answers(card: Card, options: Options) -> Answers:
-    scene, foe = card.scene(options), card.foe
+    scene, foe = card.scene(options), card.foe.creature
     attack = counter.counter_attack(scene) if scene.held else grappling_attack(scene, establishing=not scene.control)
     if scene.is_swallowed:
         attack = from_inside(scene)
@@ -59,7 +70,11 @@ def answers(card: Card, options: Options) -> Answers:
         "strike-inside" if scene.is_swallowed else "counter" if scene.held else "grapple", scene.state.mode
     )
     odds = technique.odds(scene) if foe and not technique.locked(scene) else None
-    frees = odds.chance(lambda outcome: not scene.state.after(outcome.facts).holds_on(ME)) if odds else None
+    frees = (
+        odds.chance(lambda outcome: not scene.state.after(outcome.facts).hold(scene.target_id, ME).control)
+        if odds
+        else None
+    )
     return Answers(
         scene.actor_standing,
         *condition_label(scene.actor_standing, scene.state.mode),
@@ -71,7 +86,14 @@ def answers(card: Card, options: Options) -> Answers:
         frees if scene.held else None,
         Hint(scene) if foe and (scene.maximum or scene.instant) and not scene.is_swallowed else None,
         list(perils(scene.state, ME)),
+        _ways(scene) if scene.held else None,
     )
+
+
+def _ways(scene: Scene) -> Ways:
+    usual, silent = spells(scene), spells(scene, gestures=False)
+    barred = usual[0].casting.barred and not silent[0].casting.barred
+    return Ways(struggle(scene), blow(scene), silent if barred else usual, usual[0].casting.why * barred)
 
 
 def _limits(standing: Standing) -> list[str]:

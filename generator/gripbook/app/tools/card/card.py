@@ -1,9 +1,10 @@
-"""What My card keeps: a character, perhaps a foe, and the control between them. docs/fight-files.md has the format."""
+"""What one card keeps: a character, its foes, and the control between them. docs/fight-files.md has the format."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from gripbook.app.kit.stored import stored_creature
-from gripbook.app.tools.card.character import upgraded
+from gripbook.app.tools.card.format_1 import upgraded
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
@@ -17,67 +18,98 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight.log import most_control
 from gripbook.engine.games import Game
 
-ME, FOE = "me", "foe"
+ME = "me"
+MOST_FOES = 12
+STRANGER = "The foe"
+_DAMAGED = "A card has a game, a character and its control."
+
+
+class Foe(NamedTuple):
+    """`held` is its control on the character, and `applied` the character's on it. A stranger has no `creature`."""
+
+    creature: Creature | None = None
+    held: int = 0
+    applied: int = 0
+    inside: str = ""  # it has "swallowed" or "engulfed" the character
 
 
 class Card(NamedTuple):
-    """`held` is all the control on the character, and `applied` its own."""
+    """The answers are about the foe that it is `facing`. In its scene, each foe's id is its place in the list."""
 
     character: Creature
-    foe: Creature | None = None
-    held: int = 0
-    applied: int = 0
+    foes: tuple[Foe, ...] = (Foe(),)
+    facing: int = 0
     prone: bool = False
-    inside: str = ""  # the foe has "swallowed" or "engulfed" it
 
     @property
     def game(self) -> Game:
         return self.character.game
 
+    @property
+    def foe(self) -> Foe:
+        return self.foes[self.facing]
+
+    def with_foe(self, **changes: Any) -> "Card":
+        foes = (foe._replace(**changes) if place == self.facing else foe for place, foe in enumerate(self.foes))
+        return self._replace(foes=tuple(foes))
+
     def scene(self, options: Options) -> Scene:
-        most = most_control(options.mode(self.game))
+        most, facts = most_control(options.mode(self.game)), [Fact(Kind.PRONE, ME, self.prone)]
         # Nothing that depends on a stranger's figures is shown.
-        foe = self.foe or Creature("The foe", self.game)
-        state = State(self.game, options, (combatant_of(self.character, ME, options), combatant_of(foe, FOE, options)))
-        facts = (
-            Fact(Kind.CONTROL, ME, min(self.held, most), FOE),
-            Fact(Kind.CONTROL, FOE, min(self.applied, most), ME),
-            Fact(Kind.PRONE, ME, self.prone),
-            *([Fact(Kind(self.inside), ME, 1, FOE)] if self.inside else []),
-        )
-        return Scene(state.after(facts), ME, FOE)
+        sheets = [foe.creature or Creature(STRANGER, self.game) for foe in self.foes]
+        combatants, names = [combatant_of(self.character, ME, options)], Counter(sheet.name for sheet in sheets)
+        for place, (foe, sheet) in enumerate(zip(self.foes, sheets, strict=True)):
+            who, kind = str(place), "Foe" if sheet.name == STRANGER else sheet.name
+            numbered = names[sheet.name] > 1 or (sheet.name == STRANGER and len(sheets) > 1)
+            combatants.append(combatant_of(sheet.called(f"{kind} {place + 1}") if numbered else sheet, who, options))
+            facts += [
+                Fact(Kind.CONTROL, ME, min(foe.held, most), who),
+                Fact(Kind.CONTROL, who, min(foe.applied, most), ME),
+            ]
+            facts += [Fact(Kind(foe.inside), ME, 1, who)] if foe.inside else []
+        return Scene(State(self.game, options, tuple(combatants)).after(facts), ME, str(self.facing))
 
     def settled(self, options: Options) -> "Card":
         """Without any grip that the rules would end."""
         state = self.scene(options).state
-        scene = Scene(state.after(consequences(state)), ME, FOE)
-        still = scene.is_swallowed or scene.state.hold(FOE, ME).engulfed
-        return self._replace(held=scene.held, applied=scene.control, inside=self.inside if still else "")
+        return self._as_in(state.after(consequences(state)))
 
     def taken_in(self, how: str, options: Options) -> "Card":
         """Swallowed or engulfed by its foe, with the control that the rules then give."""
-        turned = Scene(self.scene(options).state, FOE, ME)
-        facts = swallowed(turned) if how == Kind.SWALLOWED else engulfed(turned)
-        scene = Scene(turned.state.after(facts), ME, FOE)
-        return self._replace(held=scene.held, applied=scene.control, inside=how)
+        turned = Scene(self.scene(options).state, str(self.facing), ME)
+        return self._as_in(turned.state.after(swallowed(turned) if how == Kind.SWALLOWED else engulfed(turned)))
+
+    def _as_in(self, state: State) -> "Card":
+        foes = []
+        for place, foe in enumerate(self.foes):
+            hold, who = state.hold(str(place), ME), str(place)
+            inside = Kind.SWALLOWED if state.status(ME).inside == who else Kind.ENGULFED if hold.engulfed else ""
+            foes.append(Foe(foe.creature, hold.control, state.hold(ME, who).control, str(inside)))
+        return self._replace(foes=tuple(foes))
 
     def to_json(self) -> dict[str, Any]:
-        sheets = {"character": write_creature(self.character), "foe": self.foe and write_creature(self.foe)}
-        return {"game": self.game, **self._asdict(), **sheets}
+        foes = [foe._asdict() | {"creature": foe.creature and write_creature(foe.creature)} for foe in self.foes]
+        return {"game": self.game, **self._asdict(), "character": write_creature(self.character), "foes": foes}
 
     @classmethod
     def from_json(cls, data: object) -> "Card":
-        match data:
-            case {"held": int(held), "applied": int(applied), "prone": bool(prone), **rest} if min(held, applied) >= 0:
-                game, sheet = Game.named(rest.get("game")), rest.get("sheet", {})
-                inside = str(rest.get("inside", ""))
-                if (
-                    inside in ("", Kind.SWALLOWED, Kind.ENGULFED)
-                    and isinstance(sheet, dict)
-                    and all(isinstance(text, str) for text in sheet.values())
-                ):
-                    foe = stored_creature(rest["foe"], game) if rest.get("foe") else None
-                    return cls(
-                        upgraded(stored_creature(rest.get("character"), game), sheet), foe, held, applied, prone, inside
-                    )
-        raise InputError("A card has a game, a character and its control.")
+        """Format 1 had one foe, whose keys were the card's own."""
+        if not isinstance(data, dict):
+            raise InputError(_DAMAGED)
+        game = Game.named(data.get("game"))
+        match {"foes": [data | {"creature": data.get("foe")}], "facing": 0, "sheet": {}} | data:
+            case {"foes": list(foes), "facing": int(facing), "prone": bool(prone), "sheet": dict(sheet)} if (
+                0 <= facing < len(foes) <= MOST_FOES and all(isinstance(text, str) for text in sheet.values())
+            ):
+                character = upgraded(stored_creature(data.get("character"), game), sheet)
+                return cls(character, tuple(_read_foe(foe, game) for foe in foes), facing, prone)
+        raise InputError(_DAMAGED)
+
+
+def _read_foe(data: object, game: Game) -> Foe:
+    match data:
+        case {"held": int(held), "applied": int(applied), **rest} if min(held, applied) >= 0:
+            if (inside := rest.get("inside", "")) in ("", Kind.SWALLOWED, Kind.ENGULFED):
+                creature = stored_creature(rest["creature"], game) if rest.get("creature") else None
+                return Foe(creature, held, applied, str(inside))
+    raise InputError(_DAMAGED)

@@ -6,6 +6,7 @@ from typing import Any
 from gripbook.app.kit.creature_form import FIELDS, edited
 from gripbook.app.kit.forms import Form, required, value_of
 from gripbook.app.kit.saves.documents import Party, fight_document, snapshot
+from gripbook.app.kit.sheet import character_form
 from gripbook.app.kit.stored import creature_in
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.acting import cancel
@@ -53,7 +54,7 @@ def show(sitting: Sitting, pane: str) -> None:
     screen = sitting.screen
     if screen.pane == "edit":
         screen.draft = Draft()
-    screen.pane, screen.log_rows, screen.party = pane, LOG_ROWS, {}
+    screen.pane, screen.log_rows = pane, LOG_ROWS
 
 
 @tap
@@ -67,6 +68,12 @@ def add(sitting: Sitting, form: Form) -> None:
     creature = edited(Creature("", sitting.setting.game), form).or_refuse()
     _check_figures(creature, ("dc",) if sitting.setting.instant else ("dc", "cm"))
     _join(sitting, [Member("", creature, Side(value_of(forms.SIDE, form)))] * value_of(forms.HOW_MANY, form))
+
+
+@tap
+def add_character(sitting: Sitting, form: Form) -> None:
+    creature = character_form.character(Creature("", sitting.setting.game), form)
+    _join(sitting, [Member("", creature, Side.PARTY)], creature.game)
 
 
 @tap
@@ -93,7 +100,8 @@ def edit(sitting: Sitting, form: Form) -> None:
     if not who:
         return
     totals = [total.fact(form) for total in forms.totals(fight, who)]
-    creature = edited(fight[who].creature, form).or_refuse()
+    was = fight[who].creature
+    creature = character_form.character(was, form) if was.is_character else edited(was, form).or_refuse()
     _check_figures(creature, ("dc",))
     side = Side(value_of(forms.SIDE, {"side": fight[who].side, **form}))
     if entry := override(fight, Member(who, creature, side), totals):
@@ -154,16 +162,12 @@ def set_turn(sitting: Sitting, form: Form) -> None:
 @tap
 def save_party(sitting: Sitting, form: Form) -> None:
     fight, name = sitting.fight, required(forms.PARTY_NAME, form)
-    members = tuple(fight[who] for who, field in forms.party_members(fight).items() if value_of(field, form))
+    ticked = (fight[who] for who, field in forms.party_members(fight).items() if value_of(field, form))
+    members = tuple(member._replace(creature=member.creature.at_rest) for member in ticked)
     if not members:
         raise InputError("Tick at least one member.")
     sitting.made = Party(name, fight.setting.game, members).document()
     show(sitting, "")
-
-
-@tap
-def share_party(sitting: Sitting, document: Mapping[str, Any]) -> None:
-    sitting.screen.pane, sitting.screen.party = "share", Party.read(document).document()
 
 
 @tap

@@ -4,11 +4,12 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from gripbook.app.bridge import Json
+from gripbook.app.kit.forms import refusal_of
 from gripbook.app.kit.options import OPTION_FIELDS, read_options, usable_options
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.entries import read_log, write_entry
 from gripbook.app.kit.stored import from_link
-from gripbook.app.tools.fight import acting, managing  # noqa: F401  (they register their taps)
+from gripbook.app.tools.fight import acting, changing, managing  # noqa: F401  (they register their taps)
 from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.screen import Screen
 from gripbook.app.tools.fight.sitting import Sitting
@@ -77,7 +78,7 @@ def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:
         if tap:
             TAPS[tap[0]](sitting, *tap[1:])
     except InputError as error:
-        sitting.screen, reply = Screen.read(screen), {"refused": error.message, "field": error.field}
+        sitting.screen, reply = Screen.read(screen), refusal_of(error)
     try:
         html = draw(sitting, root)
     except InputError:

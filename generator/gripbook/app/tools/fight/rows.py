@@ -8,7 +8,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gripbook.app.kit.fragments import render
-from gripbook.app.kit.meter import Band, bands, condition_label
+from gripbook.app.kit.meter import Band, bands, condition_label, lacks_maximum
+from gripbook.app.kit.sheet.changes import marks_of
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
@@ -113,6 +114,9 @@ def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
     status, who = stands.status, stands.combatant.id
     if stands.combatant.why_unholdable:
         yield "can’t be grappled"
+    if lacks_maximum(stands, fight.ledger.mode):
+        yield "has no Control Maximum, so enter one under Edit to see its condition"
+    yield from marks_of(stands.combatant.written)
     yield from status.tags
     if status.prone:
         yield "prone"

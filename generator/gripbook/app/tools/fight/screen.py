@@ -59,7 +59,6 @@ class Screen:
     recent: list[str] = field(default_factory=list)  # who took part in the last action
     earned: list[list[str]] = field(default_factory=list)  # the reminders that it earned
     log_rows: int = LOG_ROWS
-    party: dict[str, Any] = field(default_factory=dict)  # the one being shared
 
     @classmethod
     def read(cls, saved: object) -> "Screen":

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
 from gripbook.app.kit import creature_form
 from gripbook.app.kit.fragments import render
 from gripbook.app.kit.meter import condition_names
 from gripbook.app.kit.saves import documents
-from gripbook.app.kit.stored import LONGEST_LINK, to_link
+from gripbook.app.kit.saves.links import link_to
+from gripbook.app.kit.sheet.changes import DRAIN_PANES, changes_for
+from gripbook.app.kit.sheet.view import sheet_json, sheet_of
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.panel import panel
 from gripbook.app.tools.fight.rows import row, title
@@ -22,13 +23,6 @@ from gripbook.engine.fight.fight import Fight, Member, Side
 from gripbook.engine.fight.turns import turn_after
 
 Context = dict[str, object]
-
-
-class Link(NamedTuple):
-    """`address` is empty if it would be too long for a link."""
-
-    address: str
-    fits_code: bool
 
 
 def draw(sitting: Sitting, root: str) -> str:
@@ -56,6 +50,7 @@ def _ledger(sitting: Sitting) -> Context:
         "rows": {who: row(fight, who) for who in fight.members},
         "panel": panel(fight, draft) if draft.actor else None,
         "reminders": [] if draft.target else _reminders(sitting),
+        "changes": changes_for(fight[draft.actor].creature) if draft.actor else [],
         "routine": _routine(fight, draft.actor),
         "coming": turn_after(fight) if fight.turn.round else None,
         "names": condition_names(fight.ledger.mode),
@@ -84,12 +79,20 @@ def _reminders(sitting: Sitting) -> list[Reminder]:
 
 def _edit(sitting: Sitting) -> Context:
     fight, who = sitting.fight, sitting.draft.actor
-    totals = list(forms.totals(fight, who))
-    return {
-        "member": fight[who],
-        "totals": [total.field for total in totals],
-        **_sheet(sitting, fight[who], {total.field.name: total.text for total in totals}),
-    }
+    member, totals = fight[who], list(forms.totals(fight, who))
+    texts = {total.field.name: total.text for total in totals}
+    shared = {"forms": forms, "member": member, "totals": [total.field for total in totals]}
+    if member.creature.is_character:
+        return shared | {"sheet": sheet_of(member.creature, sitting.options), "values": texts | {"side": member.side}}
+    return shared | _sheet(sitting, member, texts)
+
+
+def _character(sitting: Sitting) -> Context:
+    return {"sheet": sheet_of(Creature("", sitting.setting.game), sitting.options)}
+
+
+def _drain(sitting: Sitting) -> Context:
+    return {"member": sitting.fight[sitting.draft.actor]}
 
 
 def _creature(sitting: Sitting) -> Context:
@@ -105,6 +108,7 @@ def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
     creature, form = member.creature, creature_form
     return {
         "forms": forms,
+        "json": sheet_json(creature),
         "name": form.FIELDS["name"],
         "figures": form.fields(creature, form.FIGURES),
         "scores": form.fields(creature, form.score_names(creature)),
@@ -117,18 +121,10 @@ def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
 
 
 def _share(sitting: Sitting) -> Context:
-    if party := sitting.screen.party:
-        return {"link": _link(sitting, party), "whole": True}
     whole = sitting.screen.pane == "share"
     entries = sitting.log.entries[: sitting.log.done] if whole else [documents.snapshot(sitting.fight)]
     document = documents.fight_document(sitting.origin, sitting.option_texts, entries)
-    return {"link": _link(sitting, document), "whole": whole}
-
-
-def _link(sitting: Sitting, document: documents.Document) -> Link:
-    code = to_link(document)
-    address = f"{sitting.address}#share={code}"
-    return Link(address if len(code) <= LONGEST_LINK else "", len(address) <= documents.LONGEST_CODE)
+    return {"link": link_to(sitting.address, document), "whole": whole}
 
 
 def _with_forms(sitting: Sitting) -> Context:
@@ -137,6 +133,8 @@ def _with_forms(sitting: Sitting) -> Context:
 
 _PANES: dict[str, Callable[[Sitting], Context]] = {
     **dict.fromkeys(("add", "menu", "log", "order", "party", "settings", "spell", "fights"), _with_forms),
+    **dict.fromkeys(DRAIN_PANES, _drain),
+    "character": _character,
     "custom": _custom,
     "creature": _creature,
     "edit": _edit,

@@ -11,12 +11,13 @@ from gripbook.engine.table import Edge
 _DAMAGE = {0: 2, 9: 3, 16: 4}
 _SCORES = {0: 4, 11: 6, 20: 8}
 _RECKLESS = -2
+_RAGERS = ("barbarian", "bloodrager", "skald")
 
 
 def rewrites(creature: Creature) -> Creature:
     if creature.system != "pf1":
         return creature
-    more = at_level(_SCORES, creature.levels_in("barbarian"), 0)
+    more = at_level(_SCORES, sum(map(creature.levels_in, _RAGERS[:2])), 0)
     return altered(creature, strength=more, constitution=more)
 
 
@@ -35,7 +36,9 @@ RAGE = Ability(
     games=("5e", "pf1"),
     matters_to=(),
     listed=False,
-    temporary=lambda creature: creature.levels_in("barbarian") or creature.levels_in("bloodrager"),
+    temporary=lambda creature: (
+        not creature.classes or any(each.name in _RAGERS or each.die for each in creature.classes)
+    ),
     rewrites=rewrites,
     adds=adds,
 )

@@ -3,7 +3,7 @@
 It is the creature form under a player's names for things, with classes added.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any, NamedTuple
@@ -268,7 +268,3 @@ def _gaps(creature: Creature) -> Iterator[tuple[str, str]]:
             field = FIELDS[creature.game.sheet_needs[name]]
             yield field.name, f"This is needed for the {FIELDS[name].label}. Enter {field.allowed}."
     yield from weapon_faults(creature)
-
-
-def applies(when: When, texts: Mapping[str, str]) -> bool:
-    return all(texts.get(name, "") in values for name, values in when.items())

@@ -1,0 +1,175 @@
+"""A player's cards, and the taps that change them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gripbook.app.kit.creature_form import FIELDS, edited
+from gripbook.app.kit.forms import Form
+from gripbook.app.kit.saves.documents import Party
+from gripbook.app.kit.sheet import character_form
+from gripbook.app.kit.sheet.arrivals import Arrival, arrivals
+from gripbook.app.kit.stored import creature_in
+from gripbook.app.tools.card.card import MOST_FOES, STRANGER, Card, Foe
+from gripbook.engine.characters.advancing import levelled_up
+from gripbook.engine.control.option import Options
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.differences import differences, left_as_typed
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.errors import InputError
+
+MOST_CARDS = 100
+_UNNAMED = "My character"
+
+
+@dataclass
+class Screen:
+    """With no `pane`, it shows the answers. The pad is open while a `total`, "held" or "applied", is being changed."""
+
+    pane: str = ""
+    total: str = ""
+    sign: int = 1
+    offset: int = 0
+    told: str = ""  # what the last tap did to the character's figures
+    arriving: dict[str, Any] = field(default_factory=dict)  # a party that has come by link or file
+    was: list[Any] = field(default_factory=list)  # the cards before the last change, for undo
+
+
+class Hand:
+    """The cards while one tap changes them. The first is the one in play. Each public method is a tap."""
+
+    def __init__(self, cards: list[Card], screen: Screen, options: Options) -> None:
+        self.cards, self.screen, self.options = cards, screen, options
+
+    @property
+    def card(self) -> Card:
+        if not self.cards:
+            raise InputError("Make your card first.")
+        return self.cards[0]
+
+    @property
+    def arrivals(self) -> list[Arrival[int]]:
+        incoming = (member.creature for member in Party.read(self.screen.arriving).members)
+        return arrivals(incoming, [(place, card.character) for place, card in enumerate(self.cards)])
+
+    def show(self, pane: str) -> None:
+        self.screen = Screen(pane, was=self.screen.was)
+
+    def grabbed(self) -> None:
+        """Asks how much control there is, unless the card knows of a hold already."""
+        self.show("")
+        if not any(foe.held or foe.inside for foe in self.card.foes):
+            self.step("held", 1)
+
+    def save(self, form: Form) -> None:
+        fresh = not self.cards or self.screen.pane == "new"
+        named = {**form, "name": form.get("name", "").strip() or _UNNAMED}
+        creature = character_form.character(character_form.BLANK if fresh else self.card.character, named)
+        self._deal(
+            [Card(creature), *self.cards] if fresh else [self.card._replace(character=creature), *self.cards[1:]]
+        )
+
+    def play(self, place: int) -> None:
+        """Takes up another of its characters."""
+        self._deal([*self.cards[place : place + 1], *self.cards[:place], *self.cards[place + 1 :]])
+
+    def discard(self) -> None:
+        self._deal(self.cards[1:])
+
+    def level_up(self, name: str) -> None:
+        self._becomes(levelled_up(self.card.character, name))
+
+    def change(self, key: str, on: bool) -> None:
+        self._becomes(self.card.character.with_ability(key, on))
+
+    def drain(self, score: str, points: int) -> None:
+        self._becomes(self.card.character.drained(score, points))
+
+    def arrive(self, document: Mapping[str, Any]) -> None:
+        self.screen = Screen("arrival", arriving=Party.read(document).document(), was=self.screen.was)
+
+    def accept(self, update: bool) -> None:
+        """Takes in those who have arrived: over their copies if it is to `update` them, or else beside."""
+        if not self.screen.arriving:
+            return
+        arrived, updated = [], set()
+        for arrival in self.arrivals:
+            if update and arrival.copies:
+                place, old = arrival.copies[0]
+                arrived.append(self.cards[place]._replace(character=arrival.over(old)))
+                updated.add(place)
+            else:
+                arrived.append(Card(arrival.apart))
+        self._deal([*arrived, *(card for place, card in enumerate(self.cards) if place not in updated)])
+
+    def foe(self, form: Form) -> None:
+        named = {**form, "name": form.get("name", "").strip() or STRANGER}
+        foe = edited(self.card.foe.creature or Creature("", self.card.game), named).or_refuse()
+        if "dc" in (figures := combatant_of(foe)).assumed and not figures.why_unholdable:
+            raise FIELDS["dc"].refusal()
+        self._change(self.card.with_foe(creature=foe))
+
+    def monster(self, row: Mapping[str, Any]) -> None:
+        self._change(self.card.with_foe(creature=creature_in(row), inside=""))
+
+    def another_foe(self) -> None:
+        card = self.card
+        if len(card.foes) >= MOST_FOES:
+            raise InputError(f"A card has room for {MOST_FOES} foes. Add the rest of the control to one of them.")
+        self._change(card._replace(foes=(*card.foes, Foe()), facing=len(card.foes)))
+        self.step("held", 1)
+
+    def face(self, place: int) -> None:
+        if place < len(self.card.foes):
+            self.cards[0] = self.card._replace(facing=place)
+            self.show("")
+
+    def forget_foe(self) -> None:
+        """One of several leaves with its hold. The only one stays as a stranger."""
+        card = self.card
+        rest = card.foes[: card.facing] + card.foes[card.facing + 1 :]
+        self._change(card._replace(foes=rest, facing=0) if rest else card.with_foe(creature=None, inside=""))
+
+    def step(self, total: str, sign: int, place: int | None = None) -> None:
+        """Opens the pad, except that Instant Conditions move by one."""
+        self.face(self.card.facing if place is None else place)
+        self.screen.total, self.screen.sign = total, sign
+        if self.card.scene(self.options).instant:
+            self.number(1)
+
+    def shift(self, offset: int) -> None:
+        self.screen.offset = offset
+
+    def number(self, value: int) -> None:
+        if total := self.screen.total:
+            now = getattr(self.card.settled(self.options).foe, total)
+            self._change(self.card.with_foe(**{total: max(0, now + self.screen.sign * value)}))
+
+    def prone(self, wanted: bool) -> None:
+        self._change(self.card._replace(prone=wanted))
+
+    def inside(self, how: str) -> None:
+        """Goes in, or with no `how` comes out."""
+        self._change(self.card.taken_in(how, self.options) if how else self.card.with_foe(inside=""))
+
+    def clear(self) -> None:
+        self._change(Card(self.card.character, (Foe(self.card.foe.creature),)))
+
+    def undo(self) -> None:
+        if self.screen.was:
+            self.cards, self.screen = [Card.from_json(each) for each in self.screen.was], Screen()
+
+    def _becomes(self, character: Creature) -> None:
+        before, after = (combatant_of(each, options=self.options) for each in (self.card.character, character))
+        self._change(self.card._replace(character=character))
+        told = ", ".join(differences(before, after, played=True))
+        self.screen.told = f"{told[:1].upper()}{told[1:]}{'. ' if told else ''}{left_as_typed(before, after)}"
+
+    def _change(self, card: Card) -> None:
+        self._deal([card, *self.cards[1:]])
+
+    def _deal(self, cards: list[Card]) -> None:
+        if len(cards) > MOST_CARDS:
+            raise InputError(f"My card has room for {MOST_CARDS} characters. Remove some first.")
+        self.screen = Screen(was=[card.to_json() for card in self.cards])
+        self.cards = [card.settled(self.options) for card in cards[:1]] + cards[1:]

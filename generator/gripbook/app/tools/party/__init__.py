@@ -1,0 +1,1 @@
+"""The party page, which keeps a group's characters."""

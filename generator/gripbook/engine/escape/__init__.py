@@ -1,0 +1,1 @@
+"""How one who is held might get away."""
