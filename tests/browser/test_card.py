@@ -9,8 +9,8 @@ from tests.browser.fights import Screen
 
 def test_a_player_gets_four_answers_on_one_screen_and_cards_print_six_to_a_page(page):
     screen = Screen(page, "card/").fill(name="Odo <b>", str=16, dex=11).tap("Make my card")
-    expect(page.locator('[data-field="class_5e"] .error')).to_contain_text("Choose a class")
-    page.locator("[name=class_5e]").select_option("10")
+    expect(page.locator('[data-field="class"] .error')).to_contain_text("Choose a class")
+    page.locator("[name=class]").select_option("fighter")
     screen.tap("Make my card", "More: on me", 10)
     screen.reload()
     expect(page.locator(".stage-bar h2")).to_have_text("Odo <b> DC 13 · CM 20 · 5e")

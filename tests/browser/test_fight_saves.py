@@ -69,10 +69,11 @@ def test_fights_and_parties_travel_as_files_and_links_and_arrive_once(page, new_
     screen.tap("Share…")
     expect(page.get_by_role("img", name="A QR code")).to_be_visible()
     link = page.locator("#share-link").input_value()
-    screen.tap("Fight menu", "Save a party…", "Save the party", "Fight menu", "Fights and parties…")
-    party = json.loads(screen.exported("Export The party"))
+    screen.tap("Fight menu", "Save a party…", "Save the party")
+    screen = Screen(page, "party/")
+    party = json.loads(screen.exported("Export: The party"))
     assert [member["name"] for member in party["members"]] == ["Zoë ✦", "Maren"]
-    party_link = screen.tap("Share The party").page.locator("#share-link").input_value()
+    party_link = screen.tap("Share: The party").page.locator("#share-link").input_value().replace("party/", "fight/")
 
     friend = Screen(new_context().new_page(), link)
     friend.shows("Maren", "grappled", 6)

@@ -138,7 +138,7 @@ def test_the_calculator_plays_them(page):
 
 def test_my_card_follows_an_ability_and_the_options_page(page):
     card = Screen(page, "card/")
-    enter(page, name="Ilsa", class_5e=10, str=16, proficiency=2, **{"ogre-blood": "yes"})
+    enter(page, whole_sheet="yes", name="Ilsa", str=16, ogre_blood="yes", **{"class": "fighter"})
     card.tap("Make my card")
     expect(page.locator("[data-stage]")).to_contain_text("d20+6")
     card.tap("Add a foe…").fill(dc=13, cm=20).tap("Save")

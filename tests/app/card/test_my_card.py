@@ -4,19 +4,16 @@ from pathlib import Path
 import pytest
 
 from gripbook.app.bridge import handle
+from gripbook.app.kit.sheet import character_form
+from gripbook.app.tools.card.card import Card
 from gripbook.engine.creatures.codec import read_creature
 from gripbook.engine.creatures.figures import combatant_of
 from tests.app.fight.desk import text_of
 
 FROZEN = Path(__file__).parents[1] / "fight/format-1"
-BARBARIAN = {
-    "class_5e": "12",
-    "str": "18",
-    "dex": "17",
-    "athletics_trained": "yes",
-    "more_dc": "3",
-    "more_control": "2",
-}
+BARBARIAN = {"class": "barbarian", "level": "2", "str": "18", "dex": "17", "con": "17", "athletics": "yes"}
+WIZARD = {"class": "wizard", "level": "3", "str": "8", "dex": "14", "con": "12"}
+ROPER = {"name": "Roper", "dc": "14", "cm": "34", "attack": "7", "dice": "2d6+4", "ac": "20"}
 
 
 def ask(**request):
@@ -24,9 +21,9 @@ def ask(**request):
 
 
 def tapped(*taps, sheet=BARBARIAN, **options):
-    reply = {"card": None, "screen": None}
+    reply = {"card": None, "others": [], "screen": None}
     for tap in (("save", {"name": "Kesh", **sheet}), *taps):
-        reply = ask(card=reply["card"], screen=reply["screen"], tap=tap, options=options)
+        reply = ask(card=reply["card"], others=reply["others"], screen=reply["screen"], tap=tap, options=options)
     return reply | {"text": text_of(reply["html"])}
 
 
@@ -38,13 +35,13 @@ def changed(total, by):
 @pytest.mark.parametrize(
     ("sheet", "expected"),
     [
-        (BARBARIAN, (19, 25, 6, "1d12+6")),
+        (BARBARIAN, (19, 25, 6, "1d12+4")),
         (
-            {"system": "pf1", "class_pf1": "10", "str": "16", "dex": "11", "bab": "2", "cmb": "5", "cmd": "15"},
+            {"system": "pf1", "class": "fighter", "level": "2", "str": "16", "dex": "11"},
             (15, 17, 5, "1d10+3"),
         ),
         (
-            {"system": "osr", "class_osr": "8", "level_bonus": "1", "str_bonus": "1", "more_dc": "3", "hp": "14"},
+            {"system": "osr", "class": "monk", "level": "4", "str": "13", "dex": "17", "hp": "14"},
             (15, 14, 2, "1d8+1"),
         ),
         (
@@ -65,10 +62,11 @@ def four_figures(card):
 @pytest.mark.parametrize(
     ("sheet", "field"),
     [
-        ({"str": "18"}, "class_5e"),
+        ({"str": "18"}, "class"),
         ({"dc": "12"}, "cm"),
-        ({"system": "pf1", "class_pf1": "8", "cmb": "3"}, "cmd"),
-        ({"system": "osr", "class_osr": "8"}, "hp"),
+        ({"system": "pf1", "hit_die": "8", "cmb": "3"}, "cmd"),
+        ({"system": "osr", "class": "wizard"}, "class"),
+        ({"system": "osr", "class": "fighter"}, "hp"),
         ({**BARBARIAN, "dex": "nimble"}, "dex"),
     ],
 )
@@ -77,15 +75,19 @@ def test_a_sheet_that_lacks_something_names_the_field(sheet, field):
     assert (reply["card"], reply["field"]) == (None, field)
 
 
+def test_every_field_at_fault_gets_its_message():
+    assert tapped(sheet=BARBARIAN | {"dex": "nimble", "level": "0"})["errors"].keys() == {"dex", "level"}
+
+
 def test_enhanced_dexterity_reaches_the_card():
-    thief = {"system": "osr", "class_osr": "4", "level_bonus": "1", "dex_bonus": "1", "dex": "18", "hp": "9"}
+    thief = {"system": "osr", "class": "thief", "level_bonus": "1", "dex_bonus": "1", "dex": "18", "hp": "9"}
     # 10 + 1 for level + its own 1, or the 3 that Strength 18 would give.
     assert "DC 12 " in tapped(sheet=thief)["text"]
     assert "DC 14 " in tapped(sheet=thief, enhanced_dex="yes")["text"]
 
 
 def test_a_change_of_game_drops_what_that_game_lacks():
-    again = {"name": "Kesh", "system": "osr", "class_osr": "8", "hp": "14"}
+    again = {"name": "Kesh", "system": "osr", "class": "fighter", "hp": "14"}
     character = tapped(("save", again), sheet=BARBARIAN | {"grappler": "yes"})["card"]["character"]
     assert character.keys().isdisjoint({"athletics_trained"})
 
@@ -114,8 +116,8 @@ def test_a_technique_that_depends_on_an_unknown_foe_is_not_promised():
 
 def test_being_incapacitated_ends_my_grip_and_undo_brings_it_back():
     taps = (*changed("applied", 5), *changed("held", 26))
-    assert tapped(*taps)["card"]["applied"] == 0
-    assert tapped(*taps, ("undo",))["card"] == tapped(*taps[:2])["card"]
+    assert tapped(*taps)["card"]["foes"][0]["applied"] == 0
+    assert tapped(*taps, ("undo",))["card"]["foes"] == tapped(*taps[:2])["card"]["foes"]
 
 
 def test_instant_conditions_move_a_step_a_tap():
@@ -128,7 +130,7 @@ def test_the_frozen_card_opens_and_a_damaged_one_is_reported():
     card = json.loads(json.loads((FROZEN / "storage.json").read_bytes())["gripbook:card:mine"])["data"]["card"]
     opened, was = ask(card=card, screen=None, tap=None)["card"], card["character"]
     assert four_figures(opened) == (was["dc"], was["cm"], was["attack"], was["dice"])
-    assert all(opened[key] == card[key] for key in ("game", "held", "applied", "prone"))
+    assert all((opened | opened["foes"][0])[key] == card[key] for key in ("game", "held", "applied", "prone"))
     assert ask(card=opened, screen=None, tap=None)["card"] == opened
     assert "damaged" in ask(card=card | {"held": "ten"}, screen=None, tap=None)
 
@@ -177,9 +179,83 @@ def test_the_card_says_what_being_swallowed_or_engulfed_costs_and_how_to_get_out
     sheet = {"name": "Maw", "system": "5e", "ac": 12, "typed": {"dc": 11}, "abilities": [gulp, {"key": "engulf"}]}
     foe = ("monster", {"game": "5e", "creature": sheet})
     swallowed = tapped(foe, *changed("held", 9), ("inside", "swallowed"))
-    assert (swallowed["card"]["held"], swallowed["card"]["inside"]) == (0, "swallowed")
+    assert (swallowed["card"]["foes"][0]["held"], swallowed["card"]["foes"][0]["inside"]) == (0, "swallowed")
     for said in ("My condition Swallowed", "Kesh takes 3d6 acid damage each turn", "After 10 damage from inside"):
         assert said in swallowed["text"]
     # Three quarters of 25 is 18, and 5 is only grabbed.
-    assert tapped(foe, ("inside", "engulfed"))["card"]["held"] == 18
-    assert tapped(foe, ("inside", "engulfed"), *changed("held", -13))["card"]["inside"] == ""
+    assert tapped(foe, ("inside", "engulfed"))["card"]["foes"][0]["held"] == 18
+    assert tapped(foe, ("inside", "engulfed"), *changed("held", -13))["card"]["foes"][0]["inside"] == ""
+
+
+def test_a_card_of_format_1_can_be_given_a_class_and_then_follows_its_level():
+    card = next(each for each in _OLD_CARDS if each["game"] == "5e" and each["sheet"].get("die"))
+    form = character_form.texts_of(Card.from_json(card).character) | {"class": "fighter", "level": "9"}
+    opened = ask(card=card, screen={"pane": "edit"}, tap=["save", form])["card"]
+    assert combatant_of(read_creature(opened["character"])).creature.proficiency == 4
+
+
+def test_rage_and_drain_change_the_figures_and_end_in_one_tap():
+    raging = tapped(("change", "rage", True))
+    assert (four_figures(raging["card"]), raging["say"][:29]) == (
+        (19, 25, 6, "1d12+6"),
+        "Control dice 1d12+4 → 1d12+6.",
+    )
+    assert four_figures(tapped(("change", "rage", True), ("change", "rage", False))["card"])[3] == "1d12+4"
+    # Strength 14: Athletics +4, and CM 14 + 3 + 4.
+    assert four_figures(tapped(("drain", "str", 4))["card"]) == (17, 21, 4, "1d12+2")
+    assert "str_lost" not in tapped(("drain", "str", 4), ("drain", "str", -4))["card"]["character"]
+    assert (
+        "The control dice stayed as typed"
+        in tapped(("change", "rage", True), sheet=BARBARIAN | {"dice": "2d6"})["text"]
+    )
+
+
+def test_each_holder_is_listed_apart_and_their_control_adds_up():
+    taps = (*changed("held", 4), ("foe", ROPER), ("another_foe",), ("number", 3))
+    both = tapped(*taps)
+    assert [foe["held"] for foe in both["card"]["foes"]] == [4, 3]
+    for said in ("My condition Grappled", "Roper − 4 on me", "Foe 2 − 3 on me", "7 control Foe 2 has 3 of that"):
+        assert said in both["text"]
+    assert "Roper has 4 of that" in tapped(*taps, ("face", 0))["text"]
+    assert "My condition Grabbed" in tapped(*taps, ("forget_foe",))["text"]
+
+
+def test_each_character_keeps_its_own_card():
+    taps = (*changed("held", 4), ("show", "new"), ("save", {"name": "Wren", **WIZARD}))
+    wren = tapped(*taps)
+    assert (wren["card"]["character"]["name"], wren["card"]["foes"][0]["held"]) == ("Wren", 0)
+    assert tapped(*taps, ("play", 1))["card"]["foes"][0]["held"] == 4
+    assert tapped(*taps, ("discard",))["others"] == []
+    assert len(tapped(*taps, ("discard",), ("undo",))["others"]) == 1
+
+
+def test_one_who_is_grabbed_is_asked_for_the_control_once_there_is_a_card():
+    assert "Make your card" in ask(card=None, screen=None, tap=None, grabbed=True)["html"]
+    made = ask(card=None, screen=None, tap=["save", WIZARD], grabbed=True)
+    assert "How much control did it roll on me?" in made["html"]
+    held = tapped(*changed("held", 4))
+    assert "What frees me" in ask(card=held["card"], screen=held["screen"], tap=None, grabbed=True)["html"]
+
+
+def test_the_card_names_every_way_out_and_says_when_wrestling_is_hopeless():
+    dagger = WIZARD | {"weapon": "dagger"}
+    text = tapped(*changed("held", 7), ("foe", ROPER), sheet=dagger)["text"]
+    # A counter at -1 hits on 15 to 19 for 1d6-1, 2.5 on average, and on a 20 for 2d6-1: 0.625 + 0.3 a turn.
+    assert "Wrestling free is hopeless. I would break about 0.9 of the 7 control each turn" in text
+    assert "dagger: d20+4 against AC 20 (25%), for 1d4+2 damage" in text
+    assert all(way in text for way in ("Strike the holder", "Cast a spell", "Teleport", "Get help"))
+    assert "hopeless" not in tapped(*changed("held", 7), ("foe", ROPER))["text"]
+    assert "only my friends can free me" in tapped(*changed("held", 20), sheet=WIZARD)["text"]
+
+
+def test_a_pathfinder_caster_gets_the_check_and_its_odds():
+    caster = WIZARD | {"system": "pf1", "concentration_bonus": "9"}
+    # Grappled, so 10 + its CMB of 7 + the spell's level.
+    assert (
+        "level 1, DC 18 (60%); level 2, DC 19 (55%)"
+        in tapped(*changed("held", 4), ("foe", ROPER), sheet=caster)["text"]
+    )
+    assert "enter the foe’s grappling attack" in tapped(*changed("held", 4), sheet=caster)["text"]
+    pinned = tapped(*changed("held", 9), ("foe", ROPER), sheet=caster)["text"]
+    assert "A spell of words alone can be tried" in pinned
+    assert "I can’t strike while I am pinned" in pinned

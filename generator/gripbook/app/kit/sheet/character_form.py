@@ -238,7 +238,7 @@ def character(was: Creature, form: Form) -> Creature:
     creature, errors = edited(was, form)
     if not creature.name:
         errors.setdefault(NAME.name, "Enter a name.")
-    errors = dict(_gaps(creature)) | errors if errors.keys() <= {NAME.name} else errors
+    errors = dict(_gaps(creature, was)) | errors if errors.keys() <= {NAME.name} else errors
     creature = Edited(creature, errors).or_refuse()
     # What the import guessed has now been seen.
     return replace(creature, id=creature.id or new_id(), notes=())
@@ -258,11 +258,13 @@ def weapon_faults(creature: Creature) -> Iterator[tuple[str, str]]:
             )
 
 
-def _gaps(creature: Creature) -> Iterator[tuple[str, str]]:
+def _gaps(creature: Creature, was: Creature) -> Iterator[tuple[str, str]]:
     figures = combatant_of(creature)
     missing = [name for name in ("dc", "cm") if getattr(figures.working, name) is None and not figures.why_unholdable]
     if "dc" in missing and not creature.is_character:
         yield CLASS.name, "Choose a class. Or type a Grapple DC and a Control Maximum, under “Type over a figure”."
+    elif missing and not creature.is_character and creature.typed != was.typed:
+        yield "cm", "Type the Control Maximum too, or choose a class."
     elif creature.is_character:
         for name in missing:
             field = FIELDS[creature.game.sheet_needs[name]]

@@ -66,7 +66,8 @@ def sheet_of(creature: Creature, options: Options = USUAL, **values: str) -> She
 
 
 def sheet_json(creature: Creature) -> str:
-    return json.dumps(write_creature(replace(creature, text=None, notes=())))
+    """A new one has no name yet, and a sheet can't be read without."""
+    return json.dumps(write_creature(replace(creature, name=creature.name or "?", text=None, notes=())))
 
 
 def respond(request: Json) -> Json:
