@@ -55,6 +55,7 @@ def test_four_characters_take_at_most_twenty_taps_and_start_a_fight(page):
 def test_a_character_has_the_same_figures_everywhere_and_reaches_the_gm_by_link(page, new_context):
     page.goto("")
     page.get_by_role("link", name="I’ve been grabbed").tap()
+    page.wait_for_url("**/card/?grabbed")
     card = Screen(page, page.url)
     expect(page.locator("[name=wis]")).to_be_hidden()
     enter(card, "Ilsa", "monk", "Acrobatics", {"level": 5, "str": 10, "dex": 18, "wis": 16})

@@ -62,7 +62,7 @@ def four_figures(card):
 @pytest.mark.parametrize(
     ("sheet", "field"),
     [
-        ({"str": "18"}, "class"),
+        ({"str": "18", "dex": "12"}, "class"),
         ({"dc": "12"}, "cm"),
         ({"system": "pf1", "hit_die": "8", "cmb": "3"}, "cmd"),
         ({"system": "osr", "class": "wizard"}, "class"),

@@ -261,11 +261,14 @@ def weapon_faults(creature: Creature) -> Iterator[tuple[str, str]]:
 def _gaps(creature: Creature, was: Creature) -> Iterator[tuple[str, str]]:
     figures = combatant_of(creature)
     missing = [name for name in ("dc", "cm") if getattr(figures.working, name) is None and not figures.why_unholdable]
-    if "dc" in missing and not creature.is_character:
-        yield CLASS.name, "Choose a class. Or type a Grapple DC and a Control Maximum, under “Type over a figure”."
-    elif missing and not creature.is_character and creature.typed != was.typed:
-        yield "cm", "Type the Control Maximum too, or choose a class."
-    elif creature.is_character:
+    if not creature.is_character:
+        # A monster in a party needs no class, and nor does a member that a party of format 1 has no CM for.
+        classless = was.name and not was.is_character and "dc" not in missing
+        if not classless and creature.typed.dc is None:
+            yield CLASS.name, "Choose a class. Or type a Grapple DC and a Control Maximum, under “Type over a figure”."
+        elif not classless and missing:
+            yield "cm", "Type the Control Maximum too, or choose a class."
+    else:
         for name in missing:
             field = FIELDS[creature.game.sheet_needs[name]]
             yield field.name, f"This is needed for the {FIELDS[name].label}. Enter {field.allowed}."
