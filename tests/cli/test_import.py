@@ -5,7 +5,9 @@ from click.testing import CliRunner
 
 from gripbook.cli import main
 from gripbook.statblocks.decoding import MOST_BYTES
+from gripbook.statblocks.reading import read
 from tests.statblocks.blocks import APE, EEL, FIFTH, GRIPPER, OLD_SCHOOL, PATHFINDER
+from tests.statblocks.characters import KNIGHT, MONK, RANGER
 
 KEYS = ("name", "system", "size", "str", "dex", "grapple_dc", "control_maximum")
 SECOND_EDITION = "Mire Hound Creature 3\nN Medium Beast\nPerception +9\nStr +4, Dex +2\nAC 18; Fort +10\nHP 45\n"
@@ -68,3 +70,9 @@ def test_a_name_stays_text():
 
 def test_a_terminal_without_a_letter_still_gets_the_table():
     assert "Gripper" in run(FIFTH.replace("Fen", "沼").encode(), charset="cp1252").stdout
+
+
+def test_a_characters_worked_out_armour_class_is_reported_and_is_blank_again_when_read_back():
+    result = run(json.dumps([MONK, KNIGHT, RANGER]), "--json", "--strict")
+    assert (result.exit_code, [record["ac"] for record in json.loads(result.stdout)]) == (0, [13, 21, 19])
+    assert read(result.stdout).creatures == read(json.dumps([MONK, KNIGHT, RANGER])).creatures

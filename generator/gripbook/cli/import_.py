@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from typing import IO, Any
 
 import click
@@ -10,7 +11,7 @@ from rich.cells import cell_len
 from gripbook.engine.control.conditions import thresholds
 from gripbook.engine.creatures.codec import spelled_out
 from gripbook.engine.creatures.creature import Creature, Note
-from gripbook.engine.creatures.figures import combatant_of, is_natural_grappler
+from gripbook.engine.creatures.figures import as_played, combatant_of, is_natural_grappler
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
 from gripbook.statblocks.checks import review
@@ -35,7 +36,7 @@ _COLUMNS = {
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list of creatures.")
 @click.option("--strict", is_flag=True, help="Exit 2 if anything was skipped, or needs an answer or a check.")
 def command(file: IO[bytes], as_json: bool, strict: bool) -> None:
-    """Read stat blocks from text, Markdown, JSON or CSV, and work out their grappling figures. - is standard input."""
+    """Read monsters or characters from text, Markdown, JSON or CSV, and work out their figures. - is standard input."""
     reading = read(file.read(MOST_BYTES + 1))
     reviews = [review(creature) for creature in reading.creatures]
     for message in _messages(reading, reviews):
@@ -77,7 +78,7 @@ def _record(creature: Creature, notes: tuple[Note, ...]) -> dict[str, Any]:
         "control_maximum": maximum,
         "thresholds": maximum and {str(condition): span for condition, span in thresholds(maximum).items()},
         "natural_grappler": is_natural_grappler(creature),
-        **spelled_out(creature),
+        **spelled_out(replace(creature, ac=as_played(creature.at_rest).ac)),
         "remarks": found.remarks,
         "review": [vars(note) for note in notes],
     }

@@ -36,6 +36,11 @@ def review(creature: Creature) -> tuple[Note, ...]:
 
 
 def _missing(creature: Creature) -> list[str]:
+    if creature.is_character:
+        # A class gives the rest, and a score that a player left blank is average.
+        asked = [note.key for note in creature.notes if note.kind == "question" and note.key in ENTRIES]
+        needed = () if creature.classes else creature.game.sheet_needs.values()
+        return [key for key in dict.fromkeys((*asked, *needed)) if ENTRIES[key].of(creature) is None]
     excused = set()
     if creature.proficiency is not None:
         excused.add("challenge")
@@ -62,7 +67,8 @@ def _fifth_edition(creature: Creature) -> Iterator[Note]:
     if rating is not None and creature.proficiency not in (None, usual := proficiency_by_challenge(rating)):
         text = f"Challenge {rating} has a proficiency bonus of +{usual}. The +{creature.proficiency} given is used."
         yield Note("warning", "proficiency", text)
-    for skill, ability in (("athletics", "str"), ("acrobatics", "dex")):
+    # A character's sheet gives a whole bonus only where an item or a feature makes it unusual.
+    for skill, ability in () if creature.classes else (("athletics", "str"), ("acrobatics", "dex")):
         bonus, score = ENTRIES[skill].of(creature), ENTRIES[ability].of(creature)
         if bonus is not None and score is not None and not 0 <= bonus - modifier(score) <= 2 * _most(creature) + 1:
             text = f"{skill.title()} {signed(bonus)} doesn't go with {ENTRIES[ability].label} {score}: check both."

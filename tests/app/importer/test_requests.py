@@ -5,6 +5,7 @@ from pathlib import Path
 from gripbook.app.tools.importer.requests import respond
 from gripbook.engine.creatures.codec import read_creature, spelled_out, write_creature
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER
+from tests.statblocks.characters import MONK
 
 # Records as the first version saved them. They must never be edited: add a file for a new format.
 SAVED = json.loads(Path(__file__).with_name("saved-format-1.json").read_text(encoding="utf-8"))
@@ -64,3 +65,10 @@ def test_an_export_of_them_is_read_back():
     assert [each["creature"] for each in respond({"text": json.dumps(creatures)})["monsters"]] == [
         write_creature(read_creature(each)) for each in creatures
     ]
+
+
+def test_a_character_is_shown_with_what_its_class_gives_and_is_asked_nothing():
+    reply = edited(json.dumps(MONK), wis="16")
+    assert "Monk 5</bdi></b>, with Armour Class 15" in reply["html"]
+    assert "+6 against AC, for 1d6+3 damage" in reply["html"]
+    assert (reply["monster"]["attention"], 'name="challenge"' in reply["html"]) == (None, False)

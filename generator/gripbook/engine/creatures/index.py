@@ -42,7 +42,7 @@ def row(creature: Creature, *, printed: bool = False) -> Row:
         "cm_method": "known" if printed else "formula",
         "attacks": combatant.attacks_per_round,
         "hp": creature.hp,
-        "ac": creature.ac,
+        "ac": combatant.ac,
         "armour": creature.armour,
         "str": creature.strength,
         "dex": creature.dexterity,

@@ -33,6 +33,7 @@ SHORT_SIZES = {size[0]: size for size in Size} | {
     "lg": Size.LARGE,
     "grg": Size.GARGANTUAN,
     "garg": Size.GARGANTUAN,
+    "col": Size.COLOSSAL,
 }
 # A number that goes on as dice, a decimal or a range isn't the number that it starts with.
 _WHOLE = re.compile(r"\(?([+-]?) ?([0-9]{1,3}(?:,[0-9]{3})|[0-9]{1,5})(?:[.,]0++)?(?![0-9]|d[0-9]|[.,-][0-9]|[oOlI]\b)")

@@ -10,6 +10,9 @@ from gripbook.app.kit.fields import Field
 from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.statblocks.checks import review
 
+# What a character's sheet shows only when it has them.
+_SOMETIMES = ("athletics_expert", "acrobatics_expert", "concentration", *creature_form.BONUSES, *creature_form.DRAINS)
+
 
 class Reading(NamedTuple):
     """A field, with its text, and anything that is wrong with it or was noted about it."""
@@ -39,6 +42,12 @@ def corrected(creature: Creature, edits: Mapping[str, str]) -> Edited:
     return Edited(replace(now, notes=tuple(note for note in now.notes if note.key not in settled)), errors)
 
 
+def _sheet_keys(creature: Creature) -> tuple[str, ...]:
+    texts = texts_of(creature)
+    given = (key for key in _SOMETIMES if texts.get(key) not in (None, "", "no"))
+    return ("size", "str", "dex", "con", "wis", *creature_form.score_names(creature), "armoured", *given)
+
+
 def form(original: Creature, edits: Mapping[str, str], now: Edited) -> Review:
     creature, game = now.creature, now.creature.game
     notes, at_first = review(creature), review(replace(original, system=game))
@@ -51,7 +60,7 @@ def form(original: Creature, edits: Mapping[str, str], now: Edited) -> Review:
     names = (
         "name",
         "system",
-        *game.block_keys,
+        *(_sheet_keys(creature) if creature.is_character else game.block_keys),
         "ac",
         "hp",
         "feats",

@@ -9,7 +9,7 @@ from gripbook.app.tools.importer.form import corrected, form
 from gripbook.engine.control.telling import tell
 from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.creatures.figures import as_played, combatant_of
 from gripbook.engine.creatures.index import row
 from gripbook.statblocks.checks import review
 from gripbook.statblocks.reading import read
@@ -37,7 +37,8 @@ def _shown(original: Creature, edits: dict[str, str], root: str) -> Json:
         form=form(original, edits, now),
         figures=combatant_of(now.creature).working,
         creature=now.creature,
-        told=tell(now.creature),
+        played=as_played(now.creature),
+        told=tell(as_played(now.creature)),
         code=code_of(now.creature),
     )
     return {"html": html, "monster": _monster(now.creature), "valid": not now.errors}

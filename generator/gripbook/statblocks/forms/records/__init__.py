@@ -1,15 +1,18 @@
 """JSON. Creatures are looked for inside whatever lists and wrappers hold them, and each is known by its keys."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from gripbook.engine.creatures.codec import ENTRIES, SHORTHANDS, WORKED_OUT, read_creature
 from gripbook.engine.creatures.creature import Creature, Note
+from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.checks import NEEDED
 from gripbook.statblocks.forms import columns
+from gripbook.statblocks.forms.characters import beyond
 from gripbook.statblocks.forms.records import five_etools, foundry, improved_initiative, open_data
 from gripbook.statblocks.forms.records.parsing import Repeating, is_json, loads, parse, repeated_keys, too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, text
@@ -43,14 +46,23 @@ def walk(value: object) -> Iterator[Block | Creature | Problem]:
 
 def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | Creature | Problem:
     if foundry.recognises(record):
-        return foundry.block(place, record)
+        return foundry.read(place, record)
+    if beyond.recognises(record):
+        return beyond.character(record)
     if improved_initiative.recognises(record):
         return improved_initiative.block(place, record)
     if five_etools.recognises(record):
         return five_etools.block(place, originals.completed(record))
     if _is_ours(record):
-        return read_creature(record, ignoring=WORKED_OUT)
+        return _ours(record)
     return open_data.block(place, record)
+
+
+def _ours(record: Json) -> Creature:
+    creature = read_creature(record, ignoring=WORKED_OUT)
+    # `gripbook import --json` reports an Armour Class that was worked out, and it must go on following the scores.
+    blank = replace(creature, ac=None)
+    return blank if "grapple_dc" in record and as_played(blank.at_rest).ac == creature.ac else creature
 
 
 def _is_ours(record: Json) -> bool:
@@ -103,6 +115,8 @@ def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
 
 
 def _is_creature(record: Json) -> bool:
+    if beyond.recognises(record):
+        return True
     if foundry.recognises(record) or "_copy" in record or record.get("system") in ("5e", "pf1", "osr"):
         return bool(at(record, "name")) and "images" not in record and "entries" not in record
     return _has_figures(record, 1 if "name" in record or "Name" in record else 4)

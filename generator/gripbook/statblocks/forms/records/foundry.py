@@ -1,19 +1,29 @@
-"""Actors of Foundry VTT's dnd5e system. They store no totals, so a block's bonuses are added up here."""
+"""Foundry VTT's actors. They store no totals, so a dnd5e monster's bonuses are added up here."""
 
 import re
 from collections.abc import Iterator
 from fractions import Fraction
 from math import floor
-from typing import Any
 
 from gripbook.engine.control.control_maximum import proficiency_by_challenge
-from gripbook.engine.creatures.creature import Note
+from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.errors import InputError
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Action, Block
+from gripbook.statblocks.forms.characters import foundry_fifth, foundry_pathfinder
 from gripbook.statblocks.forms.records.foundry_items import Owner, action
-from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text, unwrapped
+from gripbook.statblocks.forms.records.picking import (
+    Json,
+    at,
+    items,
+    number,
+    present,
+    spelled_out,
+    system_of,
+    text,
+    unwrapped,
+)
 from gripbook.statblocks.games.draft import quoted
 
 _SKILLS = {"athletics": ("ath", "str"), "acrobatics": ("acr", "dex")}
@@ -21,19 +31,23 @@ _CHANGED = re.compile(r"abilities\.(str|dex)\.value|skills\.(ath|acr)\.(?:value|
 
 
 def recognises(record: Json) -> bool:
-    return isinstance(at(_system(record), "abilities"), dict) and "attributes" in _system(record)
+    return isinstance(at(system_of(record), "abilities"), dict) and "attributes" in system_of(record)
 
 
-def _system(document: Any) -> Any:
-    """It was called data before Foundry 10."""
-    return at(document, "system") or at(document, "data")
+def read(place: str, record: Json) -> Block | Creature:
+    match _game(record):
+        case "dnd5e":
+            return foundry_fifth.character(record) if record.get("type") == "character" else _block(place, record)
+        case "pf1":
+            return foundry_pathfinder.character(record)
+        case other:
+            game = "Pathfinder 2e" if other == "pf2e" else f"the system {quoted(other)}"
+            raise InputError(f"This Foundry actor is for {game}. Only dnd5e and pf1 actors can be read.")
 
 
-def block(place: str, record: Json) -> Block:
+def _block(place: str, record: Json) -> Block:
     actor = _Actor(record)
     system = actor.system
-    if _is_pathfinder(system):
-        raise InputError("This Foundry actor is for Pathfinder, and only dnd5e actors can be read. Paste its text.")
     kind = at(system, "details", "type")
     fields = {
         "name": text(record.get("name")),
@@ -54,13 +68,17 @@ def block(place: str, record: Json) -> Block:
     return Block(place, FIFTH, present(fields), actor.actions(), [*actor.notes, *_effects(record)])
 
 
-def _is_pathfinder(system: Any) -> bool:
-    """The second edition has modifiers and no scores."""
+def _game(record: Json) -> str:
+    """Foundry's id for its system. Pathfinder's second edition has modifiers and no scores."""
+    system = system_of(record)
     strength = at(system, "abilities", "str")
-    second = at(strength, "mod") is not None and at(strength, "value") is None
-    return bool(
-        second or at(system, "attributes", "cmd") or at(system, "attributes", "bab") or at(system, "saves", "fortitude")
-    )
+    named = text(at(record, "_stats", "systemId") or at(record, "flags", "exportSource", "system"))
+    if (at(strength, "mod") is not None and at(strength, "value") is None) or at(system, "saves", "fortitude"):
+        return "pf2e"
+    if named == "pf1" or any(at(system, "attributes", key) for key in ("cmd", "bab", "cmbAbility")):
+        return named or "pf1"
+    # The monsters of games that grew from dnd5e have its shape, but their classes are their own.
+    return named if named and record.get("type") == "character" else "dnd5e"
 
 
 def _effects(record: Json) -> Iterator[Note]:
@@ -78,17 +96,21 @@ def _effects(record: Json) -> Iterator[Note]:
 
 class _Actor:
     def __init__(self, record: Json) -> None:
-        self.system = _system(record)
+        self.system = system_of(record)
         self.items = items(record.get("items"))
         self.notes: list[Note] = []
         self.names = {text(at(item, "_id")): text(at(item, "name")) for item in self.items}
-        self.level = sum(int(number(at(_system(item), "levels"))) for item in self.items if at(item, "type") == "class")
+        self.level = sum(
+            int(number(at(system_of(item), "levels"))) for item in self.items if at(item, "type") == "class"
+        )
         rating = Fraction(number(unwrapped(at(self.system, "details", "cr"))))
         self.proficiency = proficiency_by_challenge(Fraction(self.level) or rating)
         self.worn = [
             item
             for item in self.items
-            if at(item, "type") == "equipment" and at(_system(item), "equipped") and at(_system(item), "armor", "value")
+            if at(item, "type") == "equipment"
+            and at(system_of(item), "equipped")
+            and at(system_of(item), "armor", "value")
         ]
 
     def modifier(self, ability: str) -> int:
@@ -122,8 +144,8 @@ class _Actor:
             return text(at(ac, "flat") if method == "flat" else at(ac, "value"))
         base, shield = 10 + self.modifier("dex"), 0.0
         for item in self.worn:
-            armour = at(_system(item), "armor")
-            kind = at(_system(item), "type", "value") or at(armour, "type")
+            armour = at(system_of(item), "armor")
+            kind = at(system_of(item), "type", "value") or at(armour, "type")
             value = number(at(armour, "value")) + number(at(armour, "magicalBonus"))
             if kind == "shield":
                 shield = value
@@ -136,4 +158,4 @@ class _Actor:
         modifiers = {key: self.modifier(key) for key in ("str", "dex", "con", "int", "wis", "cha")}
         owner = Owner(modifiers, self.proficiency, text(at(self.system, "attributes", "spellcasting")), self.names)
         usable = (item for item in self.items if at(item, "type") in ("weapon", "feat"))
-        return [action(text(at(item, "name")), _system(item), owner) for item in usable]
+        return [action(text(at(item, "name")), system_of(item), owner) for item in usable]

@@ -25,12 +25,32 @@ def items(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
+def values(value: Any) -> list[Any]:
+    """Some versions of a program keep in an object, by id, what others keep in a list."""
+    return list(value.values()) if isinstance(value, dict) else items(value)
+
+
+def system_of(document: Any) -> Any:
+    """The figures of a Foundry actor or item. They were called data before Foundry 10."""
+    return at(document, "system") or at(document, "data")
+
+
+def of_type(actor: Any, kind: str) -> list[Any]:
+    """A Foundry actor's items of that type."""
+    return [item for item in items(at(actor, "items")) if at(item, "type") == kind]
+
+
 def text(value: Any) -> str:
     """A number or string as plain text. Anything else is empty."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
     found = str(value)[:4000]
     return " ".join(found.split()) if _PLAIN_ALREADY.fullmatch(found) else words(found)
+
+
+def verbatim(value: Any) -> str:
+    """For a formula or a tag, in which * and _ and < are not markup."""
+    return value[:4000].strip() if isinstance(value, str) else text(value)
 
 
 def number(value: Any) -> float:
