@@ -9,6 +9,7 @@ from tests.browser.calculators import output, settled
 from tests.browser.scripts import script
 from tests.browser.test_monsters import figure, is_accessible_and_fits
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER
+from tests.statblocks.characters import KNIGHT
 
 SAVED = Path(__file__).parents[1] / "app/importer/saved-format-1.json"
 READY = '[data-stage][aria-busy="false"]'
@@ -109,3 +110,13 @@ def test_saves_of_the_first_format_fight_and_damaged_ones_are_kept(page):
     page.evaluate(f"async () => {script('navigation.js')}.visit('fight/?add=mine/old0')")
     expect(page.locator("#ledger li")).to_contain_text(["DC 17"])
     assert page.evaluate("localStorage['gripbook:monster:torn']") == '{"format": 1, "da'
+
+
+def test_a_character_is_read_and_its_figures_follow_a_correction(page):
+    page.goto("monsters/import/")
+    page.get_by_label("Paste a stat block").fill(json.dumps(KNIGHT))
+    expect(page.locator("#calling")).to_contain_text("Fighter 6, with Armour Class 21.")
+    expect(figure(page, "dc")).to_have_text("25")
+    page.get_by_label("Strength", exact=True).fill("20")
+    expect(figure(page, "dc")).to_have_text("26")
+    is_accessible_and_fits(page)

@@ -323,6 +323,11 @@ def test_what_is_missing_is_asked_for_or_marked():
     assert noted(hero) == [("question", "str"), ("guess", "size"), ("guess", "hp")]
 
 
+def test_whole_numbers_may_have_a_point_and_a_character_may_have_no_name():
+    assert one(json.loads(json.dumps(RANGER), parse_int=float)) == one(RANGER)
+    assert noted(one(MONK | {"name": None})) == [("guess", "name")]
+
+
 def places(value):
     for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
         yield value, key

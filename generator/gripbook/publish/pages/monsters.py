@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from gripbook.engine.control.telling import Deed, Told, tell
+from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
 from gripbook.publish.bestiary.entries import EDITIONS, Entry, Variant, entries
@@ -63,7 +64,7 @@ def _creature_page(entry: Entry, namesakes: list[Entry], threats: Threats) -> Pa
 
 def _told(entry: Entry, variant: Variant) -> Told:
     """As printed, the book's remarks follow the moves that they are about, and the rest are moves of their own."""
-    told = tell(variant.creature)
+    told = tell(as_played(variant.creature))
     remarks = {each.name: each for each in entry.example.special} if variant.printed and entry.example else {}
     attacks, abilities = (
         [

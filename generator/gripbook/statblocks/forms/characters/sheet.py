@@ -90,7 +90,7 @@ class Sheet(Draft):
             given = f"is given as {quoted(text(level))}" if text(level) else "is missing"
             raise InputError(f"The level of the class {quoted(called)} {given}. {error.message}") from None
         usual = Game.named(self.block.system).hit_dice().get(called)
-        sides = next((each for each in _HIT_DICE if text(die) in (f"{each}", f"{each}.0", f"d{each}")), usual)
+        sides = next((each for each in _HIT_DICE if text(die) in (f"{each}", f"d{each}")), usual)
         if sides is None:
             self.guess("classes", f"The file gives no hit die for {quoted(called)}, so a d{USUAL_DIE} is used.")
         self.classes.append(ClassLevels(called, count, None if usual and sides == usual else sides or USUAL_DIE))

@@ -115,7 +115,7 @@ def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
 
 
 def _is_creature(record: Json) -> bool:
-    if beyond.recognises(record):
+    if beyond.recognises(record) or (foundry.recognises(record) and record.get("type") == "character"):
         return True
     if foundry.recognises(record) or "_copy" in record or record.get("system") in ("5e", "pf1", "osr"):
         return bool(at(record, "name")) and "images" not in record and "entries" not in record

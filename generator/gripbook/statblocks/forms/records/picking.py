@@ -44,7 +44,8 @@ def text(value: Any) -> str:
     """A number or string as plain text. Anything else is empty."""
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    found = str(value)[:4000]
+    # Some tools write 15 as 15.0.
+    found = str(value).removesuffix(".0" * isinstance(value, float))[:4000]
     return " ".join(found.split()) if _PLAIN_ALREADY.fullmatch(found) else words(found)
 
 
