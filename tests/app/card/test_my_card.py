@@ -259,3 +259,8 @@ def test_a_pathfinder_caster_gets_the_check_and_its_odds():
     pinned = tapped(*changed("held", 9), ("foe", ROPER), sheet=caster)["text"]
     assert "A spell of words alone can be tried" in pinned
     assert "I can’t strike while I am pinned" in pinned
+
+
+def test_the_frozen_card_of_format_2_reads_as_it_was_written():
+    card = json.loads((FROZEN.with_name("format-2") / "card.json").read_bytes())
+    assert ask(card=card, screen=None, tap=None)["card"] == card

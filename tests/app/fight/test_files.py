@@ -78,7 +78,7 @@ def test_a_fight_of_format_1_keeps_every_entry_and_figure():
                 assert new == old
 
 
-@pytest.mark.parametrize("name", ["fight.json", "party.json"])
+@pytest.mark.parametrize("name", ["fight.json", "party.json", "characters.json"])
 def test_the_files_of_format_2_read_as_they_were_written(name):
     text = (FOLDER.with_name("format-2") / name).read_text(encoding="utf-8")
     assert ask(file=text) == {"document": json.loads(text)}

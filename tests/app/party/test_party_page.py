@@ -119,6 +119,23 @@ def test_a_file_or_a_link_that_holds_no_character_says_why():
     assert ask("receiving", file=b64encode(party).decode())["document"]["name"] == RELEASED["name"]
 
 
+def test_an_export_shows_what_was_read_and_guessed_and_later_updates_its_copy():
+    def export(level):
+        scores = {key: {"value": value} for key, value in (("str", 16), ("dex", 12), ("con", 14))}
+        system = {"abilities": scores, "attributes": {"cmd": {"strAbility": "str"}}, "traits": {"size": "med"}}
+        items = [{"name": "Fighter", "type": "class", "system": {"level": level, "bab": "high"}}]
+        actor = {"name": "Maren", "type": "character", "system": system, "items": items, "_stats": {"systemId": "pf1"}}
+        return ask("receiving", file=b64encode(json.dumps(actor).encode()).decode())["document"]
+
+    page = Page().tap("arrive", export(2))
+    assert all(said in page.text for said in ("Fighter 2 · Pathfinder", "Grapple DC 16", "Strength 16", "Guessed:"))
+    assert "to check, under Edit" in page.tap("accept", False, "").text
+    assert "fighter 2 → fighter 3" in page.tap("arrive", export(3)).text
+    (maren,) = page.tap("accept", True, page.id).members
+    saved = page.tap("show", "edit", page.id, 0, "Maren").tap("save", character_form.texts_of(maren))
+    assert saved.members == [replace(maren, notes=())]
+
+
 def test_the_grey_figures_follow_the_form_as_it_is_typed():
     blank = json.dumps({"name": "?", "system": "5e"})
     form = {"system": "osr", "class": "fighter", "level": "7", "str": "17", "dex": "1x"}

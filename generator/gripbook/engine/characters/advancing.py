@@ -18,4 +18,9 @@ def levelled_up(creature: Creature, name: str) -> Creature:
         raise InputError(f"A class stops at level {limits.LEVEL.high}.")
     classes = tuple(replace(each, level=each.level + 1) if each is was else each for each in creature.classes)
     hp = creature.hp and limits.HIT_POINTS.clamped(creature.hp + hit_points_gained(creature, was))
-    return rescored(creature, replace(creature, classes=classes, hp=hp))
+    after = replace(creature, classes=classes, hp=hp)
+    if creature.bab is not None:
+        # One that is typed in, as for a prestige class, gains as much as the class's own would.
+        old, new = (each.game.completed(replace(each, bab=None)).bab or 0 for each in (creature, after))
+        after = replace(after, bab=limits.BASE_ATTACK.clamped(creature.bab + new - old))
+    return rescored(creature, after)

@@ -44,11 +44,16 @@ _ARMS = {
     "greataxe": (Weapon.HEAVY, False, "1d12 1d12 1d10"),
     "maul": (Weapon.HEAVY, False, "2d6 2d6 1d10"),
     "glaive": (Weapon.REACH, False, "1d10 1d10 1d8+1"),
+    "halberd": (Weapon.HEAVY, False, "1d10 1d10 1d8+1"),
+    "falchion": (Weapon.HEAVY, False, "2d6 2d4 1d8"),
+    "bastardsword": (Weapon.ORDINARY, False, "1d8 1d10 1d8"),
+    "javelin": (Weapon.ORDINARY, False, "1d6 1d6 1d6"),
+    "trident": (Weapon.ORDINARY, False, "1d6 1d8 1d6"),
     "pike": (Weapon.REACH, False, "1d10 1d8 1d8+1"),
 }
 _COLUMNS = ("5e", "pf1", "osr")
-# These two are light weapons in 5e alone.
-_KIND_IN = {("5e", "scimitar"): Weapon.LIGHT, ("5e", "club"): Weapon.LIGHT}
+# These are of another kind in 5e alone.
+_KIND_IN = {("5e", "scimitar"): Weapon.LIGHT, ("5e", "club"): Weapon.LIGHT, ("5e", "halberd"): Weapon.REACH}
 
 
 def arm_called(name: str, game: str) -> Arm | None:

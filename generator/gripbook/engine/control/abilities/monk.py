@@ -6,7 +6,7 @@ from gripbook.engine.control.ability import Ability
 MONK = Ability(
     "monk",
     "Monk",
-    "Or has a feat for the stunning throw.",
+    "A monk's training, or a feat that gives the stunning throw.",
     rule=cite.STUNNING_THROW,
     order=70,
     innate=lambda creature: creature.levels_in("monk"),
