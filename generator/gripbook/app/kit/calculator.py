@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from gripbook.app.kit.fields import Field, When
 from gripbook.app.kit.fragments import render
 from gripbook.app.kit.slots import Slot
+from gripbook.engine.notation import listed
 
 if TYPE_CHECKING:
     from gripbook.app.kit.inputs import Inputs
@@ -51,6 +52,8 @@ class Calculator:
     `examples` changes the fresh form for a game. `result_first` suits a result that is mostly tapped, like a map.
     `stops` names the parts of a long page, by id, for links that stay in view beside the headline.
     One that `keeps_figures` opens with those last typed into it, not the example.
+    `me` names the slot that a page fills with the reader's own character. The example's values for the fields in
+    `example_only` would be untrue of that character, and are then left out.
     """
 
     name: str
@@ -60,6 +63,8 @@ class Calculator:
     answer: "Callable[[Inputs], Answer]"
     _: KW_ONLY
     rule: str
+    me: str = ""
+    example_only: tuple[str, ...] = ()
     options: tuple[Field[object], ...] = ()
     examples: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     order: int = 50
@@ -101,4 +106,7 @@ class Calculator:
         return values
 
     def render(self, answer: Answer, inputs: "Inputs", root: str) -> str:
-        return render(f"calculators/{self.name}", root, **{"inputs": inputs, **answer.view})
+        result = render(f"calculators/{self.name}", root, **{"inputs": inputs, **answer.view})
+        blanks = ((creature.name, inputs.assumed(slot)) for slot, creature in inputs.creatures.items())
+        assumed = [] if answer.more else [(name, listed(words)) for name, words in blanks if words]
+        return render("assumed", root, assumed=assumed) + result if assumed else result

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import copy
+from functools import partial
 from random import SystemRandom
 from typing import Any, TypeVar, cast
 
 from gripbook.app.kit.calculator import Calculator
 from gripbook.app.kit.fields import ROLLS, Field, Pick
 from gripbook.app.kit.slots import Finder, Slot
+from gripbook.engine.creatures.assumptions import assumed_by
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Played, play
@@ -67,6 +71,14 @@ class Inputs:
     def given(self, field: Field[object]) -> bool:
         return self.typed(field) or (field.name in self.inherited and field.name in self.shown)
 
+    def entered(self, field: Field[Value]) -> Value | None:
+        """What was typed, for a slot's `inherits`: whether it applies may hang on what is yet to be inherited."""
+        return cast("Value | None", self._values.get(field.name)) if field.name in self.texts else None
+
+    def assumed(self, slot: Slot) -> list[str]:
+        """What stands in for each blank of that creature's sheet that the answer rests on."""
+        return assumed_by(partial(self._taken_from, slot), self.creatures[slot])
+
     def play(self, rule: Rule[Result], choices: Mapping[str, str] | None = None) -> Played[Result]:
         """Plays the rule with the `rolls` field. With no dice yet, it is asking for the first."""
         self.played = play(rule, self.get(ROLLS) or (), choices, SystemRandom() if self.roll else None)
@@ -80,6 +92,15 @@ class Inputs:
         if asking := self.played.asking:
             data["question"] = {"label": asking.question.label, "dice": [f"d{sides}" for sides in asking.needed]}
         return data
+
+    def _taken_from(self, slot: Slot, creature: Creature) -> object:
+        supposed = copy(self)
+        supposed._values = self._values | {slot.name: creature}
+        if slot.rests_on:
+            return slot.rests_on(supposed)
+        values = slot.inherits(as_played(creature), supposed)
+        filled = (field.name for field in self._calculator.fields if not field.hidden and not self.typed(field))
+        return [values.get(name) for name in filled if name in self.shown]
 
     def _inherit(self, values: Mapping[str, object]) -> None:
         heirs = [field for field in self._calculator.fields if values.get(field.name) is not None]

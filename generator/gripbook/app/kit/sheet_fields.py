@@ -18,7 +18,7 @@ from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
-from gripbook.engine.creatures.flat import FIGURES, figures_of, with_figures
+from gripbook.engine.creatures.flat import FIGURES, figures_of, with_figures, with_figures_in_play
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
 from gripbook.engine.notation import tidy
@@ -78,7 +78,7 @@ class SheetFields:
     @cached_property
     def slot(self) -> Slot:
         own = tuple(field.name for field in (*self.figures.values(), *self.gifts.values()))
-        return Slot(self.who, self.label, self._inherited, resets=own)
+        return Slot(self.who, self.label, self._inherited, resets=own, rests_on=self._rests_on)
 
     def combatant(self, inputs: Inputs, **otherwise: object) -> Combatant:
         """The slot's creature with what was typed over it, or else one of the fields alone and figures `otherwise`."""
@@ -93,7 +93,7 @@ class SheetFields:
             for key, value in values(self.figures).items()
         }
         blank = Creature(self.unnamed, inputs.get(SYSTEM) or Game.all()[0])
-        creature = with_figures(named, typed) if named else with_figures(blank, otherwise | typed)
+        creature = with_figures_in_play(named, typed) if named else with_figures(blank, otherwise | typed)
         for key, wanted in values(self.gifts).items():
             creature = creature.with_ability(key, wanted) if wanted or named else creature
         if creature.has("spell"):
@@ -108,9 +108,24 @@ class SheetFields:
             values[field.name] = creature.dice_of(key) if abilities()[key].has_dice else creature.has(key)
         return values
 
+    def _rests_on(self, inputs: Inputs) -> list[object]:
+        """A stat block's figures are never worked out from a score that it lacks, as a character's are."""
+        combatant = self.combatant(inputs)
+        sheet, counted = combatant.written, {key for key, field in self.figures.items() if field.name in inputs.shown}
+        if sheet.is_character:
+            figures = figures_of(combatant) | {"con_bonus": combatant.con_bonus}
+            return [figures[key] for key in _WORKED_OUT if key in counted]
+        given = {"attack": sheet.typed.attack, "dice": sheet.typed.dice, "size": sheet.size}
+        return [] if combatant.why_unholdable else [value for key, value in given.items() if key in counted]
 
-def proficiency(when: When) -> Number:
-    return limited("proficiency", "Proficiency bonus", limits.PROFICIENCY, default="0", example="2", when=when)
+
+_WORKED_OUT = ("dc", "cm", "attack", "dice", "contest", "dodge", "con_bonus")
+
+
+def proficiency(when: When, *replaces: str) -> Number:
+    return limited(
+        "proficiency", "Proficiency bonus", limits.PROFICIENCY, default="0", example="2", when=when, resets=replaces
+    )
 
 
 WITH_POINTS = {"effects": tuple(mode for mode in EFFECTS.choices or () if mode != Mode.INSTANT)}

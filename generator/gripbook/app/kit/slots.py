@@ -24,12 +24,17 @@ _CODE_STARTS = to_link({})[:2]
 
 @dataclass(frozen=True, eq=False)
 class Slot(Field[Creature]):
-    """`inherits` gives values by field name. `resets` lists every field that is about the creature."""
+    """`inherits` gives values by field name. `resets` lists every field that is about the creature.
+
+    `rests_on` gives all that the answer takes from the creature, where that isn't simply the fields that it fills.
+    The result names each blank of the sheet that would change it.
+    """
 
     inherits: "Callable[[Creature, Inputs], Mapping[str, object]]"
     _: KW_ONLY
     game: str = ""  # the only one whose creatures it takes
     party: bool = True  # its picker offers characters too
+    rests_on: "Callable[[Inputs], object] | None" = None
 
     control = "slot"
     longest = LONGEST_LINK

@@ -67,6 +67,7 @@ CALCULATOR = Calculator(
     ),
     answer,
     rule=citations.CARRYING,
+    me=CARRIER.name,
     order=21,
     keywords=("lift", "pick up", "encumbrance", "weight"),
 )

@@ -1,15 +1,17 @@
 """The calculator for casting a spell while held."""
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick, Switch
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick, Slot, Switch
 from gripbook.app.kit.formats import percent
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
 from gripbook.app.kit.sheet_fields import bonus
 from gripbook.engine.control import citations
-from gripbook.engine.control.casting import casting
+from gripbook.engine.control.casting import Casting, casting
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.spells import HIGHEST_SLOT
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.games.pathfinder import PATHFINDER
@@ -30,13 +32,33 @@ CMB = bonus("cmb", "The grappler's CMB", "5", when=_PATHFINDER)
 GESTURES = Switch("gestures", "It has a somatic or material component", default="yes", when=_PATHFINDER)
 
 
-def answer(inputs: Inputs) -> Answer:
+def _concentration(creature: Creature) -> int | None:
+    """Where the check has a fixed DC, it is a Constitution save."""
+    figures = combatant_of(creature)
+    given = figures.creature.concentration
+    return figures.save if given is None and creature.game.concentration_dc else given
+
+
+def _rests_on(inputs: Inputs) -> object:
+    return _attempt(inputs).check and not inputs.typed(CONCENTRATION) and _concentration(inputs[CASTER])
+
+
+CASTER: Slot = Slot(
+    "creature",
+    "The caster",
+    lambda creature, _: {CONCENTRATION.name: _concentration(creature)},
+    resets=(CONCENTRATION.name,),
+    rests_on=_rests_on,
+)
+
+
+def _attempt(inputs: Inputs) -> Casting:
     game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
     if options.mode(game) is Mode.PATHFINDER and game != PATHFINDER:
         raise InputError(
             "Your table uses the Pathfinder list, and so its concentration check: choose Pathfinder.", "system"
         )
-    attempt = casting(
+    return casting(
         game,
         options,
         Condition[inputs[CONDITION].upper()],
@@ -45,6 +67,10 @@ def answer(inputs: Inputs) -> Answer:
         grappler_cmb=inputs[CMB],
         gestures=inputs[GESTURES],
     )
+
+
+def answer(inputs: Inputs) -> Answer:
+    attempt = _attempt(inputs)
     chance = odds(attempt.succeeds).chance()
     played = inputs.play(attempt.succeeds) if attempt.check or attempt.miscast else None
     data: dict[str, object] = {"legal": not attempt.barred, "odds": {"success": str(chance)}}
@@ -62,13 +88,15 @@ CALCULATOR = Calculator(
     "Casting while held",
     "The chance of getting a spell off in a grapple.",
     (
-        Group("", (SYSTEM, CONDITION)),
-        Group("The spell", (CONCENTRATION, LEVEL, CMB, GESTURES)),
+        Group("", (SYSTEM,)),
+        Group(CASTER.label, (CONDITION, CONCENTRATION), slot=CASTER),
+        Group("The spell", (LEVEL, CMB, GESTURES)),
         Group("Typed dice", (ROLLS,), folded=True),
     ),
     answer,
     rule=citations.CASTING,
     options=option_fields("effects", "concentration"),
+    me=CASTER.name,
     order=23,
     keywords=("miscast", "concentration", "spellcasting"),
 )

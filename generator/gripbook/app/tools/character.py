@@ -22,7 +22,14 @@ def _inherited(_: Creature, inputs: Inputs) -> dict[str, str]:
     return {name: text for name, text in character_form.texts_of(inputs[SAVED]).items() if text}
 
 
-SAVED: Slot = Slot("creature", "The character", _inherited, resets=tuple(character_form.FIELDS.keys() - {SYSTEM.name}))
+SAVED: Slot = Slot(
+    "creature",
+    "The character",
+    _inherited,
+    resets=tuple(name for name in character_form.FIELDS if name != SYSTEM.name),
+    # The result lists what is assumed itself, with or without a creature here.
+    rests_on=lambda _: None,
+)
 
 
 def answer(inputs: Inputs) -> Answer:
@@ -58,6 +65,7 @@ CALCULATOR = Calculator(
     answer,
     rule=citations.CHARACTERS,
     options=option_fields("enhanced_dex"),
+    me=SAVED.name,
     order=5,
     keeps_figures=True,
     keywords=("class", "level", "character sheet", "rage", "monk", "barbarian", "expertise"),

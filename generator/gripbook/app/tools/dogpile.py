@@ -77,6 +77,7 @@ CALCULATOR = Calculator(
         "pf1": ATTACKER.example("Goblin", 0, "1d6", 12, 9) | DEFENDER.example("Fighter", 4, "1d10+3", 15, 18),
         "osr": ATTACKER.example("Kobold", 1, "1d8", 10, 15) | DEFENDER.example("Fighter", 3, "1d8+1", 13, 25),
     },
+    me=DEFENDER.letter,
     order=3,
     styles=("matchup",),
     keywords=("dogpile", "pile on", "swarm", "mob", "gang up", "overbear", "how many kobolds"),

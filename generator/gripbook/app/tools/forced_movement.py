@@ -86,6 +86,7 @@ CALCULATOR = Calculator(
     answer,
     rule=citations.FORCED_MOVEMENT,
     options=option_fields("advantage", *HOUSE_OPTIONS),
+    me=ACTOR,
     order=20,
     styles=("moves",),
     tool="technique",

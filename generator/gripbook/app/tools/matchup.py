@@ -96,6 +96,7 @@ CALCULATOR = Calculator(
         "pf1": _example(FIRST.example("Ogre", 9, "2d6+5", 18, 31), SECOND.example("Fighter", 7, "1d10+4", 18, 23)),
         "osr": _example(FIRST.example("Ogre", 4, "1d8", 11, 31), SECOND.example("Fighter", 3, "1d8+1", 13, 25)),
     },
+    me=SECOND.letter,
     order=2,
     styles=("matchup",),
     keywords=("matchup", "duel", "versus", "who wins", "chance to win", "encounter"),

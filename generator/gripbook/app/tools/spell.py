@@ -143,6 +143,7 @@ CALCULATOR = Calculator(
     ),
     answer,
     rule=citations.MAGIC,
+    me=TARGET.who,
     order=22,
     keywords=("magic", *(spell.name for spell in SPELLS.values())),
 )

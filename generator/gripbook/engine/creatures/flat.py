@@ -10,7 +10,10 @@ from gripbook.engine.creatures.attack import ATTACK_ENTRIES, UNNAMED, Attack
 from gripbook.engine.creatures.codec import ENTRIES, GIVEN_ENTRIES, SHORTHANDS
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
+from gripbook.engine.sizes import Size
 from gripbook.engine.values import Entry, Several
 
 _OF_SHEET = {
@@ -51,6 +54,26 @@ def with_figures(creature: Creature, figures: Mapping[str, Any]) -> Creature:
     dice = {name: value for name, value in weapon.items() if name.endswith("damage")}
     changes = {id(creature.holding_attack): dice, id(creature.main_attack): weapon}
     return replace(creature, attacks=tuple(replace(each, **changes.get(id(each), {})) for each in creature.attacks))
+
+
+def with_figures_in_play(creature: Creature, figures: Mapping[str, Any]) -> Creature:
+    """As `with_figures`, for figures that already count its rage, spells and drain, which mustn't count twice."""
+    typed = with_figures(creature, figures)
+    if not (figures and (creature.temporaries or creature.lost)):
+        return typed
+    played = figures_of(combatant_of(typed))
+    return with_figures(creature, {key: _less_drift(value, played.get(key)) for key, value in figures.items()})
+
+
+def _less_drift(wanted: object, got: object) -> object:
+    match wanted, got:
+        case Size(), Size():
+            return wanted.shifted(wanted.steps_above(got))
+        case int(), int():
+            return 2 * wanted - got
+        case Dice(), Dice():
+            return wanted + (wanted.bonus - got.bonus)
+    return wanted
 
 
 def figures_of(combatant: Combatant) -> dict[str, Any]:

@@ -15,6 +15,10 @@ export class History {
   #name;
   #panel;
   #keepsFigures;
+  /** False while a link is being tried out, which mustn't overwrite the reader's own figures. */
+  #ownFigures = true;
+  /** My character as it was when these figures were begun. @type {string | undefined} */
+  #character;
 
   /**
    * @param {string} calculator
@@ -29,21 +33,37 @@ export class History {
 
   /**
    * Takes up the stored steps if they led to these inputs, or if none are given.
+   * Figures with no steps give way to a change of game, and to a character that is newer than they are.
    * @param {Values | null} inputs
+   * @param {import("./my-character.js").Character | null} character
    * @returns {Values | null} every field's text after the last of them
    */
-  resume(inputs) {
+  resume(inputs, character) {
+    this.#character = character?.sheet;
     const stored = notes.get(this.#name);
     if (inputs && JSON.stringify(inputs) !== JSON.stringify(stored?.inputs)) {
-      // Trying out a link mustn't overwrite the reader's own figures.
-      this.#keepsFigures = false;
+      this.#ownFigures = false;
       return null;
     }
     if (!Array.isArray(stored?.steps)) return null;
-    if (!stored.steps.length && stored.values?.system !== currentGame()) return null;
+    const otherGame = ![currentGame(), character?.game].includes(stored.values?.system ?? "");
+    const outdated = !inputs && character && stored.character !== character.sheet;
+    if (!stored.steps.length && (otherGame || outdated)) return null;
+    this.#character = stored.character;
     this.#steps = stored.steps;
     this.#show();
     return stored.values;
+  }
+
+  /** The figures from now on are the reader's own. @param {import("./my-character.js").Character | null} character */
+  begin(character) {
+    // A bout that waits behind a link is still not overwritten.
+    this.#ownFigures ||= !notes.get(this.#name)?.steps?.length;
+    this.#character = character?.sheet;
+  }
+
+  get playing() {
+    return this.#steps.length > 0;
   }
 
   /** @param {string} text @param {Values} before */
@@ -62,7 +82,8 @@ export class History {
 
   /** @param {Values} inputs @param {Values} values */
   keep(inputs, values) {
-    if (this.#steps.length || this.#keepsFigures) notes.set(this.#name, { inputs, values, steps: this.#steps });
+    if (this.playing || (this.#keepsFigures && this.#ownFigures))
+      notes.set(this.#name, { inputs, values, steps: this.#steps, character: this.#character });
   }
 
   #show() {

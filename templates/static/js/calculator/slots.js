@@ -25,7 +25,7 @@ export class Slots {
     this.#boxes = new Map(findAll(page, "[data-slot]").map((box) => [box.dataset.field ?? "", box]));
     for (const [slot, box] of this.#boxes) {
       const pick = find(box, "[data-fill]");
-      pick.addEventListener("click", () => this.#pick(slot, box));
+      pick.addEventListener("click", () => this.pick(slot));
       find(box, "[data-clear]").addEventListener("click", () => {
         change({ [slot]: "", rolls: "" });
         pick.focus();
@@ -63,11 +63,16 @@ export class Slots {
     }
   }
 
-  /** @param {string} slot @param {HTMLElement} box */
-  async #pick(slot, box) {
+  /** The only game whose creatures it takes, if it has one. @param {string} slot */
+  gameOf(slot) {
+    return this.#boxes.get(slot)?.dataset.slot;
+  }
+
+  /** @param {string} slot */
+  async pick(slot) {
     const picker = await import("../monster-picker.js").catch(() => toast("The bestiary didn't load."));
-    const party = "party" in box.dataset;
-    const game = box.dataset.slot || this.#form.shown("system") || undefined;
+    const party = this.#boxes.get(slot)?.hasAttribute("data-party");
+    const game = this.gameOf(slot) || this.#form.shown("system") || undefined;
     const row = await (picker || null)?.pickMonster({ game, party, title: party ? "Pick a combatant" : undefined });
     if (!row) return;
     this.#names.set(row.id, row.name);

@@ -3,6 +3,7 @@
 import { readAddress, writeAddress } from "../calculator/address.js";
 import { Form } from "../calculator/form.js";
 import { History } from "../calculator/history.js";
+import { MyCharacter } from "../calculator/my-character.js";
 import { Result } from "../calculator/result.js";
 import { BestiaryUnavailable, Slots } from "../calculator/slots.js";
 import { setTableOptions, tableOptions } from "../options.js";
@@ -44,6 +45,7 @@ class CalculatorPage {
     this.name = page.dataset.calculator ?? "";
     this.form = new Form(find(page, "form.inputs"));
     this.slots = new Slots(page, this.form, (changes) => signal.aborted || this.set(changes));
+    this.mine = new MyCharacter(find(page.parentElement ?? page, "[data-me]"), this.form, this.slots);
     this.history = new History(this.name, find(page, ".history"), "keepsFigures" in page.dataset);
     this.result = new Result(page, () => this.#answer(), signal);
     this.#open();
@@ -56,7 +58,7 @@ class CalculatorPage {
     this.#changed();
   }
 
-  /** Fills the form from the address, the steps played before, or the example for the reader's game. */
+  /** Fills the form from the address, what was kept from before, my character, or the example for the reader's game. */
   #open() {
     const { form } = this;
     const examples = findAll(this.page, "template[data-example]").map((template) => ({
@@ -65,18 +67,24 @@ class CalculatorPage {
       headline: template.dataset.exampleHeadline ?? "",
     }));
     const typed = Object.entries(form.values).filter(([name, text]) => text !== examples[0].values[name]);
-    const example = examples.find(({ values }) => values.system === currentGame()) ?? examples[0];
+    const exampleFor = (game = "") => examples.find(({ values }) => values.system === game) ?? examples[0];
+    const example = exampleFor(currentGame());
+    const { character } = this.mine;
+    const forMine = () => exampleFor(character?.game).values;
     const address = readAddress(form.names, form.sums);
     const linked = Object.keys(address.values).length > 0;
 
     form.reset(linked ? address.values : example.values);
     if (!address.hasOptions) form.set({ ...this.#myOptions(), ...address.values });
-    const resumed = this.history.resume(linked ? form.essentials() : null);
+    const resumed = this.history.resume(linked ? form.essentials() : null, character);
     if (resumed) form.set(linked ? resumed : { ...resumed, ...this.#myOptions() });
     if (resumed && !linked) form.dropUnknownPicks();
+    if (character && !linked && !resumed) form.set(this.mine.start(forMine()));
     form.set(Object.fromEntries(typed));
     if (linked) form.unfold();
     this.#noteOwnOptions();
+    this.mine.show();
+    this.mine.listen(forMine, (changes, step) => this.#restart(changes, step));
 
     const untouched = form.names.every((name) => form.values[name] === example.values[name]);
     if (untouched) this.result.show(example.html, example.headline);
@@ -84,6 +92,13 @@ class CalculatorPage {
     else this.#answer();
     // Asking anyway fetches this calculator's code before the first change needs it.
     if (untouched) ask(this.#request()).catch(() => {});
+  }
+
+  /** In a bout it is a step like any other, and can be undone. @param {Values} changes @param {string} step */
+  #restart(changes, step) {
+    if (this.history.playing) this.history.add(step, this.form.values);
+    this.history.begin(this.mine.character);
+    this.set(changes);
   }
 
   #listen() {
@@ -172,6 +187,7 @@ class CalculatorPage {
   async #answer() {
     this.#version++;
     this.slots.show();
+    this.mine.show();
     this.#changedAt = performance.now();
     this.result.outdate();
     if (this.#asking) return;
@@ -200,6 +216,7 @@ class CalculatorPage {
     if (version !== this.#version || this.signal.aborted) return true;
     if (reply.more && performance.now() - this.#changedAt < QUIET_MS) return true;
     const rolled = Object.keys(reply.set).length > 0;
+    this.mine.learnCode(reply.set);
     if (rolled) this.form.set(reply.set);
     if (rolled || this.#recording) this.#record();
     this.form.inherit(reply.inherited);

@@ -58,6 +58,7 @@ CALCULATOR = Calculator(
     form.GROUPS,
     answer,
     rule="systems/climb/",
+    me="creature",
     order=72,
     tool="exchange",
     styles=("exchange", "climbing"),

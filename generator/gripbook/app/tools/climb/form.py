@@ -13,7 +13,7 @@ from gripbook.engine.systems.climb.creatures import Climber, Monster
 from gripbook.engine.systems.climb.retaliation import EASY_REACH
 from gripbook.engine.systems.climb.striking import Critical, Weapon
 from gripbook.engine.systems.climb.zones import GROUND, Link, Shape, Zone
-from gripbook.engine.systems.sheets import melee_bonus
+from gripbook.engine.systems.sheets import melee_bonus, ready_to_strike
 
 MOST_CLIMBERS = 6
 MOST_DAMAGE = 99_999
@@ -116,19 +116,29 @@ class ClimberFields:
         self.evasion = Switch(f"evasion{end}", "Evasion")
         self.zone = Pick(f"zone{end}", "Zone", {GROUND: "Ground"} | _ZONES, default=GROUND, hidden=True)
         self.hurt = Number(f"hurt{end}", "Damage taken", 0, MOST_DAMAGE, default="0", hidden=True)
+        self._common = (self.name, self.athletics, self.fortitude, self.zone, self.hurt)
+        self._rare = (
+            self.attack,
+            self.dice,
+            self.weapon,
+            self.ac,
+            self.reflex,
+            self.size,
+            self.climb_speed,
+            self.evasion,
+        )
+        own = tuple(field.name for field in (*self._common, *self._rare) if field is not self.zone)
+        self.slot: Slot = Slot(f"creature{end}", f"Climber {seat}", self._inherited, resets=own)
 
     def groups(self) -> tuple[Group, Group]:
         present = {"climbers": tuple(str(count) for count in range(self.seat, MOST_CLIMBERS + 1))}
-        common = (self.name, self.athletics, self.fortitude, self.zone, self.hurt)
-        rare = (self.attack, self.dice, self.weapon, self.ac, self.reflex, self.size, self.climb_speed, self.evasion)
-        own = tuple(field.name for field in (*common, *rare) if field is not self.zone)
-        slot = Slot(f"creature{self.suffix}", f"Climber {self.seat}", self._inherited, resets=own)
         return (
-            Group(slot.label, common, when=present, slot=slot),
-            Group(f"Climber {self.seat}: weapon and defences", rare, folded=True, when=present),
+            Group(self.slot.label, self._common, when=present, slot=self.slot),
+            Group(f"Climber {self.seat}: weapon and defences", self._rare, folded=True, when=present),
         )
 
-    def _inherited(self, creature: Creature, _: Inputs) -> dict[str, object]:
+    def _inherited(self, _: Creature, inputs: Inputs) -> dict[str, object]:
+        creature = ready_to_strike(inputs[self.slot])
         own, names = Climber.of(creature), ("name", "athletics", "fortitude", "reflex", "ac", "size")
         values = {getattr(self, name).name: getattr(own, name) for name in names}
         if blow := creature.hardest_attack:

@@ -123,6 +123,8 @@ CALCULATOR = Calculator(
         "pf1": {"dc": "16", "own_cm": "18"},
         "osr": {"attack": "3", "dice": "1d8+1", "own_cm": "19", "dc": "12"},
     },
+    me=ACTOR,
+    example_only=("cp",),
     order=1,
     styles=("moves", "advice"),
     tool="technique",

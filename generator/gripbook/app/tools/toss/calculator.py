@@ -58,6 +58,7 @@ CALCULATOR = Calculator(
     form.GROUPS,
     answer,
     rule=RULES,
+    me="victim_creature",
     order=71,
     tool="exchange",
     styles=("exchange", "toss"),

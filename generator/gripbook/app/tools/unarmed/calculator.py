@@ -87,6 +87,7 @@ CALCULATOR = Calculator(
     form.GROUPS,
     answer,
     rule="systems/unarmed/",
+    me="creature",
     order=73,
     tool="exchange",
     styles=("exchange", "unarmed"),

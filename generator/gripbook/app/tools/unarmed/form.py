@@ -12,6 +12,7 @@ from gripbook.engine.systems.unarmed.charts import CALLABLE_MOVES, TOP_ROW, Styl
 from gripbook.engine.systems.unarmed.fighters import DESCENDING_AC, THAC0, Armour, Fighter
 from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location
 from gripbook.engine.systems.unarmed.strength import Strength
+from gripbook.engine.systems.unarmed.training import Calling
 
 MOST_DAMAGE = 9_999
 MOST_ROUNDS = 999
@@ -157,7 +158,11 @@ class FighterFields:
 
     def _inherited(self, creature: Creature, _: Inputs) -> dict[str, object]:
         own, names = Fighter.of(creature), ("name", "thac0", "ac", "strength", "dexterity", "hit_points", "size")
-        return {getattr(self, name).name: getattr(own, name) for name in names}
+        training = {
+            self.calling.name: Calling.of(creature),
+            self.level.name: min(creature.level, self.level.high) or None,
+        }
+        return {getattr(self, name).name: getattr(own, name) for name in names} | training
 
 
 YOU = FighterFields("you", "Fighter", thac0="17", ac="7", str="17", hp="28", punching_slots="1", level="4")

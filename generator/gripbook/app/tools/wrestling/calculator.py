@@ -78,6 +78,7 @@ CALCULATOR = Calculator(
     form.GROUPS,
     answer,
     rule=RULES,
+    me="creature",
     order=70,
     tool="wrestling",
     styles=("exchange", "wrestling"),

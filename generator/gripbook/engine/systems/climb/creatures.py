@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.creatures.figures import combatant_of
-from gripbook.engine.games.fifth import proficiency
+from gripbook.engine.creatures.figures import as_played, combatant_of
+from gripbook.engine.games.fifth import FIFTH, proficiency
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.climb.injuries import Injuries
 from gripbook.engine.systems.climb.zones import Shape, Zone, ZoneMap
@@ -32,7 +32,7 @@ class Monster:
 
     @classmethod
     def of(cls, creature: Creature) -> "Monster":
-        combatant = combatant_of(creature)
+        combatant, creature = combatant_of(creature), as_played(creature)
         return cls(
             strength=combatant.str_bonus or 0,
             dexterity=combatant.dex_bonus or 0,
@@ -66,16 +66,23 @@ class Climber:
     @classmethod
     def of(cls, creature: Creature) -> "Climber":
         """A skill or save that the sheet doesn't list is the bare modifier."""
-        combatant = combatant_of(creature)
-        trained = (proficiency(creature) or 0) * creature.athletics_trained
+        combatant, creature = combatant_of(creature), as_played(creature)
         return cls(
             creature.name,
-            athletics=(combatant.str_bonus or 0) + trained if creature.athletics is None else creature.athletics,
+            athletics=_athletics(creature, combatant.str_bonus or 0),
             fortitude=_fortitude(creature),
             reflex=combatant.dex_bonus or 0 if creature.dex_save is None else creature.dex_save,
             ac=UNARMOURED if creature.ac is None else creature.ac,
             size=combatant.size,
         )
+
+
+def _athletics(sheet: Creature, strength: int) -> int:
+    if sheet.system == FIFTH and sheet.is_character and (skill := FIFTH.working(sheet).attack):
+        return skill.value
+    return (
+        strength + (proficiency(sheet) or 0) * sheet.athletics_trained if sheet.athletics is None else sheet.athletics
+    )
 
 
 def _fortitude(creature: Creature) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.sheets import score
@@ -34,6 +35,7 @@ class Grappler:
     @classmethod
     def of(cls, creature: Creature) -> "Grappler":
         """These rules sum their own MAB and MAD, so its CMB and CMD go unused."""
+        creature = as_played(creature)
         size, strength, dexterity = creature.size or Size.MEDIUM, score(creature, "str"), score(creature, "dex")
         return cls(creature.name, size, strength, dexterity, creature.bab or 0, escape_artist=creature.escape_artist)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.dice import Dice
 from gripbook.engine.games.old_school import DESCENDING
 from gripbook.engine.sizes import Size
@@ -79,8 +80,9 @@ class Fighter:
     @classmethod
     def of(cls, creature: Creature) -> "Fighter":
         """A character's weapon adds nothing, and its Strength bonus counts only where no score gives one here."""
+        creature = as_played(creature)
         bonus = melee_bonus(creature)
-        if creature.hit_die:
+        if creature.is_character:
             bonus = (creature.level_bonus or 0) + (creature.str_bonus or 0) * (creature.strength is None)
         known = {"thac0": bonus, "ac": creature.ac}
         descending: dict[str, Any] = {name: DESCENDING - value for name, value in known.items() if value is not None}

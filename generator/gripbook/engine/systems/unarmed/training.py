@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.notation import counted
 from gripbook.engine.systems.unarmed.charts import Style
 
 LEVELS_A_SLOT = 3
 HOLDING_BONUS = 2
+_WARRIORS = ("fighter", "paladin", "ranger")
 
 
 class Calling(StrEnum):
@@ -16,6 +18,18 @@ class Calling(StrEnum):
     WARRIOR = "warrior"
     MONK = "monk"
     OTHER = "other"
+
+    @classmethod
+    def of(cls, creature: Creature) -> "Calling | None":
+        """None for a sheet that names no class."""
+        match [each.name for each in creature.classes]:
+            case []:
+                return None
+            case [name] if name in _WARRIORS:
+                return cls.WARRIOR
+            case ["monk"]:
+                return cls.MONK
+        return cls.OTHER
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import as_played
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.systems.sheets import score
@@ -62,6 +63,7 @@ class Wrestler:
 
     @classmethod
     def of(cls, creature: Creature) -> "Wrestler":
+        creature = as_played(creature)
         return cls(
             creature.name,
             creature.size or Size.MEDIUM,

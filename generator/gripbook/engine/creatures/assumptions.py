@@ -1,0 +1,49 @@
+"""Which blanks of a sheet an answer rests on. Each is filled in on trial, to see whether the answer moves."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from gripbook.engine.creatures.codec import ENTRIES
+from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.figures import combatant_of
+from gripbook.engine.dice import Dice
+from gripbook.engine.games.old_school import SUGGESTED
+from gripbook.engine.sizes import Size
+
+# Far enough from any usual value to move whatever rests on it.
+_HIGH, _MANY = 40, Dice.of(7, 4)
+_SUGGESTED = SUGGESTED | {"con_bonus": "a Constitution bonus of {:+}"}
+_UNSETTLED: dict[str, tuple[str, object]] = {
+    "bab": ("a base attack bonus of +0", _HIGH),
+    "ac": ("an unarmoured AC", _HIGH),
+    "concentration": ("a concentration bonus of +0", _HIGH),
+}
+
+
+def assumed_by(reading: Callable[[Creature], object], creature: Creature) -> list[str]:
+    """What stands in for each blank of the written sheet that `reading` depends on, as in "Strength 10"."""
+    usual = reading(creature)
+    return [words for words, filled in _blanks(creature) if reading(replace(creature, **filled)) != usual]
+
+
+def _blanks(creature: Creature) -> Iterator[tuple[str, dict[str, Any]]]:
+    figures = combatant_of(creature)
+    played = figures.creature
+    for key in ("str", "dex", "con", "wis"):
+        if creature.lacks_score(key):
+            yield f"{creature.score_name(key)} 10", {ENTRIES[key].name: _HIGH}
+    for key, words in _SUGGESTED.items() if not creature.game.modifiers_by_score else ():
+        if getattr(creature, key) is None and (value := getattr(played, key)) is not None:
+            yield words.format(value), {key: _MANY if isinstance(value, Dice) else _HIGH}
+    for key, (words, other) in _UNSETTLED.items():
+        if getattr(played, key) is None and not (key == "concentration" and creature.game.concentration_dc):
+            yield words, {key: other}
+    if creature.is_character and creature.armour is None:
+        yield "no armour check penalty", {"armour": "full plate"}
+    if not creature.is_character and creature.size is None:
+        yield "its size", {"size": Size.COLOSSAL}
+    if "attack" in figures.assumed:
+        yield f"a grappling attack of {figures.attack:+}", {"typed": replace(creature.typed, attack=_HIGH)}
+    if "dice" in figures.assumed:
+        yield f"{figures.dice} for control", {"typed": replace(creature.typed, dice=_MANY)}
