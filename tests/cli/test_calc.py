@@ -55,7 +55,7 @@ def test_every_wrong_field_is_named_at_once(gripbook):
 def test_a_field_that_does_not_apply_is_named(gripbook):
     result = gripbook("calc", "grapple-dc", "system=osr", "attack=2", "str=18", "--json")
     assert '"grapple_dc": 12' in result.stdout
-    assert result.stderr == "warning: str was not used. It counts only with system=5e.\n"
+    assert result.stderr == "warning: str was not used. It counts only with system=5e|pf1.\n"
 
 
 def test_fields_can_be_listed(gripbook):

@@ -62,7 +62,7 @@ DEX_BONUS = bonus("dex_bonus", "Dexterity bonus", "0", _CHARACTER)
 DEX_SCORE = Number("dex_score", "Dexterity score", 0, MOST_SCORE, when=_CHARACTER | {"enhanced_dex": ("yes",)})
 HD = hit_dice({"system": ("osr",), "method": ("hd",)})
 AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, example="14", when={"system": ("osr",), "method": ("ac", "hd")})
-EXTRA = bonus("extra", "Other bonuses", hint="Such as a monk's defence")
+EXTRA = bonus("extra", "Other bonuses", hint="Such as from a feat")
 _BONUSES = (ATTACK, FIRST_LEVEL, PRESENT, STR_BONUS, DEX_BONUS, DEX_SCORE)
 _OWN = (CLASS, LEVEL, DIE, PROFICIENCY, CMD, STR, DEX, WIS, SIZE, *_BONUSES, HD, AC, EXTRA, ATHLETICS, ACROBATICS)
 _TERMS = {"strength": STR, "dexterity": DEX, "wisdom": WIS, "size": SIZE, "level_bonus": ATTACK}

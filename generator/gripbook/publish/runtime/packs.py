@@ -14,7 +14,7 @@ SPARE = "spare"
 _CORE_FOLDERS = ("characters", "control", "creatures", "games", "systems", "technique")
 _TOOLS = "gripbook.app.tools"
 # Small calculators that few visits begin with, so that no other first answer waits for them.
-_SELDOM = {f"{_TOOLS}.{name}": "seldom" for name in ("carrying", "casting", "forced_movement", "spell")}
+_SELDOM = {f"{_TOOLS}.{name}": "seldom" for name in ("attack", "carrying", "casting", "forced_movement", "spell")}
 
 # Imported by name from C, where no reading of Python finds them.
 _STARTUP = (
