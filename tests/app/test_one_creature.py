@@ -10,12 +10,12 @@ from gripbook.app.kit.hint import Hint
 from gripbook.app.kit.moves import moves
 from gripbook.app.kit.saves.documents import Party, fight_document, read_document
 from gripbook.app.kit.saves.entries import read_log
+from gripbook.app.kit.sheet import character_form
 from gripbook.app.kit.slots import code_of
 from gripbook.app.kit.stored import from_link, to_link
 from gripbook.app.tools import matchup
-from gripbook.app.tools.card import character
 from gripbook.app.tools.card.card import Card
-from gripbook.app.tools.card.requests import Hand, Screen
+from gripbook.app.tools.card.hand import Hand, Screen
 from gripbook.app.tools.fight import managing
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.technique.two_sides import read_state
@@ -30,11 +30,8 @@ from gripbook.publish.bestiary.entries import shelved_entries
 from gripbook.publish.catalogue import calculator_named
 from gripbook.statblocks.reading import read
 
-SHEET = {"name": "Ilsa", "str": "18", "dex": "14", "con": "14", "hp": "44", "ac": "17", "attacks_per_round": "2"}
-SHEET |= {"class_5e": "10", "athletics_trained": "yes", "grappler": "yes", "monk": "yes"}
-SHEET |= {"class_pf1": "10", "bab": "6", "cmb": "12", "cmd": "24", "swift-grapple": "yes", "escape_artist": "5"}
-SHEET |= {"class_osr": "8", "level_bonus": "3", "str_bonus": "2", "save": "11"}
-SHEET |= {"attacks.0.name": "Maul", "attacks.0.bonus": "7", "attacks.0.damage": "2d6+4", "attacks.0.weapon": "heavy"}
+SHEET = {"name": "Ilsa", "class": "fighter", "level": "6", "class2": "monk", "str": "18", "dex": "14", "hp": "44"}
+SHEET |= {"ac": "17", "athletics": "yes", "grappler": "yes", "greater_grapple": "yes", "weapon": "Maul"}
 
 
 def stored(document):
@@ -53,7 +50,7 @@ def in_a_fight(hero, row):
 
 
 def on_a_card(hero, row):
-    hand = Hand(Card(hero), Screen(), USUAL)
+    hand = Hand([Card(hero)], Screen(), USUAL)
     hand.monster(row)
     return Card.from_json(stored(hand.card.to_json())).scene(USUAL).state
 
@@ -78,7 +75,7 @@ def odds(state):
 @pytest.mark.parametrize("part", range(2))
 @pytest.mark.parametrize("game", Game.all())
 def test_each_tool_finds_the_same_creatures_and_the_same_odds(game, part):
-    hero = character.character(character.BLANK, SHEET | {"system": game})
+    hero = character_form.character(character_form.BLANK, SHEET | {"system": game})
     found = shelved_entries(CONTENT / "monsters", lambda name: len(name) % 2 == part)
     variants = [variant for entry in found if entry.game == game for variant in entry.variants]
     assert len(variants) > 20
@@ -89,7 +86,7 @@ def test_each_tool_finds_the_same_creatures_and_the_same_odds(game, part):
         states = [in_a_fight(hero, row), on_a_card(hero, row), in_the_calculator(hero, row, monster)]
         for_advice = Hint.read(Hint(Scene(states[0], "1", "2")).text).scene.state
         for state in (*states, for_advice):
-            assert [each.creature for each in state.combatants[:2]] == [hero, monster]
+            assert [each.written for each in state.combatants[:2]] == [hero, monster]
         assert odds(states[0]) == odds(states[1]) == odds(states[2]), monster.name
         duel = Inputs(matchup.CALCULATOR, {"a": code_of(hero), "b": code_of(monster)})
         assert matchup.SECOND.fighter(duel).combatant == combatant_of(monster, "b")

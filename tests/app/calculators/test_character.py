@@ -95,7 +95,7 @@ def test_an_old_school_character_without_hit_points_has_no_control_maximum(figur
     [
         ("system=5e class=fighter level=0", "level"),
         ("system=5e class=thief", "class"),
-        ("system=5e str=12", "class"),
+        ("system=5e str=12 dex=12 size=medium", "class"),
         ("system=5e class=other", "die"),
         ("system=5e class=fighter athletics=very", "athletics"),
         ("system=5e class=fighter weapon=spoon", "weapon_damage"),

@@ -11,6 +11,7 @@ from gripbook.engine.control.reminders import provokes
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import State
 from gripbook.engine.control.technique import find
+from gripbook.engine.creatures.assumptions import stand_ins
 from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.figures import as_played, combatant_of
 from gripbook.engine.errors import InputError
@@ -98,8 +99,8 @@ def test_a_new_level_moves_totals_and_hit_points_but_not_a_typed_figure():
 
 
 def test_a_blank_score_is_owned_up_to_only_where_it_counts():
-    assert combatant_of(sheet("5e", "monk", 1, str=8, dex=16)).stand_ins(False) == "Wisdom 10"
-    assert combatant_of(sheet("5e", "rogue", 1, str=8, dex=16)).stand_ins(False) == ""
+    assert stand_ins(combatant_of(sheet("5e", "monk", 1, str=8, dex=16))) == "Wisdom 10"
+    assert stand_ins(combatant_of(sheet("5e", "rogue", 1, str=8, dex=16))) == ""
 
 
 def test_a_sheet_is_saved_as_it_was_written():

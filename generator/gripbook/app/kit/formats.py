@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from gripbook.app.kit.meter import bands
+from gripbook.engine.creatures.assumptions import stand_ins, stand_ins_to_resist
 from gripbook.engine.notation import counted, signed
 
 
@@ -26,4 +27,13 @@ def minus(value: object) -> str:
     return str(value).replace("-", "−")
 
 
-FILTERS = {"percent": percent, "average": average, "minus": minus, "signed": signed, "counted": counted, "bands": bands}
+FILTERS = {
+    "stand_ins": stand_ins,
+    "stand_ins_to_resist": stand_ins_to_resist,
+    "percent": percent,
+    "average": average,
+    "minus": minus,
+    "signed": signed,
+    "counted": counted,
+    "bands": bands,
+}

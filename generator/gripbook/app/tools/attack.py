@@ -66,7 +66,7 @@ LEVEL_BONUS = replace(
 )
 STR_BONUS = bonus("str_bonus", "Strength bonus", "1", _OLD_SCHOOL | _CHARACTER)
 MARTIAL_ARTS = DiceField("martial_arts", "Martial arts dice", when=_MONK)
-ADD_MARTIAL_ARTS = Switch("add_martial_arts", "Add them to the hit die, not in its place", when=_MONK)
+ADD_MARTIAL_ARTS = Switch("add_martial_arts", "Add the dice given here to the hit die, not in its place", when=_MONK)
 TRAINED = Switch("trained", "Has a grappling feat, or the like", when=_MONSTER)
 LARGER = Number("larger", "Sizes up, from feats", 0, 4, default="0", when=_PATHFINDER | _CHARACTER)
 EXTRA = bonus("extra", "Other bonuses to hit")
@@ -156,6 +156,9 @@ def _character_dice(inputs: Inputs, game: Game, sheet: Creature | None) -> DiceF
         if inputs.get(CLASS) == "monk"
         else inputs.inherited.get(ADD_MARTIAL_ARTS.name) == "yes"
     )
+    if sheet and not (inputs.given(MARTIAL_ARTS) or inputs.typed(ADD_MARTIAL_ARTS)):
+        # Dice that come from a level count as they do on a character's sheet.
+        adding = game != OLD_SCHOOL
     return control_dice.for_character(
         control_dice.class_die(game, inputs[CLASS]) if inputs.given(CLASS) else int(inputs[DIE].removeprefix("d")),
         inputs[STR_BONUS] if game == OLD_SCHOOL else modifier(score),

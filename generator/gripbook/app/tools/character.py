@@ -39,7 +39,7 @@ def answer(inputs: Inputs) -> Answer:
     edit = character_form.edited(was, typed)
     creature = edit._replace(errors=edit.errors or dict(character_form.weapon_faults(edit.creature))).or_refuse()
     figures = combatant_of(creature, options=table_options(inputs))
-    if figures.assumed and not creature.is_character:
+    if not (creature.is_character or (inputs.given(SAVED) and "dc" not in figures.assumed)):
         raise InputError("Choose a class.", CLASS.name)
     data = {
         "grapple_dc": figures.dc,

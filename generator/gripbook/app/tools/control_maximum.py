@@ -116,7 +116,9 @@ def answer(inputs: Inputs) -> Answer:
     }
     view = {
         "maximum": maximum,
-        "by_level": what_level_gives(sheet),
+        "by_level": "The level counts only once a class is chosen."
+        if _lacks_class(inputs)
+        else what_level_gives(sheet),
         "control": control,
         "unholdable": named and named.why_unholdable,
         "condition": condition,
@@ -139,12 +141,17 @@ def _maximum(inputs: Inputs, named: Combatant | None) -> tuple[Figure, Creature 
         return control_maximum.by_hit_dice(inputs[HD], size), None
     strength, dexterity, size = inputs[STR], inputs[DEX], size or Size.MEDIUM
     if game == PATHFINDER:
-        sheet = BY_LEVEL.sheet(inputs, BAB, named)
+        sheet = None if _lacks_class(inputs) else BY_LEVEL.sheet(inputs, BAB, named)
         bab = (sheet.bab or 0) if sheet else inputs[BAB]
         return control_maximum.pathfinder(strength, dexterity, bab, size, agile=inputs[AGILE]), sheet
     bonus = _proficiency(inputs)
     sheet = Creature("", game, proficiency=bonus) if inputs.get(PROFICIENCY_FROM) == "level" else None
     return control_maximum.fifth_edition(strength, dexterity, bonus, size), sheet
+
+
+def _lacks_class(inputs: Inputs) -> bool:
+    """This is no error, since a Pathfinder answer has always been given whatever the level."""
+    return inputs.get(SYSTEM) == PATHFINDER and inputs.typed(LEVEL) and not inputs.given(CLASS)
 
 
 def _proficiency(inputs: Inputs) -> int:

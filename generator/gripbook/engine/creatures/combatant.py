@@ -9,7 +9,6 @@ from gripbook.engine.control.special_rule import Source
 from gripbook.engine.creatures.attack import Weapon
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
-from gripbook.engine.notation import listed
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure, Figure
 
@@ -123,11 +122,3 @@ class Combatant:
     def assumed(self) -> tuple[str, ...]:
         """Of "dc", "attack" and "dice", those that its sheet doesn't settle, so that the defaults above stand in."""
         return tuple(name for name in ("dc", "attack", "dice") if getattr(self.working, name) is None)
-
-    def stand_ins(self, instant: bool) -> str:
-        """What is used for the figures that nobody gave: "+0 and 1d4". Instant Conditions roll no control."""
-        used = {"attack": f"{self.attack:+}"} | ({} if instant else {"dice": str(self.dice)})
-        sheet = self.written
-        all_typed = None not in (sheet.typed.dc, sheet.typed.cm, sheet.typed.attack, sheet.typed.dice)
-        guesses = sheet.game.guesses(sheet) if sheet.is_character and not all_typed else []
-        return listed([*(text for name, text in used.items() if name in self.assumed), *guesses])

@@ -93,17 +93,6 @@ class Game(str):
         """A sheet with `classes`, with each blank filled in that they settle."""
         return creature
 
-    def guesses(self, creature: "Creature") -> list[str]:
-        """What is taken for the blanks of a character's sheet that its four figures rest on, as in "Strength 10"."""
-        return [
-            f"{creature.score_name(key)} {creature.score(key)}"
-            for key in self.scores_used(creature)
-            if creature.lacks_score(key)
-        ]
-
-    def scores_used(self, creature: "Creature") -> tuple[str, ...]:
-        return ("str", "dex")
-
     def resized(self, damage: Dice, sizes: int) -> Dice:
         """A weapon's damage, once its wielder is so many sizes larger."""
         return damage

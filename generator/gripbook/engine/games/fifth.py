@@ -56,10 +56,6 @@ class Fifth(Game):
     def completed(self, creature: Creature) -> Creature:
         return classes.completed(creature) if creature.classes else creature
 
-    def scores_used(self, creature: Creature) -> tuple[str, ...]:
-        defences = (score for name, score in classes.DEFENCES.items() if creature.levels_in(name))
-        return ("str", "dex", *(() if creature.armoured else defences))
-
     def shares(self, creature: Creature) -> Mapping[str, int]:
         strength, dexterity, constitution = (creature.modifier(score) or 0 for score in ("str", "dex", "con"))
         trained = proficiency(creature) or 0

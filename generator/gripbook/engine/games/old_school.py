@@ -20,13 +20,6 @@ from gripbook.engine.working import Figure
 # An ascending Armour Class and its descending twin add up to this, as do an attack bonus and its THAC0.
 DESCENDING = 19
 
-SUGGESTED = {
-    "level_bonus": "{:+} to hit for level",
-    "str_bonus": "a Strength bonus of {:+}",
-    "dex_bonus": "a Dexterity bonus of {:+}",
-    "martial_arts": "{} for martial arts",
-}
-
 
 class OldSchool(Game):
     __slots__ = ()
@@ -54,11 +47,6 @@ class OldSchool(Game):
 
     def completed(self, creature: Creature) -> Creature:
         return classes.completed(creature) if creature.classes else creature
-
-    def guesses(self, creature: Creature) -> list[str]:
-        sheet = self.completed(creature)
-        suggested = (key for key in SUGGESTED if getattr(creature, key) is None and getattr(sheet, key) is not None)
-        return [SUGGESTED[key].format(getattr(sheet, key)) for key in suggested]
 
     def shares(self, creature: Creature) -> Mapping[str, int]:
         return classes.usual_bonuses(creature) if creature.classes else {}

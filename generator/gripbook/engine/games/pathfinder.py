@@ -79,9 +79,6 @@ class Pathfinder(Game):
     def completed(self, creature: Creature) -> Creature:
         return classes.completed(creature) if creature.classes else creature
 
-    def scores_used(self, creature: Creature) -> tuple[str, ...]:
-        return ("str", "dex", *["wis"] * bool(creature.levels_in("monk") and not creature.armoured))
-
     def resized(self, damage: Dice, sizes: int) -> Dice:
         return classes.resized(damage, sizes)
 
