@@ -1,6 +1,5 @@
 """One site built with the manual's examples and some more house rules, and the same address without them."""
 
-import gzip
 import os
 from contextlib import ExitStack
 from urllib.parse import urlsplit
@@ -18,6 +17,10 @@ from tests.house.running import BEAR_HUG, OILED_AND_MUD, SAMPLE, gripbook
 # All that a house file may import, used as it loads and again in play.
 WELL_READ = f"""from __future__ import annotations
 from gripbook.house import Ability
+def unpacked(pack):
+    return (lzma if pack.startswith(b"\xfd7zXZ") else gzip).decompress(pack)
+
+
 def two(scene=None, swing=None):
     if True: import {", ".join(LIBRARY[1:])}
     @dataclasses.dataclass
@@ -89,7 +92,7 @@ def test_only_a_site_with_house_rules_has_their_page_and_it_has_no_path_of_the_b
     for address in ("rules", "rules/core", "sheets/techniques"):
         assert "rules/house/" in (house_site / address / "index.html").read_text(encoding="utf-8")
     files = [path for path in house_site.rglob("*") if path.is_file()]
-    contents = [gzip.decompress(path.read_bytes()) if path.suffix == ".pack" else path.read_bytes() for path in files]
+    contents = [unpacked(path.read_bytes()) if path.suffix == ".pack" else path.read_bytes() for path in files]
     for folder in (house_site.parent, SAMPLE.parent):
         assert not any(bytes(folder) in content for content in contents)
 

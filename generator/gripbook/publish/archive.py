@@ -12,6 +12,11 @@ _GZIP = 31
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
+    return zlib.compress(joined(files), 9, _GZIP)
+
+
+def joined(files: Mapping[str, bytes]) -> bytes:
+    """An archive before it is compressed."""
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths], separators=(",", ":"))
-    return zlib.compress(b"".join([index.encode(), b"\n", *(files[path] for path in paths)]), 9, _GZIP)
+    return b"".join([index.encode(), b"\n", *(files[path] for path in paths)])

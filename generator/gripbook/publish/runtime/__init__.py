@@ -1,8 +1,9 @@
 """Python for the browser: Pyodide, and our code with the libraries it imports, compiled and sorted into packs."""
 
 import json
+from importlib.util import find_spec
 
-from gripbook.publish.archive import archive
+from gripbook.publish.archive import archive, joined
 from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.bundling import bundled
 from gripbook.publish.runtime.bytecode import compiled
@@ -10,6 +11,9 @@ from gripbook.publish.runtime.cache import digest, remembered
 from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
+
+# Some Pythons are built without it.
+_HAS_XZ = bool(find_spec("_lzma"))
 
 
 def runtime_files(assets: str) -> dict[str, bytes]:
@@ -25,10 +29,11 @@ def runtime_files(assets: str) -> dict[str, bytes]:
 
     packs = {}
     for name, members in _pack_members(plan(browser_sources())).items():
-        content = _archive(members)
+        xz = _HAS_XZ and name in (LIBRARY, CORE)
+        content = _archive(members, xz=xz)
         path = f"runtime/{name}-{digest(content)[:10]}.pack"
         files[path] = content
-        packs[name] = {"path": path, "size": len(content)}
+        packs[name] = {"path": path, "size": len(content), "xz": xz}
 
     manifest = {
         "version": digest(folder, *(str(packs[name]["path"]) for name in (LIBRARY, CORE)))[:10],
@@ -45,15 +50,15 @@ def runtime_files(assets: str) -> dict[str, bytes]:
 def _wasm() -> tuple[str, bytes]:
     """Most of what a first answer waits for. xz makes it 0.8 MB smaller than the server's gzip would."""
     name = "pyodide.asm.wasm"
-    try:
-        import lzma
-    except ImportError:  # Some Pythons are built without it.
+    if not _HAS_XZ:
         return name, npm.read(f"pyodide/{name}")
+    return f"{name}.xz", remembered("wasm", [npm.installed().name], lambda: _xz(npm.read(f"pyodide/{name}")))
 
-    def compress() -> bytes:
-        return lzma.compress(npm.read(f"pyodide/{name}"), check=lzma.CHECK_CRC32)
 
-    return f"{name}.xz", remembered("wasm", [npm.installed().name], compress)
+def _xz(content: bytes) -> bytes:
+    import lzma
+
+    return lzma.compress(content, check=lzma.CHECK_CRC32)
 
 
 def _vendor_modules() -> dict[str, bytes]:
@@ -78,6 +83,7 @@ def _pack_members(packs: Plan) -> dict[str, dict[str, bytes]]:
     return dict(sorted(members.items()))
 
 
-def _archive(members: dict[str, bytes]) -> bytes:
-    key = [part for path in sorted(members) for part in (path, members[path])]
-    return remembered("packs", key, lambda: archive(members))
+def _archive(members: dict[str, bytes], *, xz: bool) -> bytes:
+    """xz is a quarter smaller than gzip but slower to open, so it is kept for what a first visit waits for."""
+    key = [str(xz), *(part for path in sorted(members) for part in (path, members[path]))]
+    return remembered("packs", key, lambda: _xz(joined(members)) if xz else archive(members))

@@ -128,8 +128,15 @@ function takeSnapshot(pyodide) {
  * @returns {Promise<Files>} with an empty file that tells Python that the pack has come
  */
 async function fetchPack(name, onBytes) {
-  const files = filesIn(await inflate(await fetchWhole(MANIFEST.packs[name], onBytes).body));
+  const pack = MANIFEST.packs[name];
+  const files = filesIn(await (pack.xz ? unpackXz : inflate)(await fetchWhole(pack, onBytes).body));
   return files.set(`${name}.pack`, new Uint8Array());
+}
+
+/** @param {Blob} packed */
+async function unpackXz(packed) {
+  const { XzReadableStream } = await script("vendor/xz.js");
+  return new Response(new XzReadableStream(packed.stream())).arrayBuffer();
 }
 
 /**

@@ -4,5 +4,5 @@ declare const MANIFEST: {
   pyodide: string;
   wasm: { path: string; size: number };
   lockFile: object;
-  packs: Record<string, { path: string; size: number }>;
+  packs: Record<string, { path: string; size: number; xz: boolean }>;
 };
