@@ -1,6 +1,7 @@
 """What a hint says must be true of the situation in which it is shown."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from gripbook.app.kit.matchup.counsel import counsel
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Hold, Kind, State
+from gripbook.engine.creatures.codec import read_creature
 from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
 from tests.engine.control.scenes import combatant
@@ -88,3 +90,10 @@ def test_against_a_holder_that_takes_no_control_the_only_goal_is_to_get_free():
     found = counsel(Hint.read(Hint(Scene(held, "a", "b"), goal="subdue").text))
     assert (found.goal, found.advice.technique) == ("get-free", "counter")
     assert all(broken == min(points, 3) for points, broken in found.advice.splits.items())
+
+
+def test_a_monster_with_its_own_grab_is_not_told_to_grapple():
+    plain = scene()
+    sheet = read_creature({"name": "Crab", "system": "5e", "attacks": [{"name": "Claw", "grabs": True}]})
+    crab = Scene(plain.state.with_combatant(replace(plain.actor, creature=sheet)), "a", "b")
+    assert [said(each, "subdue").move for each in (plain, crab)] == ["Grapple", "Press on"]

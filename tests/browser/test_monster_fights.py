@@ -63,7 +63,7 @@ def test_a_chuul_pinches_twice_and_then_paralyses(page):
     # 11 + 1 misses DC 13.
     screen.tap("Chuul", "Wren", "Miss", "Chuul may use its tentacles on Wren.", "Dice", 11)
     screen.shows("Wren", "grappled", 9)
-    wren_is(screen, "31/40 hp", "paralyzed")
+    wren_is(screen, "31/40 hp", "paralysed")
 
 
 def test_a_stirge_drains_until_it_is_pulled_off(page):
@@ -78,7 +78,13 @@ def test_a_stirge_drains_until_it_is_pulled_off(page):
 def test_a_behir_constricts_rakes_and_swallows_and_is_cut_open(page):
     screen = against(page, "pf1/behir", cm=40, hp=90)
     # 16 of 40 is grappled. Constriction deals half of 16.
-    screen.tap("Behir", "Wren", 16, "Behir may constrict Wren.", 16, "Behir may use its rake on Wren.", "Hit", 8)
+    screen.page.set_viewport_size({"width": 360, "height": 740})
+    screen.tap("Behir", "Wren", 16)
+    offers = page.locator(".reminders button")
+    expect(offers).to_have_count(4)
+    for offer in offers.all():
+        expect(offer).to_be_in_viewport(ratio=1)
+    screen.tap("Behir may constrict Wren for damage.", 16, "Behir may use its rake on Wren.", "Hit", 8)
     screen.shows("Wren", "grappled", 16)
     screen.tap("Behir may swallow Wren.", "Hit", 15)
     wren_is(screen, "swallowed", "43/90 hp", "10 damage from inside, against AC 16")
@@ -89,3 +95,15 @@ def test_a_behir_constricts_rakes_and_swallows_and_is_cut_open(page):
     screen.shows("Wren", "free", 0)
     wren_is(screen, "prone")
     expect(screen.row("Behir")).to_contain_text("95/105 hp")
+
+
+def test_a_bite_asks_for_an_ac_that_is_not_known(page):
+    screen = against(page, "5e/giant-toad", ac=None)
+    screen.tap("Giant Toad", "Wren")
+    expect(page.locator(".techniques > button").first).to_have_text("Bite against AC")
+    screen.tap(13)
+    expect(page.locator(".techniques > button").first).to_have_text("Bite 60%")
+    page.goto("calculators/technique/?system=5e&actor=5e/giant-toad&dc=12&cm=20")
+    page.get_by_role("button", name="Bite, AC?").tap()
+    page.get_by_role("group", name="The foe’s AC").get_by_role("button", name="15").tap()
+    expect(page.get_by_role("button", name="Bite, 50%")).to_be_visible()

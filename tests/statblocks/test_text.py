@@ -104,7 +104,11 @@ def test_the_2024_layout():
 **_Constrict._** _Strength Saving Throw:_ DC 12, _Failure:_ 7 (3d4) damage, and it has the Grappled condition.
 """)
     assert (creature.edition, creature.size, creature.str_save, creature.proficiency) == ("2024", "medium", 4, 2)
-    assert (creature.has("immune"), creature.dice_of("constrict")) == (True, Dice.of(3, 4))
+    assert (creature.has("immune"), creature.has("constrict"), creature.attacks[0].damage) == (
+        True,
+        False,
+        Dice.of(3, 4),
+    )
     assert "Medium or Small" in notes(creature, "guess")["size"]
 
 

@@ -33,6 +33,7 @@ class Check(NamedTuple):
     target: Figure | None = None
     edge: Edge = Edge.NONE
     notes: tuple[str, ...] = ()
+    lacks_ac: bool = False  # `target` only stands in for an AC that nobody has given
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -123,3 +123,91 @@ def test_every_move_of_every_creature_can_be_played(game, part):
                 for actor, target in ("ma", "am"):
                     count += len(list(_play_out(after, actor, target, random, only_own=True)))
     assert count > 30
+
+
+BITE = {"name": "Bite", "bonus": 4, "damage": "1d10+2", "grabs": True}
+GULP = {"key": "swallow", "attack": "Bite", "dice": "3d6", "damage_type": "acid"}
+
+
+def unarmoured(**monster):
+    return with_monster(Desk(mutual="no").add("Ana", 12, 20, hp=30), **CRAB | monster).pick("Crab", "Ana")
+
+
+def test_an_unknown_ac_is_asked_for_and_kept():
+    desk = unarmoured(attacks=[BITE])
+    assert "Tap the target’s AC" in desk.text
+    assert len(desk.tap("roll").log) == 2
+    # +4 against AC 15 needs an 11.
+    assert "Bite 50%" in desk.tap("number", 15).text
+    assert (desk.tap("number", 8).holds, desk.reload().fight["1"].creature.ac) == ({("Crab", "Ana"): 8}, 15)
+
+
+def test_a_hit_or_a_miss_can_be_called_with_no_ac():
+    desk = unarmoured(attacks=[BITE], abilities=[GULP]).press("Hit").tap("number", 8)
+    assert (desk.holds, desk.fight.hit_points("1")) == ({("Crab", "Ana"): 8}, 22)
+    assert "failed" in desk.press("Crab may swallow Ana").press("Miss").text
+    assert desk.fight["1"].creature.ac is None
+
+
+def test_a_forced_attack_is_never_rolled_against_the_grapple_dc():
+    desk = unarmoured(attacks=[BITE | {"needs_hold": True}]).press("Bite").press("Force it")
+    assert "Tap the target’s AC" in desk.text
+    assert "against 12" not in desk.text
+
+
+def test_reel_and_a_swallow_by_save_are_not_among_its_attacks():
+    gulp = {"key": "swallow", "save": {"kind": "dex", "dc": 19}}
+    desk = facing(attacks=[CLAW], attacks_per_round=2, abilities=[{"key": "reel"}, gulp])
+    desk.pick("Crab", "Ana").tap("number", 9).press("Crab may swallow").press("It saves")
+    assert "has made 1 of 2" in desk.text
+    desk.pick("Crab", "Ana").press("Miss").pick("Crab", "Ana").press("Reel").press("Roll")
+    assert "reel" in desk.text
+    assert "has made 2 of 2" in desk.text
+
+
+@pytest.mark.parametrize("turns", [0, 3])
+def test_damage_at_the_start_of_a_turn_outlasts_an_attack_made_first(turns):
+    desk = facing(attacks=[BITE], abilities=[GULP]).add("Bo", 12, 20, ac=14)
+    desk.pick("Crab", "Ana").tap("number", 8).press("Crab may swallow").press("Hit").tap("number", 3)
+    assert "turn starts" not in desk.text
+    for _ in range(turns and 2):
+        desk.tap("next_turn")
+    desk.pick("Crab", "Bo").press("Miss").pick("Crab").press("As Crab’s turn starts").tap("number", 10)
+    assert "Crab → Ana: this turn’s acid damage." in desk.text
+    assert (desk.fight.hit_points("1"), "turn starts" in desk.pick("Crab").text) == (30 - 8 - 3 - 10, False)
+
+
+def test_offers_come_back_after_undo():
+    desk = facing(attacks=[BITE], abilities=[GULP]).pick("Crab", "Ana").tap("number", 8)
+    assert "may swallow" not in desk.press("Crab may swallow").press("Miss").text
+    assert "Crab may swallow Ana" in desk.tap("undo").text
+
+
+def test_a_swallow_on_a_high_roll_comes_only_from_the_bite():
+    bite = {"name": "Bite", "bonus": 4, "damage": "2d8"}
+    desk = facing(attacks=[bite], abilities=[GULP | {"on_roll": 20, "margin": 4}]).pick("Crab", "Ana")
+    assert desk.data["screen"]["draft"]["technique"] == "attack:bite"
+    assert "Swallow Only if its bite rolls a natural 20 or hits by 4 or more" in desk.text
+    desk.press("Hit").tap("number", 9).press("If its bite rolls").press("Record it")
+    assert "Ana takes 3d6 acid damage each turn, and is blinded." in desk.text
+    details = desk.pick("Ana").text
+    assert (details.count("Makes no opportunity attacks"), "on it have advantage" in details) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("save", "face", "lost"),
+    [(None, 0, 3), ({"dc": 15}, 14, 3), ({"dc": 15}, 15, 0), ({"dc": 15, "damage": "1"}, 15, 3)],
+)
+def test_a_hit_drains_a_score_unless_a_save_is_against_that(save, face, lost):
+    touch = {"name": "Touch", "bonus": 4, "drain": "1d6", "drains": "Constitution", "save": save}
+    fight = facing(attacks=[touch]).fight
+    move = Move("2", "attack:touch", "1", faces=(18, *[face] * bool(save), 3))
+    after = fight.after(decide(fight, move).entry.facts)
+    assert (after["1"].creature.con_lost, after.ledger.status("1").tags) == (lost, ())
+
+
+def test_the_pad_names_the_damage_that_it_asks_for():
+    desk = facing(attacks=[BITE | {"extra_damage": "1d10", "extra_type": "poison"}]).pick("Crab", "Ana")
+    assert "Tap the damage, which is control too" in desk.text
+    assert "Poison damage: 1d10" in desk.tap("number", 5).text
+    assert "Tap the control scored" in desk.tap("cancel").pick("Crab", "Ana").press("Grapple").text

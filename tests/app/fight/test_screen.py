@@ -47,7 +47,7 @@ def test_an_opportunity_attack_goes_first_and_the_grapple_comes_back(desk):
 
 def test_a_constrictor_is_reminded_of_its_coils(desk):
     desk.add("Snake", natural="yes", constrict="1d4+4").grapple("Snake", "Kesh", 6)
-    assert "Snake may follow at once with its coils" in desk.text
+    assert "Snake may coil round Kesh now" in desk.text
     desk.press("Snake may constrict Kesh").tap("number", 7)
     assert "Kesh takes 3 damage" in desk.reply["say"]
 

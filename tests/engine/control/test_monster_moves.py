@@ -102,7 +102,7 @@ def test_a_busy_limb_attacks_nobody_else_until_it_lets_go():
     state, _ = played(ring(attacks=[BITE | {"holds": 1, "busy": True}]), "attack:bite", 11, 6, 3)
     assert (locked(state, "attack:bite"), locked(state, "attack:bite", target="b")) == (
         None,
-        "It already holds 1 other with that",
+        "Its bite can hold only 1 foe at a time",
     )
     assert locked(held(state, 0), "attack:bite", target="b") is None
 

@@ -45,7 +45,7 @@ def test_pain_may_test_morale():
 
 
 def test_a_constrictor_is_told_of_its_coils():
-    assert "follow at once" in earned(scene("pf1", a={"constrict": "1d8+4"}), "grapple", 15, 1)
+    assert "may coil round" in earned(scene("pf1", a={"constrict": "1d8+4"}), "grapple", 15, 1)
 
 
 def test_moving_a_foe_may_end_other_grips():

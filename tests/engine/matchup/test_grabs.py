@@ -8,6 +8,8 @@ import pytest
 
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.option import Options
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import State
 from gripbook.engine.creatures.codec import read_creature
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.fight.acting import Move, decide
@@ -16,7 +18,7 @@ from gripbook.engine.matchup.attempts import Fighter, Policy
 from gripbook.engine.matchup.dogpile import Dogpile, exactly
 from gripbook.engine.matchup.duel import Duel
 from gripbook.engine.matchup.forecast import forecast
-from gripbook.engine.matchup.grabs import left_out
+from gripbook.engine.matchup.grabs import left_out, turn_of
 from gripbook.engine.matchup.work import finish
 from tests.engine.matchup.duels import attack, fight_of, fits, is_out
 
@@ -118,3 +120,13 @@ def test_what_is_left_out_is_named():
     attacks = [BITE | {"save": {"kind": "con", "dc": 12}}, {"name": "Rake", "needs_hold": True}]
     creature = read_creature({"name": "Beast", "system": "5e", "attacks": attacks, "abilities": [{"key": "swallow"}]})
     assert left_out(creature) == ["Swallow", "Rake", "the save that follows Bite"]
+
+
+@pytest.mark.parametrize(
+    ("engulf", "warned"),
+    [({"save": {"dc": 12}}, ("Engulf",)), ({"save": {"dc": 12}, "largest": "small"}, ()), ({}, ())],
+)
+def test_an_engulf_that_needs_no_hold_first_is_warned_of(engulf, warned):
+    ooze = read_creature({"name": "Ooze", "system": "5e", "abilities": [{"key": "engulf", **engulf}]})
+    state = State(ooze.game, Options(), (combatant_of(ooze, "a"), bout([]).fighters[1].combatant))
+    assert turn_of(Scene(state, "a", "b"), 1).outright == warned

@@ -109,7 +109,7 @@ def test_each_package_gives_figures_only(folder):
         {"name": "Constrict", "damage": "2d6", "grabs": True, "save": {"kind": "str", "dc": 14}, "holds": 1},
     ]
     assert (mudlark["attacks_per_round"], mudlark["challenge"]) == (3, "1/2")
-    assert mudlark["abilities"] == [{"key": "constrict", "dice": "2d6"}]
+    assert "abilities" not in mudlark
     assert nimble["attacks"][0] == mudlark["attacks"][0] | {"bonus": 7, "damage": "2d6+5"}
     assert old_school == [
         {
@@ -132,7 +132,7 @@ def test_a_correction_may_change_one_figure_of_an_attack_or_ability(folder):
     regenerate(folder, folder)
     mudlark = json.loads((folder / "srd-5.2.jsonl").read_text().splitlines()[0])
     assert mudlark["attacks"] == [{"name": "Claw", "bonus": 9, "damage": "2d6+4", "count": 2, "grabs": True}]
-    assert mudlark["abilities"] == [{"key": "constrict", "dice": "2d6"}, {"key": "reel", "feet": 10}]
+    assert mudlark["abilities"] == [{"key": "reel", "feet": 10}]
 
 
 def test_a_correction_that_matches_nothing_is_refused(folder):

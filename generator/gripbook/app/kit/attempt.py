@@ -42,7 +42,7 @@ class Attempt:
     def headline(self) -> str:
         name = self.technique.name
         if self.prospect.locked:
-            return f"{name}: not now"
+            return f"{name}: {'needs the AC' if self.move.wants_ac else 'not now'}"
         if self.outcome is None:
             return f"{name}: {percent(self.prospect.chance)}"
         return f"{name}: {upshot(self.scene, self.technique, self.outcome)}"

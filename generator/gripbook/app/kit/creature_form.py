@@ -46,6 +46,8 @@ _ATTACK_MORE = (
     "reach",
     "extra_damage",
     "extra_type",
+    "drain",
+    "drains",
     "largest",
     "holds",
     "busy",

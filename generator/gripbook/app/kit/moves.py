@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from gripbook.engine.control.prospects import Prospect, puts_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
-from gripbook.engine.control.technique import Action, Outcome, Technique, playable
+from gripbook.engine.control.technique import NO_AC, Action, Outcome, Technique, playable
 from gripbook.engine.control.techniques.injure_grappling import SPEND
 from gripbook.engine.control.techniques.strangle import STRANGLE
 from gripbook.engine.house_faults import house_fault
@@ -37,6 +37,13 @@ class ListedMove:
     @property
     def chance(self) -> Fraction:
         return self.prospect.chance
+
+    @cached_property
+    def wants_ac(self) -> bool:
+        """Whether all that it lacks is the target's AC, without which it has no odds."""
+        scene = self.prospect.scene
+        unknown = bool(scene.target_id) and scene.target.ac is None
+        return self.locked == NO_AC or (unknown and not self.locked and self.technique.locked(scene) == NO_AC)
 
     @property
     def cost(self) -> str:

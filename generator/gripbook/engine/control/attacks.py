@@ -79,7 +79,7 @@ def grappling_bonus(scene: Scene) -> Figure:
 def striking_attack(
     scene: Scene, named: Attack | None = None, *, grabs: bool = False, ac: Figure | None = None
 ) -> AttackRoll:
-    """With its main attack, or one that is `named`. The Grapple DC stands in if the GM forces a strike with no AC."""
+    """With its main attack, or one that is `named`. With no AC known, it can be called but must not be rolled."""
     actor = scene.actor
     own, weapon = (named.bonus, named.weapon) if named else (actor.weapon_attack, actor.weapon)
     bonus = Figure.start(named.name if named else "Attack bonus", actor.attack if own is None else own)
@@ -88,7 +88,8 @@ def striking_attack(
     handy = (Weapon.UNARMED, Weapon.LIGHT, *([Weapon.ORDINARY] if actor.has(WEAPON_GRAPPLER) else []))
     cramped = scene.actor_standing.condition and weapon not in handy
     edges = [Source(Edge.DISADVANTAGE, "no room for this weapon in a grapple", cite.STRIKE)] if cramped else []
-    check = Check("Strike", bonus, ac or scene.target_standing.ac or scene.target_standing.dc)
+    ac = ac or scene.target_standing.ac
+    check = Check("Strike", bonus, ac or scene.target_standing.dc, lacks_ac=ac is None)
     return _attack(scene, check, edges, Swing(grappling=False, first_grip=grabs and not scene.control))
 
 

@@ -9,6 +9,7 @@ from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 STUN_RECOVERY_DC = 15
 COUP_DE_GRACE_DC = 10
 
+_RANGED = "Ranged attacks on it have advantage too."
 _SILENCED = "Cannot speak if its holder covers its mouth, and can be carried like an object."
 
 
@@ -33,15 +34,14 @@ def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
 
 def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
     saves = "Disadvantage on Strength and Dexterity saves."
-    ranged = "Ranged attacks on it have advantage too."
     grappled = Effects("grappled", rule, reactions=False, move=Speed.HALF, must_drag=True)
     restrained = Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Speed.NONE)
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True),
         replace(grappled, notes=("Takes no other reaction either, and gains no bonus to its speed.",)),
-        replace(restrained, notes=(ranged, saves)),
-        replace(_out("incapacitated", rule, ranged, saves, _SILENCED), exposed=True),
+        replace(restrained, notes=(_RANGED, saves)),
+        replace(_out("incapacitated", rule, _RANGED, saves, _SILENCED), exposed=True),
     )
 
 
@@ -125,6 +125,13 @@ PRONE_STEPS_DAMAGE = (Mode.TABLE, Mode.INSTANT)
 
 SWALLOWED = Effects("swallowed", cite.SWALLOW, reactions=False, notes=("Is blinded, and out of reach from outside.",))
 ENGULFED = Effects("engulfed", cite.ENGULF, notes=("Cannot breathe.",))
+
+
+def out_of_reach(effects: Effects) -> Effects:
+    """For one who is swallowed: less what is about attacks on it, and what being swallowed says already."""
+    notes = () if effects.name == _PRONE.name else tuple(note for note in effects.notes if note != _RANGED)
+    return replace(effects, exposed=False, melee_against=0, manoeuvres_against=0, reactions=True, notes=notes)
+
 
 _STUNNED = _out("stunned", cite.STUNNED)
 STUNNED = {

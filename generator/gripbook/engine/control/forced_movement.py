@@ -81,7 +81,7 @@ class Contest:
         if self.resistance is None:
             return table.check(effort, lambda face: feet_for(effort.total(face)))
         total = table.check(effort, effort.total)
-        label, bonus, _, edge, notes = self.resistance
+        label, bonus, _, edge, notes, _ = self.resistance
         return table.check(Check(label, bonus, _to_match(total), edge, notes), _feet_by_face(total - bonus.value))
 
 

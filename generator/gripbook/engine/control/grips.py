@@ -3,8 +3,11 @@
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.spells import by_condition
+from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.creatures.feature import Feature
+from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
+from gripbook.engine.table import Table
 
 
 def too_large(scene: Scene, largest: Size | None, deed: str) -> str | None:
@@ -15,6 +18,10 @@ def too_large(scene: Scene, largest: Size | None, deed: str) -> str | None:
 def middle_of(condition: Condition, scene: Scene) -> int:
     """The control that an effect has on the target when it simply imposes this condition."""
     return int(condition) if scene.instant else by_condition(condition, scene.maximum or 1).value
+
+
+def drained(scene: Scene, score: str, dice: Dice, table: Table) -> Fact:
+    return scene.to_target(Kind.DRAINED, max(0, table.roll(f"{score} lost", dice)), score)
 
 
 def victims(feature: Feature) -> str:

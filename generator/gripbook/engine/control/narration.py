@@ -20,7 +20,7 @@ _WORDING = {
     Kind.DAMAGE: ("{who} takes no damage.", "{who} takes {value} damage."),
     Kind.MOVED: ("{who} stays where it is.", "{who} is moved {value} ft."),
     Kind.ENGULFED: ("{who} is no longer engulfed.", "{by} engulfs {who}."),
-    Kind.LIMB: ("{by} frees that limb.", "{by} holds it with its {limb}."),
+    Kind.LIMB: ("{by} frees that limb.", "That hold comes from {by}’s {limb} attack."),
     Kind.SWALLOWED: ("{who} comes out of {by}.", "{by} swallows {who}."),
     Kind.CUT: ("The count of damage from inside starts again.", "{who} has dealt {value} from inside."),
     Kind.TAG: ("{who} is no longer {word}.", "{who} is {word}."),

@@ -6,7 +6,15 @@ from math import ceil
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition, condition_at, holder_condition
-from gripbook.engine.control.effect_lists import EFFECTS, ENGULFED, INSTANT_HOLDER, PRONE, STUNNED, SWALLOWED
+from gripbook.engine.control.effect_lists import (
+    EFFECTS,
+    ENGULFED,
+    INSTANT_HOLDER,
+    PRONE,
+    STUNNED,
+    SWALLOWED,
+    out_of_reach,
+)
 from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import State, Status
@@ -63,11 +71,13 @@ def standing(state: State, who: str) -> Standing:
     held, applied = _held(state, who), _applied(state, who)
     imposed, own = imposed_on(state, who), _own_condition(state, who)
     besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
-    besides += (SWALLOWED,) * bool(status.inside) + (ENGULFED,) * any(hold.engulfed for hold in state.holds_on(who))
+    besides += (ENGULFED,) * any(hold.engulfed for hold in state.holds_on(who))
     worst = _condition_effects(state, max(imposed, own))
     if mode is Mode.INSTANT and applied and not combatant.is_spell:
         worst = _worse_of(worst, INSTANT_HOLDER[_step(applied)]) if imposed or own else INSTANT_HOLDER[_step(applied)]
-    effects = (worst, *besides)
+    effects, restraints = (worst, *besides), (_condition_effects(state, imposed), *besides)
+    if status.inside:
+        effects, restraints = ((*map(out_of_reach, each), SWALLOWED) for each in (effects, restraints))
     return Standing(
         combatant,
         status,
@@ -78,7 +88,7 @@ def standing(state: State, who: str) -> Standing:
         own,
         _why(state, who, maximum, own > imposed),
         effects,
-        (_condition_effects(state, imposed), *besides),
+        restraints,
         _defence(_base_dc(state, combatant, held), combatant, effects),
         None if combatant.ac is None else _defence(Figure.start("Armour Class", combatant.ac), combatant, effects),
     )

@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
 
 
 FAILED = Outcome(False)
+# The one objection that a tool answers by asking, so a technique makes it last.
+NO_AC = "Needs the target's AC"
 # Techniques from this place in the order are anyone's, and those before it are monsters' own.
 _GENERAL = 10
 
@@ -73,6 +75,7 @@ class Technique(Plugin):
     targeted: bool = True
     opens_grip: bool = False  # provokes when there is no hold yet
     scores: bool = False  # rolls control, for which `Details.scored` can stand in
+    hurts: bool = False  # the control that it scores is damage too
     grapples: bool = True  # it needs a target that can be held
     fells: bool = False  # it does nothing without knocking the target prone
     details: tuple[Detail, ...] = ()  # those that it reads
@@ -105,6 +108,11 @@ class Technique(Plugin):
     @property
     def is_free(self) -> bool:
         return self.action is Action.FREE
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it is for any fight, and not only one with a monster's own moves."""
+        return self.order >= _GENERAL
 
     def offered(self, scene: Scene) -> bool:
         """Whether to list it, locked or not. A spell only takes hold or lets go, and can only be escaped."""
@@ -193,7 +201,7 @@ def find(key: str, mode: Mode) -> Technique:
     for technique in techniques_in(mode):
         if technique.key == key:
             return technique
-    keys = ", ".join(each.key for each in sorted(techniques_in(mode), key=lambda each: each.order < _GENERAL))
+    keys = ", ".join(each.key for each in sorted(techniques_in(mode), key=lambda each: not each.is_general))
     under = "Under Instant Conditions, choose" if mode is Mode.INSTANT else "Choose"
     raise InputError(f"{under} from {keys}.", "technique")
 
@@ -223,8 +231,9 @@ def offered(scene: Scene) -> list[Technique]:
 
 
 def is_legal(address: str, scene: Scene) -> bool:
+    """One that waits only for the target's AC counts."""
     known = any(each.key == address.partition(":")[0] for each in techniques_in(scene.state.mode))
-    return known and not find_for(scene, address).locked(scene)
+    return known and find_for(scene, address).locked(scene) in (None, NO_AC)
 
 
 @cache

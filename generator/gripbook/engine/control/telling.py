@@ -27,6 +27,7 @@ class Told(NamedTuple):
     ways_out: list[str]
 
 
+_BY_HAND = "rules/abilities/#by-hand"
 _COUNTER = "Counter against its Grapple DC to break its control, or have a friend do the same for you."
 
 
@@ -38,6 +39,11 @@ def tell(creature: Creature) -> Told:
     # Those that come with an attack are told there.
     shown = [each for each in creature.abilities if each.listed and each.key != "natural"]
     abilities = [Deed(_called(each, creature), _plays(each, creature), each.rule) for each in shown]
+    abilities += (
+        Deed(each.name or each.key, f"{each.text} Play this by hand.", _BY_HAND)
+        for each in creature.features
+        if each.text
+    )
     return Told(attacks, abilities, [_COUNTER, *(each.way_out(creature) for each in shown if each.way_out)])
 
 
@@ -65,5 +71,5 @@ def perils(state: State, who: str) -> Iterator[str]:
         for ability in creature.abilities:
             if ability.way_out and ability.afflicts and ability.afflicts(scene):
                 feature = creature.feature(ability.key)
-                each_turn = f"{state[who].name} {harm(feature)} each turn. " if feature.dice else ""
-                yield each_turn + ability.way_out(creature)
+                suffers = [f"{harm(feature)} each turn"] * bool(feature.dice) + ["is blinded"] * bool(inside)
+                yield f"{state[who].name} {', and '.join(suffers)}. " * bool(suffers) + ability.way_out(creature)

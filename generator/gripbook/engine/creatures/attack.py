@@ -56,6 +56,8 @@ class Attack:
     grabs: bool = False
     extra_damage: Dice | None = None  # never control
     extra_type: str | None = None  # such as poison
+    drain: Dice | None = None  # points that a hit takes off a score; a save with no other effect avoids it
+    drains: str | None = None  # that score's name, if not Strength
     save: Save | None = None  # on a hit; with neither bonus nor damage, the attack is this save alone
     largest: Size | None = None  # that it can grab
     holds: int | None = None  # so many at once
@@ -75,6 +77,11 @@ class Attack:
         """Whether it is made with teeth, claws or the like. A grab counts, whatever it is called."""
         return self.grabs or bool(_BODY_PARTS.search(self.name))
 
+    @property
+    def extra_label(self) -> str:
+        """What its extra dice are asked for as: "Poison damage"."""
+        return f"{(self.extra_type or 'extra').capitalize()} damage"
+
     def keyed(self, hits_by: Score, damage_by: Score) -> "Attack":
         return replace(self, hits_by=self.hits_by or hits_by, damage_by=self.damage_by or damage_by)
 
@@ -90,6 +97,8 @@ ATTACK = Record(
         Entry("grabs", "Grabs", Flag()),
         Entry("extra_damage", "Extra damage", Rolled()),
         Entry("extra_type", "Kind of extra damage", Text(40)),
+        Entry("drain", "Points of a score drained", Rolled()),
+        Entry("drains", "Score drained, if not Strength", Text(20)),
         Entry("save", "Save", SAVE),
         Entry("largest", "Largest it can grab", OneOf(tuple(Size))),
         Entry("holds", "Holds at once", Whole(1, 100)),

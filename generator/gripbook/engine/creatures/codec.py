@@ -9,6 +9,7 @@ from gripbook.engine.creatures.attack import ATTACK
 from gripbook.engine.creatures.creature import Creature, Given, Note
 from gripbook.engine.creatures.feature import FEATURE, Feature
 from gripbook.engine.creatures.levels import CLASS_LEVELS
+from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
@@ -135,7 +136,9 @@ def read_creature(record: object, ignoring: Collection[str] = ()) -> Creature:
     kept = {key: value for key, value in record.items() if key not in ignoring and key not in SHORTHANDS}
     creature: Creature = _CREATURE.load(kept)
     for key, wanted in [*((each.key, each) for each in creature.features), *_shorthands(record)]:
-        creature = creature.with_ability(key, wanted)
+        # The shorthand may only be reporting an attack.
+        if not (key == "constrict" and wanted == _constricting_attack(creature)):
+            creature = creature.with_ability(key, wanted)
     return creature
 
 
@@ -148,7 +151,19 @@ def spelled_out(creature: Creature) -> dict[str, Any]:
     innate = {ability.key: Feature(ability.key) for ability in creature.abilities}
     features = innate | {feature.key: feature for feature in creature.features}
     short = {key: str(features[key].dice or "") or True for key in SHORTHANDS if key in features}
+    short |= {"constrict": str(dice)} if (dice := constriction(creature)) else {}
     return write_creature(creature) | short | {"abilities": [FEATURE.dump(each) for each in features.values()]}
+
+
+def constriction(creature: Creature) -> Dice | None:
+    """What other programs are given as `constrict`: the ability's dice, or those of a 5e attack that squeezes."""
+    return creature.dice_of("constrict") or _constricting_attack(creature)
+
+
+def _constricting_attack(creature: Creature) -> Dice | None:
+    """In 5e this is an attack that grabs, and brings no ability with it."""
+    squeezes = (each for each in creature.attacks if each.grabs and each.key.startswith(("constrict", "crush")))
+    return next((each.damage for each in squeezes if creature.system == "5e"), None)
 
 
 def _shorthands(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:

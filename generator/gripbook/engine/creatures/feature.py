@@ -35,30 +35,32 @@ class Feature:
     threshold: int | None = None  # the damage from inside, in one turn, that calls for that save
     inner_ac: int | None = None
     inner_hp: int | None = None
+    text: str | None = None  # what the GM must play by hand, in sentences
 
 
 FEATURE = Record(
     Feature,
     (
         Entry("key", "Ability", KEY),
-        Entry("dice", "Damage", Rolled()),
+        Entry("dice", "Damage each turn or use", Rolled()),
         Entry("name", "Called", Text(60)),
         Entry("damage_type", "Kind of damage", Text(40)),
         Entry("drains", "Score drained instead", Text(20)),
-        Entry("first", "Damage at first", Rolled()),
+        Entry("first", "Damage as it takes effect", Rolled()),
         Entry("attack", "With its attack called", Text(60)),
         Entry("bonus", "Bonus to hit", limits.BONUS),
         Entry("save", "Save", SAVE),
         Entry("largest", "Largest victim", OneOf(tuple(Size))),
         Entry("room", "Victims at once", Whole(1, 100)),
-        Entry("feet", "Feet", Whole(0, 1000)),
-        Entry("when", "When", OneOf(WHEN)),
-        Entry("on_roll", "On a d20 of at least", Whole(2, 20)),
-        Entry("margin", "On a hit by", Whole(1, 20)),
-        Entry("dc", "DC", limits.DC),
-        Entry("threshold", "Damage from inside in a turn", Whole(1, limits.HIT_POINTS.high)),
+        Entry("feet", "Feet thrown", Whole(0, 1000)),
+        Entry("when", "When it hurts", OneOf(WHEN)),
+        Entry("on_roll", "Swallows on a d20 of at least", Whole(2, 20)),
+        Entry("margin", "Swallows on a hit by at least", Whole(1, 20)),
+        Entry("dc", "DC to keep victims down, or to escape a web", limits.DC),
+        Entry("threshold", "Damage from inside that makes it save", Whole(1, limits.HIT_POINTS.high)),
         Entry("inner_ac", "AC inside", limits.ARMOUR_CLASS),
         Entry("inner_hp", "Hit points inside", Whole(1, limits.HIT_POINTS.high)),
+        Entry("text", "Played by hand", Text(500)),
     ),
     required=("key",),
 )

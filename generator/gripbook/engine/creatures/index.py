@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from gripbook.engine.control.hit_dice import HitDice
-from gripbook.engine.creatures.codec import write_creature
+from gripbook.engine.creatures.codec import constriction, write_creature
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of, is_natural_grappler
 from gripbook.engine.games.fifth import FIFTH, proficiency
@@ -24,7 +24,7 @@ def row(creature: Creature, *, printed: bool = False) -> Row:
     """`printed` marks one of the example monsters, with its figures as the control-point rules print them."""
     combatant = combatant_of(creature)
     found, grab, main = combatant.working, creature.grabbing_attack, creature.main_attack
-    constrict = creature.dice_of("constrict")
+    constrict = constriction(creature)
     return {
         "name": creature.name,
         "game": creature.system,

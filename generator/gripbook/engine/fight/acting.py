@@ -14,7 +14,7 @@ from gripbook.engine.control.narration import narrate
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.control.technique import Action, Outcome, Technique, find, find_for
+from gripbook.engine.control.technique import NO_AC, Action, Outcome, Technique, find, find_for
 from gripbook.engine.creatures.creature import DRAINABLE
 from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.errors import InputError
@@ -95,9 +95,10 @@ def previews(fight: Fight, move: Move, key: str, answers: list[str]) -> Iterator
 
 
 def locked(fight: Fight, scene: Scene, technique: Technique) -> str | None:
-    """The technique's own reason, or else that the attack or reaction that it takes is spent."""
+    """The technique's own reason, or else that its attack or reaction is spent. A missing AC is asked for instead."""
     spent = _takes_reaction(scene, technique) and fight.count(Count.REACTED, scene.actor_id)
-    reason = technique.locked(scene) or routine.spent(fight, scene, technique)
+    own = technique.locked(scene)
+    reason = (own if own != NO_AC else None) or routine.spent(fight, scene, technique)
     return reason or ("Its reaction is spent until its next turn" if spent else None)
 
 
@@ -128,6 +129,11 @@ class _MoveTable(DiceTable):
         super().__init__(move.faces, move.choices, random)
         self.totals, self.ask_choices = move.totals, ask_choices
         self.rolled_elsewhere = move.details.verdict is not None and random is None
+
+    def check(self, check: Check, band: Callable[[int], Band]) -> Band:
+        if check.lacks_ac:
+            raise _UndecidedError(Asking(check, ()))
+        return super().check(check, band)
 
     def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
         if roll.label not in self.totals:
@@ -165,7 +171,7 @@ def _results(
             notes += loss.notes[:1]
         elif fact.kind is Kind.WEBBED:
             facts += _web(fight.after(facts), scene, fact)
-    facts += routine.counted_off(fight, scene, technique)
+    facts += routine.counted_off(fight, scene, technique, outcome)
     # Without turns nothing would give a reaction back, so none is counted.
     if fight.turn.round:
         answered = any(detail.reacts and scene.details[detail] for detail in technique.details)

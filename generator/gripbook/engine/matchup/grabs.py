@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.technique import find_for, is_legal
 from gripbook.engine.control.techniques import attack
 from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.combatant import Combatant
@@ -16,15 +17,21 @@ class Plain(Enum):
     NOTHING = "an attack that doesn't grab, and so is of use only as a counter"
 
 
+_OUTRIGHT = ("engulf", "web")
+
 # How one attack of a round gains control.
 Way = Attack | Plain
 
 
 class Turn(NamedTuple):
-    """A way for each attack of a round. `unusable` has the grabbing attacks that can't hold this foe, with why."""
+    """A way for each attack of a round. `unusable` has the grabbing attacks that can't hold this foe, with why.
+
+    `outright` names the moves that restrain this foe with one roll, which no forecast plays.
+    """
 
     ways: tuple[Way, ...]
     unusable: tuple[tuple[Attack, str], ...] = ()
+    outright: tuple[str, ...] = ()
 
     @property
     def grabs(self) -> dict[Attack, int]:
@@ -51,7 +58,14 @@ def turn_of(scene: Scene, attacks: int) -> Turn:
     reasons = {each: attack.why_no_grab(each, scene) or attack.needs(each, scene) for each in listed}
     grabs = [each for each in listed if not reasons[each] for _ in range(max(1, each.count))]
     ways: list[Way] = [*grabs, *[Plain.NOTHING if grabs else Plain.GRAPPLE] * attacks]
-    return Turn(tuple(ways[:attacks]), tuple((each, reason) for each, reason in reasons.items() if reason))
+    unusable = tuple((each, reason) for each, reason in reasons.items() if reason)
+    outright = (key for key in _OUTRIGHT if scene.actor.creature.has(key) and is_legal(key, scene))
+    return Turn(tuple(ways[:attacks]), unusable, tuple(find_for(scene, key).name for key in outright))
+
+
+def has_own_holds(creature: Creature) -> bool:
+    """Whether it has a way of taking hold that a plain grapple is no guide to."""
+    return bool(grabbing(creature)) or any(map(creature.has, (*_OUTRIGHT, "swallow")))
 
 
 def left_out(creature: Creature) -> list[str]:
@@ -63,5 +77,6 @@ def left_out(creature: Creature) -> list[str]:
     listed = [(each, creature.feature(each.key).name) for each in unplayed]
     names = [name if name and not creature.attack_called(name) else each.name for each, name in listed]
     names += [each.name for each in creature.named_attacks if each.needs_hold]
+    names += [each.name for each in creature.features if each.text and each.name]
     riders = [each for each in grabbing(creature) if each.save and not attack.is_save(each)]
     return list(dict.fromkeys([*names, *creature.unread, *(f"the save that follows {each.name}" for each in riders)]))

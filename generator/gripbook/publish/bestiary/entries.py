@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.index import Row, row
+from gripbook.publish.bestiary import by_hand
 from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.examples import Difference, Example, examples, read_toml
 from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, own_creatures, shelved
@@ -126,9 +127,13 @@ def shelved_entries(folder: Path, wanted: Callable[[str], bool]) -> list[Entry]:
 
 def _shelved(folder: Path, wanted: Callable[[str], bool] | None) -> _Entries:
     found = _Entries()
+    sentences = read_toml(path := folder / by_hand.FILE)
     for shelf in SHELVES:
         for creature in shelved(folder, shelf, wanted):
-            found.named(creature.system, creature.name).add(shelf, creature)
+            told = by_hand.explained(
+                creature, sentences.get(shelf.key, {}).get(creature.name, {}), folder / by_hand.FILE
+            )
+            found.named(creature.system, creature.name).add(shelf, told)
     if wanted is None:
         _add_tactics(folder / "tactics.toml", list(found.by_name.values()))
     for example in examples(path := folder / "examples.toml"):

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from gripbook.engine.creatures.attack import ATTACK_ENTRIES, Attack
+from gripbook.engine.creatures.attack import ATTACK_ENTRIES, UNNAMED, Attack
 from gripbook.engine.creatures.codec import ENTRIES
 from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.creatures.feature import Feature
@@ -62,6 +62,12 @@ def dice_in(text: str) -> Dice | None:
         return Dice.parse(f"{found[1]}d{found[2]}{found[3] or ''}{found[4] or ''}")
     except InputError:
         return None
+
+
+def attack_name(printed: str) -> str:
+    """A block's plain "weapon" mustn't pass for an attack with no name, which is no move of its own."""
+    name = printed.strip(" .,:;-")[:60].strip()
+    return f"{UNNAMED} attack" if name.lower() == UNNAMED.lower() else name
 
 
 def quoted(text: str) -> str:
@@ -203,7 +209,7 @@ class Draft:
 
     def attack(self, name: str, **details: Any) -> None:
         """Keeps the details that are within their limits."""
-        name = name.strip(" .,:;-")[:60].strip()
+        name = attack_name(name)
         kept: dict[str, Any] = {}
         for key, value in details.items():
             if value is not None:

@@ -11,7 +11,7 @@ from gripbook.engine.creatures.feature import FEATURE_ENTRIES, Feature
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
 from gripbook.statblocks.block import Action
-from gripbook.statblocks.games.draft import Draft, dice_in
+from gripbook.statblocks.games.draft import Draft, attack_name, dice_in
 
 MOST_PASSAGES = 40
 LONGEST_PASSAGE = 1500
@@ -28,6 +28,14 @@ CONDITIONS = {
 }
 
 
+SCORES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+# Such as "1d6 Str" or "1 point of Strength".
+OF_A_SCORE = (
+    rf"({ROLL}|(?<![0-9d+-])[1-9]) (?:points? (?:of )?)?"
+    r"(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b"
+)
+
+
 class Damage(NamedTuple):
     dice: Dice
     kind: str | None
@@ -37,6 +45,12 @@ def damages(text: str) -> list[Damage]:
     """Every roll in the text, with the kind of damage that follows it."""
     found = ((dice_in(each[1]), each[2]) for each in _DAMAGE.finditer(text))
     return [Damage(dice, kind and kind.lower()) for dice, kind in found if dice]
+
+
+def drain(dice: str, score: str) -> dict[str, Any]:
+    """An attack's fields for taking so much off the score whose name starts so."""
+    named = next(each for each in SCORES if each.lower().startswith(score.lower()))
+    return {"drain": dice_in(dice) if "d" in dice.lower() else Dice.parse(dice), "drains": named}
 
 
 def says(pattern: str, text: str) -> bool:
@@ -83,19 +97,19 @@ def change(draft: Draft, attacks: Iterable[Attack], **figures: Any) -> None:
 
 def add_attack(draft: Draft, name: str, details: dict[str, Any], **riders: Any) -> None:
     """A chimera has two bites, and a fight tells attacks apart by their names."""
-    before = len(draft.attacks)
+    before, name = len(draft.attacks), attack_name(name)
     namesakes = sum(says(rf"^{re.escape(Attack(name).key)}(?:-[0-9]+)?$", attack.key) for attack in draft.attacks)
     draft.attack(f"{name.strip()[:50]} {namesakes + 1}" if namesakes else name, **details)
     draft.attacks[before:] = [replace(attack, **riders) for attack in draft.attacks[before:]]
 
 
 def has_attack(draft: Draft, name: str) -> bool:
-    return any(attack.key == Attack(name).key for attack in draft.attacks)
+    return any(attack.key == Attack(attack_name(name)).key for attack in draft.attacks)
 
 
 def stem(name: str) -> str:
     """A pattern for the word that an attack is known by in a sentence: "tentacle" for "2 large tentacles"."""
-    words = re.findall(r"[a-z]+", name.lower()) or ["attack"]
+    words = re.findall(r"[a-z]+", name.lower().removesuffix(" attack")) or ["attack"]
     return rf"\b{words[-1].removesuffix('s') or 's'}"
 
 

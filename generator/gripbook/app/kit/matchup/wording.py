@@ -8,6 +8,7 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.techniques.counter import loose_grip
 from gripbook.engine.matchup.advice import Advice, Goal, holding, lacking
 from gripbook.engine.matchup.attempts import GRAPPLE
+from gripbook.engine.matchup.grabs import has_own_holds
 from gripbook.engine.notation import counted
 
 _AIMS = {Goal.GET_FREE: "to be free", Goal.SUBDUE: "to put it out"}
@@ -34,6 +35,8 @@ def words(scene: Scene, goal: Goal, advice: Advice, rounds: int, points: int | N
         return Words("", move, f"is the best way {within}", _why_split(scene, points, loosen), loosen)
     move = "Grapple" if advice.technique == GRAPPLE else "Counter"
     odds = f"{percent(advice.chance) if advice.chance else 'next to no chance'} {within}"
+    if advice.technique == GRAPPLE and has_own_holds(scene.actor.creature):
+        return Words("own", "Press on", odds, "That is by plain grapples; its own moves may do better.")
     if advice.release:
         move = f"Let go of {counted(advice.release, 'step') if scene.instant else advice.release}, then {move.lower()}"
         return Words(advice.technique, move, odds, _why_let_go(scene, advice.release))

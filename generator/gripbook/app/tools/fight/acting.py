@@ -11,8 +11,10 @@ from gripbook.engine.control.details import Hit
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Technique, declarable, find, find_for, offered
-from gripbook.engine.control.techniques import counter
+from gripbook.engine.control.techniques import counter, swallow
+from gripbook.engine.control.techniques.engulf import ENGULF
 from gripbook.engine.control.techniques.stand import STAND
+from gripbook.engine.creatures import limits
 from gripbook.engine.fight.acting import DAMAGE, decide, locked
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import most_control
@@ -32,8 +34,10 @@ def waiting_for(sitting: Sitting) -> Asking | Choice | None:
 
 
 def pad_meaning(draft: Draft, technique: Technique, asking: Asking) -> str:
-    """What a number on the pad stands for: control "scored", a "total", or one of the "faces"; or ask a "verdict"."""
+    """What the pad's numbers are: control "scored", a "total", "faces" or the target's "ac"; or ask a "verdict"."""
     question = asking.question
+    if _lacks_ac(asking):
+        return "ac"
     if (draft.by_faces and question.sides) or asking.faces:
         return "faces"
     if isinstance(question, Check):
@@ -77,10 +81,10 @@ def technique(sitting: Sitting, key: str) -> None:
 
 
 @tap
-def follow(sitting: Sitting, key: str, actor: str, target: str = "") -> None:
-    """Takes up a reminder."""
+def follow(sitting: Sitting, key: str, actor: str, target: str = "", switch: str = "") -> None:
+    """Takes up a reminder, with the detail that it says is so."""
     if {actor, target} - {""} <= sitting.fight.members.keys():
-        sitting.screen.draft = Draft(actor, target)
+        sitting.screen.draft = Draft(actor, target, details={switch: True} if switch else {})
         technique(sitting, key)
 
 
@@ -133,7 +137,9 @@ def number(sitting: Sitting, value: int) -> None:
         _set_amount(sitting, value)
     elif isinstance(asking := waiting_for(sitting), Asking):
         meaning = pad_meaning(draft, draft.move().find(sitting.fight), asking)
-        if meaning != "verdict":
+        if meaning == "ac":
+            _set_ac(sitting, value)
+        elif meaning != "verdict":
             _answer(sitting, [meaning, asking.question.label, value] if meaning == "total" else [meaning, value])
 
 
@@ -149,7 +155,7 @@ def roll(sitting: Sitting) -> None:
     lesson = sitting.lesson()
     if lesson and lesson.matches(sitting.draft) and not sitting.draft.answers:
         play_step(sitting)
-    elif isinstance(waiting_for(sitting), Asking):
+    elif isinstance(asking := waiting_for(sitting), Asking) and not _lacks_ac(asking):
         _answer(sitting, ["rolled"])
 
 
@@ -206,11 +212,14 @@ def play_step(sitting: Sitting) -> None:
 
 
 def _likely(fight: Fight, scene: Scene) -> Technique:
-    """A counter against a holder, and otherwise the actor's way of taking hold: its own grab, or a plain grapple."""
+    """A counter against a holder, and otherwise the actor's way of taking hold: one of its own, or a plain grapple."""
     listed = [each for each in offered(scene) if each.targeted] or [find("grapple", fight.ledger.mode)]
+    own = [each for each in listed if each.own and not locked(fight, scene, each)]
+    gulp = swallow.gulping_attack(scene.actor.creature)
     wanted = (
         (each for each in listed if scene.held and each.key == counter.COUNTER.key),
-        (each for each in listed if each.own and each.opens_grip and not locked(fight, scene, each)),
+        (each for each in own if each.opens_grip),
+        (each for each in own if (gulp and each.version == gulp.key) or (each.key == ENGULF.key and each.by_save)),
         (each for each in listed if not each.own),
     )
     return next(chain(*wanted), listed[0])
@@ -248,6 +257,19 @@ def _set_amount(sitting: Sitting, value: int) -> None:
         _override(sitting, Fact(Kind.CONTROL, draft.target, value, draft.actor))
     else:
         sitting.record(hurt(sitting.fight, draft.actor, -value if draft.amount == "heal" else value), draft.actor)
+
+
+def _lacks_ac(asking: Asking) -> bool:
+    return isinstance(asking.question, Check) and asking.question.lacks_ac
+
+
+def _set_ac(sitting: Sitting, ac: int) -> None:
+    """It goes on the target's sheet, and the attack carries on."""
+    draft, target = sitting.draft, sitting.fight[sitting.draft.target]
+    sheet = replace(target.creature, ac=limits.ARMOUR_CLASS.clamped(ac))
+    if entry := override(sitting.fight, target._replace(creature=sheet)):
+        sitting.record(entry, draft.target, draft.actor)
+    sitting.screen.draft = replace(draft, offset=0)
 
 
 def _override(sitting: Sitting, fact: Fact) -> None:

@@ -9,7 +9,7 @@ from gripbook.app.kit.saves.documents import Party, fight_document, snapshot
 from gripbook.app.kit.stored import creature_in
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.acting import cancel
-from gripbook.app.tools.fight.screen import LOG_ROWS, Draft, Screen
+from gripbook.app.tools.fight.screen import LOG_ROWS, Draft, Screen, taking_part
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
 from gripbook.engine.control.abilities.spell import SPELL
@@ -46,6 +46,7 @@ def rewind(sitting: Sitting, done: int) -> None:
     sitting.log.go_to(max(done, 1) if sitting.tutorial else done)
     screen = sitting.screen
     sitting.screen = Screen(screen.pane if screen.pane in ("log", "order") else "", log_rows=screen.log_rows)
+    sitting.screen.recent = taking_part(sitting.log.entries[max(0, done - 1) : done + 1], sitting.log.fight)
 
 
 @tap

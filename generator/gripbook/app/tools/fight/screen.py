@@ -1,11 +1,15 @@
 """What is selected and half entered. It is saved with the fight after every tap, but is no part of its log."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from gripbook.app.kit.forms import fitting
+from gripbook.engine.control.state import Fact
 from gripbook.engine.control.technique import read_details, techniques
 from gripbook.engine.fight.acting import Move
+from gripbook.engine.fight.fight import Acted, Fight, Turn
+from gripbook.engine.fight.log import Entry
 from gripbook.engine.table import Edge
 
 LOG_ROWS = 30
@@ -48,6 +52,17 @@ class Draft:
     def rolling(self) -> bool:
         """Once the app has rolled one die of an action, it rolls the rest."""
         return any(answer[0] == "rolled" for answer in self.answers)
+
+
+def taking_part(entries: Iterable[Entry], fight: Fight) -> list[str]:
+    """Those in the fight whom these entries are about."""
+    named: list[str] = []
+    for fact in (fact for entry in entries for fact in entry.facts):
+        if isinstance(fact, Fact):
+            named += (fact.who, fact.by)
+        elif isinstance(fact, Acted | Turn):
+            named.append(fact.who)
+    return [who for who in dict.fromkeys(named) if who in fight.members]
 
 
 @dataclass

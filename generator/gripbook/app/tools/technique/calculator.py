@@ -30,10 +30,22 @@ from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.take_hold import TAKE_HOLD
 from gripbook.engine.creatures.attack import Attack
 
+# These take their names from a monster's sheet, or make sense only beside one.
+_IN_THE_MENU = {
+    "attack": "A monster’s bite, claw or weapon",
+    "each-turn": "A monster’s acid or drain each turn",
+    "hurl": "A monster’s fling or slam",
+    "spit-out": "A monster’s save to keep a victim down",
+}
+
 TECHNIQUE = Pick(
     "technique",
     "Technique",
-    {technique.key: technique.name for technique in techniques() if technique is not TAKE_HOLD},
+    {
+        each.key: _IN_THE_MENU.get(each.key, each.name)
+        for each in sorted(techniques(), key=lambda each: not each.is_general)
+        if each is not TAKE_HOLD
+    },
     default="grapple",
     resets=(*_details.FRESH, "with"),
 )

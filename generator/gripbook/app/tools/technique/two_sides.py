@@ -77,7 +77,7 @@ ESCAPE_ARTIST = optional_bonus("escape_artist", "Escape Artist", system=("pf1",)
 OWN_TRAITS = ability_switches("actor")
 
 TARGET_SIZE = size_field("target_size", "Size")
-AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, hint="Only for strikes")
+AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, example="14", hint="For strikes and bites")
 SAVE = optional_bonus("save", "Con or Fort save", "Old-school: the number to roll")
 CON = optional_bonus("con", "Constitution bonus", "For how long it lasts in a strangle")
 DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")

@@ -24,5 +24,5 @@ ATTACH = Ability(
     reads=("dice", "damage_type", "drains"),
     afflicts=lambda scene: bool(scene.control),
     plays=plays,
-    way_out=lambda creature: "It comes off only when every point of its control is broken, or when it dies.",
+    way_out=lambda creature: f"To get {creature.name} off, break every point of its control, or kill it.",
 )

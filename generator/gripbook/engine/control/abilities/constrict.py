@@ -13,13 +13,13 @@ def after(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[Remi
     actor, target = scene.actor_id, scene.target_id
     gripped = Scene(scene.state.after(outcome.facts), actor, target)
     if technique.opens_grip and not scene.control and is_legal("coil", gripped):
-        text = f"{scene.actor.name} may follow at once with its coils."
+        text = f"{scene.actor.name} may coil round {scene.target.name} now, to try for more control."
         yield Reminder(text, cite.CONSTRICTION, "coil", actor, target)
 
 
 def holding(scene: Scene) -> Iterator[Reminder]:
     if not scene.actor_standing.status.constricting and is_legal("constrict", scene):
-        text = f"{scene.actor.name} may constrict {scene.target.name}."
+        text = f"{scene.actor.name} may constrict {scene.target.name} for damage."
         yield Reminder(text, cite.CONSTRICTION, "constrict", scene.actor_id, scene.target_id)
 
 

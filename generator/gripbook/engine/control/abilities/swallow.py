@@ -4,23 +4,41 @@ from collections.abc import Iterator
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.ability import Ability
+from gripbook.engine.control.details import Detail, Details
 from gripbook.engine.control.grips import harm, victims
 from gripbook.engine.control.saves import save_words
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.technique import Outcome, Technique, is_legal
+from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.feature import Feature
+
+HIGH_ROLL = Detail("high_roll", "Its bite rolled high enough to swallow", once=True, games=("osr",))
+
+
+def _bite(feature: Feature) -> str:
+    return f"its {feature.attack.lower()}" if feature.attack else "its attack"
+
+
+def high_roll(feature: Feature) -> str:
+    """As in "its bite rolls a natural 20", or empty if it doesn't swallow that way."""
+    high = [f"rolls a natural {feature.on_roll}" + " or more" * (feature.on_roll < 20)] if feature.on_roll else []
+    high += [f"hits by {feature.margin} or more"] if feature.margin else []
+    return f"{_bite(feature)} {' or '.join(high)}" if high else ""
+
+
+def gulping_attack(creature: Creature) -> Attack | None:
+    """The one that swallows by itself on a high roll, if it has one."""
+    feature = creature.feature("swallow")
+    return (creature.attack_called(feature.attack) or creature.main_attack) if high_roll(feature) else None
 
 
 def plays(creature: Creature) -> str:
     feature, game = creature.feature("swallow"), creature.game
-    bite = f"its {feature.attack.lower()}" if feature.attack else "its attack"
-    if feature.on_roll or feature.margin:
-        high = (
-            feature.on_roll and f"rolls a natural {feature.on_roll}" + " or more" * (feature.on_roll < 20),
-            feature.margin and f"hits by {feature.margin} or more",
-        )
-        said = f"If {bite} {' or '.join(filter(None, high))}, it swallows a {victims(feature)}."  # type: ignore[arg-type]
+    bite = _bite(feature)
+    if high := high_roll(feature):
+        said = f"If {high}, it swallows a {victims(feature)}."
     else:
         how = f" with a hit from {bite}" if feature.attack else ""
         how = (
@@ -51,15 +69,17 @@ def way_out(creature: Creature) -> str:
 def after(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[Reminder]:
     """A hit that was called at the table doesn't say how high the die was."""
     feature = scene.actor.creature.feature("swallow")
-    called = (feature.on_roll or feature.margin) and technique.key == "attack" and scene.details.settled
-    if called and is_legal("swallow", Scene(scene.state.after(outcome.facts), scene.actor_id, scene.target_id)):
-        text = f"If that roll was high enough, {scene.actor.name} swallows {scene.target.name}."
-        yield Reminder(text, cite.SWALLOW, "swallow", scene.actor_id, scene.target_id)
+    bite = gulping_attack(scene.actor.creature)
+    if not (bite and technique.address == f"attack:{bite.key}" and scene.details.settled):
+        return
+    pair = (scene.actor_id, scene.target_id)
+    if is_legal("swallow", Scene(scene.state.after(outcome.facts), *pair, Details(high_roll=True))):
+        text = f"If {high_roll(feature)}, {scene.actor.name} swallows {scene.target.name}."
+        yield Reminder(text, cite.SWALLOW, "swallow", *pair, HIGH_ROLL.key)
 
 
 def holding(scene: Scene) -> Iterator[Reminder]:
-    feature = scene.actor.creature.feature("swallow")
-    if not (feature.on_roll or feature.margin) and is_legal("swallow", scene):
+    if is_legal("swallow", scene):
         text = f"{scene.actor.name} may swallow {scene.target.name}."
         yield Reminder(text, cite.SWALLOW, "swallow", scene.actor_id, scene.target_id)
 

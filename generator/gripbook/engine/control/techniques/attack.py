@@ -9,7 +9,7 @@ from gripbook.engine.control.attacks import AttackRoll, grappling_attack, striki
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_roll import ControlRoll
 from gripbook.engine.control.details import OPPORTUNITY, Detail, Hit
-from gripbook.engine.control.grips import too_large
+from gripbook.engine.control.grips import drained, too_large
 from gripbook.engine.control.saves import fails_save, save_words, saving_throw, stakes, suffers
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
@@ -39,7 +39,7 @@ def _full(named: Attack, scene: Scene) -> str | None:
     others = [hold for hold in scene.state.holds_by(scene.actor_id) if hold.limb == named.key]
     if not named.holds or len(others) < named.holds or any(hold.victim == scene.target_id for hold in others):
         return None
-    return f"It already holds {counted(len(others), 'other')} with that"
+    return f"Its {named.name.lower()} can hold only {counted(named.holds, 'foe')} at a time"
 
 
 def deals(named: Attack, scene: Scene) -> str:
@@ -69,7 +69,7 @@ def blow(named: Attack, scene: Scene, hit: Hit, dealing: str) -> Roll | None:
         return None
     if named.damage and (dealing == "damage" or scene.instant):
         return Roll("Damage", strike.damage(scene, hit, named.damage) + (extra or 0))
-    return Roll("Extra damage", extra) if extra else None
+    return Roll(named.extra_label, extra) if extra else None
 
 
 def control_dice(named: Attack, actor: Combatant) -> Dice:
@@ -105,10 +105,23 @@ def prepare(named: Attack, scene: Scene) -> Rule[Outcome]:
 
 
 def aftermath(named: Attack, scene: Scene, outcome: Outcome, table: Table) -> tuple[Fact, ...]:
-    if not named.save or not (outcome.success or is_save(named)):
+    if not (outcome.success or is_save(named)):
         return ()
-    failed = outcome.success if is_save(named) else not table.passes(saving_throw(scene, named.save))
-    return suffers(scene, named.save, table, failed=failed)
+    facts: tuple[Fact, ...] = ()
+    drains = outcome.success
+    if named.save:
+        failed = outcome.success if is_save(named) else not table.passes(saving_throw(scene, named.save))
+        facts = suffers(scene, named.save, table, failed=failed)
+        drains = failed if _saves_against_drain(named) else drains
+    return (*facts, drained(scene, _score(named), named.drain, table)) if named.drain and drains else facts
+
+
+def _saves_against_drain(named: Attack) -> bool:
+    return bool(named.drain and named.save and not (named.save.damage or named.save.condition))
+
+
+def _score(named: Attack) -> str:
+    return named.drains or "Strength"
 
 
 def needs(named: Attack, scene: Scene) -> str | None:
@@ -128,25 +141,28 @@ def told(named: Attack, creature: Creature) -> str:
     does = hurts or ("its control dice" if named.grabs else "")
     does = ", plus ".join(filter(None, (does, extra and f"{extra} damage")))
     save = named.save and save_words(named.save, creature.game)
+    loses = f"loses {named.drain} {_score(named)}" if named.drain else ""
     if named.save and is_save(named):
-        more = named.save.damage or named.save.condition or not does
-        suffered = " and ".join(filter(None, (does and f"takes {does}", stakes(named.save) if more else "")))
+        more = named.save.damage or named.save.condition or not (does or loses)
+        suffered = " and ".join(filter(None, (does and f"takes {does}", loses, stakes(named.save) if more else "")))
         said = [f"The foe makes {save}, or it {suffered}."]
     else:
         against = "Grapple DC" if named.grabs and not named.damage else "AC"
         roll = f"{'An attack' if named.bonus is None else signed(named.bonus)} against {against}"
         said = [f"{roll}, for {does}." if does else f"{roll}."]
+        if loses and not _saves_against_drain(named):
+            said.append(f"A foe that it hits {loses}.")
         if named.save:
-            said.append(f"On a hit the foe makes {save}, or it {stakes(named.save)}.")
+            at_stake = loses if _saves_against_drain(named) else stakes(named.save)
+            said.append(f"On a hit the foe makes {save}, or it {at_stake}.")
     limits = (
         named.needs_hold and "Only on a foe that it has grappled.",
         named.grabs
         and named.largest is not Size.COLOSSAL
         and named.largest
         and f"It grabs nothing larger than {named.largest.label}.",
-        named.grabs
-        and named.holds
-        and f"It holds {named.holds} at a time" + ", and can then use this on nobody else" * named.busy + ".",
+        named.grabs and named.holds and f"It can hold {counted(named.holds, 'foe')} at a time this way.",
+        named.grabs and named.holds and named.busy and "While it holds that many, it can't make this attack on others.",
     )
     return " ".join((*said, *filter(None, limits)))  # type: ignore[arg-type]
 
@@ -154,12 +170,13 @@ def told(named: Attack, creature: Creature) -> str:
 def versions(scene: Scene) -> Iterator[Technique]:
     creature = scene.actor.creature
     for named in creature.named_attacks:
-        grabs = bool(scene.target_id) and deals(named, scene) != "damage"
-        yield _version(named, told(named, creature), grabs, scene.instant)
+        dealing = deals(named, scene) if scene.target_id else "damage"
+        yield _version(named, told(named, creature), dealing, scene.instant)
 
 
 @lru_cache(maxsize=256)
-def _version(named: Attack, summary: str, grabs: bool, instant: bool) -> Technique:
+def _version(named: Attack, summary: str, dealing: str, instant: bool) -> Technique:
+    grabs = dealing != "damage"
     return ATTACK.as_own(
         named.name,
         version=named.key,
@@ -171,6 +188,7 @@ def _version(named: Attack, summary: str, grabs: bool, instant: bool) -> Techniq
         suits=lambda scene: True,
         opens_grip=grabs,
         scores=grabs and not instant,
+        hurts=dealing == "both",
         by_save=is_save(named),
         details=ATTACK.details if named.is_natural and named.damage else ATTACK.details[:-1],
     )

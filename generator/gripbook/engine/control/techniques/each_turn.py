@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.ability import Ability
-from gripbook.engine.control.grips import harm
+from gripbook.engine.control.grips import drained, harm
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import FAILED, Action, Outcome, Technique
@@ -27,9 +27,7 @@ def prepare(feature: Feature, scene: Scene) -> Rule[Outcome]:
     afresh = (Fact(Kind.CUT, scene.target_id, 0),) if feature.threshold and scene.target_standing.status.cut else ()
     if not (score := feature.drains):
         return lambda table: Outcome(True, afresh, Roll("Damage", dice))
-    return lambda table: Outcome(
-        True, (scene.to_target(Kind.DRAINED, max(0, table.roll(f"{score} lost", dice)), score),)
-    )
+    return lambda table: Outcome(True, (drained(scene, score, dice, table),))
 
 
 def versions(scene: Scene) -> list[Technique]:
@@ -38,8 +36,9 @@ def versions(scene: Scene) -> list[Technique]:
 
 @lru_cache(maxsize=128)
 def _version(ability: Ability, feature: Feature) -> Technique:
+    hurt = f"{feature.drains} loss" if feature.drains else f"{feature.damage_type or ''} damage".strip()
     return EACH_TURN.as_own(
-        f"{feature.name or ability.name}: {'drain' if feature.drains else 'damage'}",
+        f"{hurt.capitalize()} from touch" if feature.when else f"This turn’s {hurt}",
         version=ability.key,
         summary=f"The foe {harm(feature)}.",
         rule=ability.rule,

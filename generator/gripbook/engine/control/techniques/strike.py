@@ -7,7 +7,7 @@ from gripbook.engine.control.control_dice import stepped_up
 from gripbook.engine.control.details import OPPORTUNITY, Hit
 from gripbook.engine.control.effect_lists import PRONE_STEPS_DAMAGE
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique
+from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, NO_AC, Outcome, SheetLine, Technique
 from gripbook.engine.dice import Dice
 from gripbook.engine.table import Roll, Rule, Table
 
@@ -35,7 +35,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    return "Needs the target's AC" if scene.target.ac is None else None
+    return NO_AC if scene.target.ac is None else None
 
 
 STRIKE = Technique(

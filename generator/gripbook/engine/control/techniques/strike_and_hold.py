@@ -22,11 +22,11 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         if not (hit := attack.roll(table)):
             return FAILED
         points = control.roll(table, hit)
-        extra = actor.extra_damage
+        extra, holding = actor.extra_damage, actor.creature.holding_attack
         if extra and hit is Hit.CRITICAL:
             extra = extra.repeated(game.critical.dice_times)
         facts = (*scene.gains(points), scene.to_target(Kind.DAMAGE, points))
-        return Outcome(True, facts, Roll("Extra damage", extra) if extra else None)
+        return Outcome(True, facts, Roll(holding.extra_label, extra) if extra and holding else None)
 
     return rule
 
@@ -47,5 +47,6 @@ STRIKE_AND_HOLD = Technique(
     suits=lambda scene: not needs(scene) and not scene.actor.creature.named_attacks,
     opens_grip=True,
     scores=True,
+    hurts=True,
     details=(*ATTACK_DETAILS, OPPORTUNITY, SPRAWL),
 )

@@ -52,6 +52,7 @@ def _creature(record: Record) -> Creature:
         "no-breath": "undead" in record["categories"],
     }
     swings = [_add_routine(draft, routine["attacks"]) for routine in record["attacks"]]
+    attacks.add_drain(draft)
     holds.fill(draft)
     dice = record["hit_dice"]
     return replace(

@@ -20,12 +20,27 @@ _HOLDING_WORDS = re.compile(
     r"\b(?:swallows|swallowed|engulf(?:s|ed)|envelop(?:s|ed)|attached|adheres|stuck to|latches|grapples?|grappling)\b"
     r"|(?<!no creature )(?<!be )\bgrappled|\brestrained\b.{0,300}(?:escap|strength(?: \(athletics\))? check|destroyed)"
 )
+_CUT_FREE = re.compile(r"\b(?:tendril|tentacle|vine|tongue|strand|filament)s? can be (?:attacked|damaged|severed|cut)")
+_WHILE_HELD = {
+    "blinding": r"\bblinded\b",
+    "suffocation": r"suffocat|(?:unable to|can't|cannot) breathe",
+    "poison": r"poisoned (?:condition )?until th\w+ grapple ends",
+}
+
+
+def unplayed_parts(grab: Passage) -> list[str]:
+    """What a grab does that no rule here plays, as in "Crush (blinding and suffocation)"."""
+    held = re.split(SWALLOWED, grab.effect)[0]
+    parts = [part for part, signs in _WHILE_HELD.items() if re.search(signs, held)]
+    parts += ["cutting it"] * bool(_CUT_FREE.search(held))
+    return [f"{grab.name[:24].strip()} ({' and '.join(parts[:2])})"] if parts and grab.name else []
 
 
 def looks_like_holding(passage: Passage) -> bool:
     if passage.called("multi-? ?attack|spellcasting|grappler$|saving throws|skills|immunities|senses|languages"):
         return False
-    return passage.called(_HOLDING_NAMES) or seizes(passage.text) or bool(_HOLDING_WORDS.search(passage.text))
+    signs = _HOLDING_WORDS.search(passage.text) or _CUT_FREE.search(passage.text)
+    return passage.called(_HOLDING_NAMES) or seizes(passage.text) or bool(signs)
 
 
 def holds_on_a_hit(attack: Passage) -> bool:

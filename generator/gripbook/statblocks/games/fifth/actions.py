@@ -33,8 +33,7 @@ def _read(draft: Draft, passage: Passage, multiattack: Multiattack, passages: li
         return False
     draft.attack(passage.name, **details)
     grabs = bool(details.get("grabs"))
-    if grabs and details.get("damage") and passage.called("^constrict|^crush"):
-        draft.abilities["constrict"] = details["damage"]
+    draft.unread += abilities.unplayed_parts(passage) if grabs else []
     if feature := abilities.riding_on(passage, grabs):
         return _keep(draft, feature)
     return (

@@ -10,6 +10,7 @@ from gripbook.statblocks.games.draft import dice_in, whole
 from gripbook.statblocks.games.fifth import wording
 from gripbook.statblocks.games.fifth.multiattack import Multiattack
 from gripbook.statblocks.games.fifth.wording import HELD, Passage, count_in
+from gripbook.statblocks.games.passages import ROLL, SCORES, drain
 
 MELEE = r"melee(?: ?or ?ranged)? ?(?:weapon|spell)? ?attack(?: ?roll)?"
 SWALLOWED = re.compile(r"\b(?:is|are|be) (?:also |then )?swallowed|\bswallows\b")
@@ -22,6 +23,9 @@ _CONDITIONAL = re.compile(r"\b(?:if|while|unless) (?:the \w+|it) is grappled|(?:
 _SEIZES = re.compile(
     r"escape ?dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
     r"|(?<!that )has the grappled|give it the grappled|\bgrapples? (?:the target|it)|\battaches\b|adhesive"
+)
+_DRAINS = re.compile(
+    rf"\b({'|'.join(SCORES).lower()})(?: score)? (?:is reduced|decreases) by (?:[0-9]{{1,2}} \()?({ROLL}|[1-9]\b)"
 )
 _PLUS = re.compile(r"(?:plus|\band|\+)(?: [0-9]+ ?\()?$")
 _ONLY_IF = re.compile(r"(?: damage)? (?:if|when|against|at the)\b")
@@ -65,6 +69,8 @@ def attack(passage: Passage, multiattack: Multiattack, passages: Sequence[Passag
     if not to_hit:
         reach = re.search(r"within ([0-9]{1,3}) f", _target(passage))
     details |= {"count": count, "reach": int(reach[1]) if reach else None, "needs_hold": needs_hold}
+    if lost := _DRAINS.search(effect):
+        details |= drain(lost[2], lost[1])
     if grabs or (to_hit and _swallows_at_once(passage)):
         details |= _limits(passage, passages)
     elif count and seizes(multiattack.text):

@@ -159,6 +159,6 @@ def _condition(decided: str, text: str) -> str | None:
         return "turning to stone"
     if named := _CONDITION.search(decided):
         if named[1] == "poisoned" and _PARALYSES.search(text):
-            return "paralyzed"
-        return {"disease": "diseased", "paralysed": "paralyzed"}.get(named[1], named[1])
+            return "paralysed"
+        return {"disease": "diseased", "paralyzed": "paralysed"}.get(named[1], named[1])
     return next((word for sign, word in _OTHER_EFFECTS.items() if sign in decided), None)

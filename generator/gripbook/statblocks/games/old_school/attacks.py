@@ -9,13 +9,17 @@ from gripbook.statblocks.games.draft import Draft, dice_in, whole
 from gripbook.statblocks.games.passages import (
     CONDITIONS,
     ENERGY,
+    OF_A_SCORE,
     ROLL,
     add_attack,
     attacks_in,
     change,
+    described,
+    drain,
     has_attack,
     number,
     says,
+    sentences,
     stem,
 )
 
@@ -45,6 +49,17 @@ def fill(draft: Draft) -> None:
                 add(draft, name, count, _damage(draft, name, found[3]), f"{part[2]} {_effects(draft, name)}")
     draft.put("attacks_per_round", swings or None)
     _unattached_save(draft)
+    add_drain(draft)
+
+
+def add_drain(draft: Draft) -> None:
+    """From "each hit drains 1 point of Strength", wherever the block says it."""
+    texts = (draft.text("melee")[:700], draft.text("special")[:700], *(each.text for each in described(draft)))
+    for sentence in (sentence for text in texts for sentence in sentences(text)):
+        lost = re.search(rf"\b(?:lose|drain)s? {OF_A_SCORE}", sentence, re.I)
+        if lost and (sentence == texts[0] or says(r"\b(?:hits?|touch(?:es)?)\b(?! points)", sentence)):
+            change(draft, attacks_in(draft, sentence)[:1] or draft.attacks[:1], **drain(*lost.groups()))
+            return
 
 
 def add(draft: Draft, name: str, count: int, damage: Dice | None, effects: str) -> None:

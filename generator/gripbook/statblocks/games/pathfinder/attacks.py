@@ -9,10 +9,11 @@ from gripbook.engine.dice import Dice
 from gripbook.statblocks.games.draft import COUNT_WORDS, Draft, dice_in, whole
 from gripbook.statblocks.games.passages import (
     CONDITIONS,
-    ROLL,
+    OF_A_SCORE,
     add_attack,
     change,
     damages,
+    drain,
     has_attack,
     not_understood,
     number,
@@ -29,7 +30,7 @@ _ATTACK = re.compile(
     re.I,
 )
 _SEIZES = r"grab|attach|adhesive|sticky|entangle|\bdrag|\bpull"
-_OF_A_SCORE = re.compile(rf"({ROLL}) (str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b", re.I)
+_OF_A_SCORE = re.compile(OF_A_SCORE, re.I)
 _CONDITIONS = CONDITIONS | {
     "petrif": "turning to stone",
     "slow": "slowed",
@@ -91,7 +92,11 @@ def _add(draft: Draft, attack: re.Match[str], specials: list[Special], reach: in
     name, effect = attack["name"], attack["effect"]
     own, _, more = _OF_A_SCORE.sub("", effect).partition("plus")
     flat = re.match(r"[1-9][0-9]?(?= *$)", own)
-    riders: dict[str, Any] = {"save": _save(draft, attack, specials)}
+    riders: dict[str, Any] = {"save": _save(attack, specials)}
+    if lost := _OF_A_SCORE.search(effect):
+        riders |= drain(*lost.groups())
+    if says(r"\bsever(?:ed)?\b", _about(name, specials)):
+        not_understood(draft, f"{name.strip()} (cutting it)")
     burning = "".join(f"{dice_in(each.figures)} fire" for each in specials if each.name == "burn")
     if extra := damages(f"{more} {burning if says('burn', more) else ''}"):
         riders |= {"extra_damage": extra[0].dice, "extra_type": extra[0].kind}
@@ -113,7 +118,7 @@ def _words(pattern: str, specials: list[Special]) -> str:
     return " ".join(special.words for special in specials if says(rf"\b{pattern}", special.name)).strip()
 
 
-def _save(draft: Draft, attack: re.Match[str], specials: list[Special]) -> Save | None:
+def _save(attack: re.Match[str], specials: list[Special]) -> Save | None:
     """Its DC is in the attack's own brackets, on the Special Attacks line, or in the ability's description."""
     effect = attack["effect"]
     for word, condition in _CONDITIONS.items():
@@ -121,11 +126,8 @@ def _save(draft: Draft, attack: re.Match[str], specials: list[Special]) -> Save 
             usual = _USUAL_SAVES.get(word, "con")
             if save := save_in(_words(word, specials), usual, condition) or save_in(effect, usual, condition):
                 return save
-    if drain := _OF_A_SCORE.search(effect):
-        about = f"{_about(attack['name'], specials)} {_words(drain[2], specials)}"
-        if save := save_in(about, condition=f"{drain[1]} {drain[2].title()} lost"):
-            return save
-        draft.guess("attacks", f"{attack['name'].capitalize()} takes {drain[0]}, which is left for you to apply.")
+    if lost := _OF_A_SCORE.search(effect):
+        return save_in(f"{_about(attack['name'], specials)} {_words(lost[2], specials)}")
     return None
 
 
