@@ -99,7 +99,7 @@ def test_what_is_typed_wins_and_the_rest_is_inherited(calc):
     assert calc("technique actor=5e/ogre target=5e/lion")["odds"]["success"] == "3/5"
     assert calc("technique actor=5e/ogre target=5e/lion dc=20")["odds"]["success"] == "1/4"
     assert calc("technique actor=5e/ogre target=5e/lion attack=0")["odds"]["success"] == "2/5"
-    snake = "technique actor=5e/giant-constrictor-snake dc=10 cm=10 cp=5 technique=constrict"
+    snake = "technique actor=pf1/constrictor-snake dc=10 cm=10 cp=5 technique=constrict"
     assert (calc(snake)["legal"], calc(f"{snake} constrict=no")["legal"]) == (True, False)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gripbook.app.tools.technique.calculator import CALCULATOR
+from gripbook.app.tools.technique.calculator import CALCULATOR, TECHNIQUE
 
 TABLE = "technique system=osr mutual=no attack=4 dice=1d8+2 own_cm=20 dc=15 cm=20"
 FIFTH, PATHFINDER = (TABLE.replace("osr", game) for game in ("5e", "pf1"))
@@ -185,3 +185,9 @@ def test_impossible_states_are_refused_by_field(gripbook, line, message):
     result = gripbook("calc", *line.split())
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_the_menu_opens_with_grapple_and_keeps_monsters_moves_for_last():
+    keys = list(TECHNIQUE.options)
+    assert keys[0] == "grapple"
+    assert keys.index("shove") < min(map(keys.index, ("attack", "each-turn", "hurl", "spit-out")))

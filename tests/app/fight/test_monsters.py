@@ -143,7 +143,9 @@ def test_an_unknown_ac_is_asked_for_and_kept():
 
 
 def test_a_hit_or_a_miss_can_be_called_with_no_ac():
-    desk = unarmoured(attacks=[BITE], abilities=[GULP]).press("Hit").tap("number", 8)
+    desk = unarmoured(attacks=[BITE], abilities=[GULP]).press("Hit")
+    assert "Tap the damage, which is control too" in desk.text
+    desk.tap("number", 8)
     assert (desk.holds, desk.fight.hit_points("1")) == ({("Crab", "Ana"): 8}, 22)
     assert "failed" in desk.press("Crab may swallow Ana").press("Miss").text
     assert desk.fight["1"].creature.ac is None

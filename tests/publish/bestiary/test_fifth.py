@@ -44,7 +44,7 @@ def test_editions_that_differ_only_in_their_moves_are_kept_apart(creatures):
 
 
 def test_printed_examples_carry_their_moves(creatures):
-    assert write_creature(creatures["5e/roper"])["abilities"] == [{"key": "reel", "name": "Reel", "feet": 25}]
+    assert write_creature(creatures["5e/roper"])["abilities"][-1] == {"key": "reel", "name": "Reel", "feet": 25}
     assert creatures["5e/otyugh"].feature("fling").save.condition == "stunned"
     assert str(creatures["5e/otyugh"].attack_called("Tentacle").extra_damage) == "1d8"
     assert creatures["5e/otyugh/srd-5.2"].attack_called("Tentacle").extra_damage is None

@@ -7,11 +7,12 @@ from random import SystemRandom
 from gripbook.app.tools.fight.screen import Draft
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
+from gripbook.engine.control.abilities.swallow import gulping_attack
 from gripbook.engine.control.details import Hit
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import Technique, declarable, find, find_for, offered
-from gripbook.engine.control.techniques import counter, swallow
+from gripbook.engine.control.techniques import counter
 from gripbook.engine.control.techniques.engulf import ENGULF
 from gripbook.engine.control.techniques.stand import STAND
 from gripbook.engine.creatures import limits
@@ -215,7 +216,7 @@ def _likely(fight: Fight, scene: Scene) -> Technique:
     """A counter against a holder, and otherwise the actor's way of taking hold: one of its own, or a plain grapple."""
     listed = [each for each in offered(scene) if each.targeted] or [find("grapple", fight.ledger.mode)]
     own = [each for each in listed if each.own and not locked(fight, scene, each)]
-    gulp = swallow.gulping_attack(scene.actor.creature)
+    gulp = gulping_attack(scene.actor.creature)
     wanted = (
         (each for each in listed if scene.held and each.key == counter.COUNTER.key),
         (each for each in own if each.opens_grip),

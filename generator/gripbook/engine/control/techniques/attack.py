@@ -155,6 +155,7 @@ def told(named: Attack, creature: Creature) -> str:
         if named.save:
             at_stake = loses if _saves_against_drain(named) else stakes(named.save)
             said.append(f"On a hit the foe makes {save}, or it {at_stake}.")
+    busy = "Until it lets go" if named.holds == 1 else "While it holds that many"
     limits = (
         named.needs_hold and "Only on a foe that it has grappled.",
         named.grabs
@@ -162,7 +163,7 @@ def told(named: Attack, creature: Creature) -> str:
         and named.largest
         and f"It grabs nothing larger than {named.largest.label}.",
         named.grabs and named.holds and f"It can hold {counted(named.holds, 'foe')} at a time this way.",
-        named.grabs and named.holds and named.busy and "While it holds that many, it can't make this attack on others.",
+        named.grabs and named.holds and named.busy and f"{busy}, it can't make this attack on anyone else.",
     )
     return " ".join((*said, *filter(None, limits)))  # type: ignore[arg-type]
 
