@@ -139,7 +139,7 @@ def test_a_page_leads_with_what_the_monster_does(page):
     )
     is_accessible_and_fits(page)
     page.goto("monsters/5e/roper/")
-    expect(page.locator("#printed .deeds dt")).to_have_text(["Bite.", "Tendril ×4.", "Reel."])
+    expect(page.locator("#printed .deeds dt")).to_have_text(["Bite.", "Tendril ×4.", "Reel.", "Grasping Tendrils."])
     expect(page.locator("#printed .deeds")).to_contain_text("with advantage")
 
 
