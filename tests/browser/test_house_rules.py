@@ -1,5 +1,7 @@
 """One site built with the manual's examples and some more house rules, and the same address without them."""
 
+import gzip
+import lzma
 import os
 from contextlib import ExitStack
 from urllib.parse import urlsplit
@@ -17,10 +19,6 @@ from tests.house.running import BEAR_HUG, OILED_AND_MUD, SAMPLE, gripbook
 # All that a house file may import, used as it loads and again in play.
 WELL_READ = f"""from __future__ import annotations
 from gripbook.house import Ability
-def unpacked(pack):
-    return (lzma if pack.startswith(b"\xfd7zXZ") else gzip).decompress(pack)
-
-
 def two(scene=None, swing=None):
     if True: import {", ".join(LIBRARY[1:])}
     @dataclasses.dataclass
@@ -84,6 +82,10 @@ def add(screen, name, **fields):
 
 def chance_of(page, key):
     return page.locator(f':is(li, button):has(> [data-move="{key}"])')
+
+
+def unpacked(pack):
+    return (lzma if pack.startswith(b"\xfd7zXZ") else gzip).decompress(pack)
 
 
 def test_only_a_site_with_house_rules_has_their_page_and_it_has_no_path_of_the_builders(house_site, site):

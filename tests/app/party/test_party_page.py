@@ -173,3 +173,14 @@ def test_a_stirge_drains_the_score_itself():
 def test_one_with_no_control_maximum_says_so_when_held():
     desk = Desk().add("Ana").add("Bo").pick("Bo").tap("edit", {"cm": ""}).grapple("Ana", "Bo", 19)
     assert "has no Control Maximum" in desk.text
+
+
+def test_a_strangle_owns_up_to_a_constitution_that_nobody_entered():
+    def strangling(desk):
+        return (
+            desk.add("Ana").grapple("Ana", desk.fight["1"].name, 12).pick("Ana", desk.fight["1"].name).press("Strangle")
+        )
+
+    assert "assumed: Constitution 10 for Ilsa" in strangling(Desk().tap("add_character", ILSA)).text
+    assert "for Kesh" not in strangling(Desk().tap("add_character", KESH)).text
+    assert "assumed: Constitution 10 for Bo" in strangling(Desk().add("Bo")).text
