@@ -143,7 +143,8 @@ def test_the_calculator_plays_them(page):
 
 def test_my_card_follows_an_ability_and_the_options_page(page):
     card = Screen(page, "card/")
-    enter(page, whole_sheet="yes", name="Ilsa", str=16, ogre_blood="yes", **{"class": "fighter"})
+    page.check("[name=whole_sheet]")
+    enter(page, name="Ilsa", str=16, ogre_blood="yes", **{"class": "fighter"})
     card.tap("Make my card")
     expect(page.locator("[data-stage]")).to_contain_text("d20+6")
     card.tap("Add a foe…").fill(dc=13, cm=20).tap("Save")

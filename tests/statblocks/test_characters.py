@@ -156,7 +156,7 @@ def test_dnd5e_keeps_three_melee_weapons_with_those_in_hand_first():
     sword = weapon("Longsword", 8, equipped=True, effects=[keen])
     hero = one(dnd5e(FIGHTER, weapon("Club", 4), weapon("Greataxe", 12), old, bow, sword))
     assert arms(hero) == [("Longsword", 8, "1d8+5"), ("Whip", 7, "1d4+4"), ("Greataxe", 6, "1d12+3")]
-    assert "“Club”" in hero.notes[0].text
+    assert "“Club”" in hero.notes[-1].text
 
 
 def test_beyond_with_or_without_its_wrapper():
@@ -259,7 +259,7 @@ def test_pf1_bonuses_of_one_kind_do_not_stack_and_idle_ones_do_not_count():
     worn = (giving("equipment", "Belt", "2"), giving("equipment", "Spare", "6", equipped=False))
     buffs = (giving("buff", "Bull's Strength", "4", active=True), giving("buff", "Song", "2", "morale", active=False))
     hero = one(pf1(PF_FIGHTER, *worn, *buffs))
-    assert (as_played(hero).strength, noted(hero)) == (20, [("guess", "str")])
+    assert (as_played(hero).strength, noted(hero)) == (20, [("guess", "str"), ("guess", "ac")])
 
 
 def test_pf1_rage_and_drain_can_be_ended():
@@ -298,7 +298,7 @@ def test_pf1_size_changes_a_weapon():
 
 
 def test_a_pf1_npc_is_read_only_if_it_has_no_racial_hit_dice():
-    assert noted(one(pf1(PF_FIGHTER) | {"type": "npc"})) == [("guess", "classes")]
+    assert noted(one(pf1(PF_FIGHTER) | {"type": "npc"})) == [("guess", "classes"), ("guess", "ac")]
     beast = pf1(pf1_class("Animal", 4, 8, "med", [], subType="racial")) | {"type": "npc"}
     assert "(Corvin Ash): This Foundry actor is a Pathfinder monster" in refusal(beast)
 
@@ -320,7 +320,7 @@ def test_what_cannot_be_a_sheet_is_refused_with_the_reason(record, words):
 def test_what_is_missing_is_asked_for_or_marked():
     hero = one(beyond(stats=stats("strong", "16", 14, 10, 12), baseHitPoints=None, race=None))
     assert (hero.strength, hero.dexterity, hero.hp) == (None, 16, 10 + 4 * 6 + 5 * 2)
-    assert noted(hero) == [("question", "str"), ("guess", "size"), ("guess", "hp")]
+    assert noted(hero) == [("question", "str"), ("guess", "size"), ("guess", "hp"), ("guess", "ac")]
 
 
 def test_whole_numbers_may_have_a_point_and_a_character_may_have_no_name():

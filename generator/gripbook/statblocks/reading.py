@@ -21,7 +21,7 @@ from gripbook.statblocks.games.draft import Draft
 from gripbook.statblocks.markup import lines
 
 _FILL = {FIFTH: fifth.fill, PATHFINDER: pathfinder.fill, OLD_SCHOOL: old_school.fill}
-_NOTHING = (
+NOTHING_FOUND = (
     "No stat block was found. One needs a name and its game's figures: size and ability scores for 5e, "
     "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game. "
     "A spreadsheet needs headings, with Name among them, and a row for each creature."
@@ -78,5 +78,5 @@ def _gathered(found: Iterable[Block | Creature | Problem]) -> Reading:
             creatures.append(replace(draft.creature(), text=_kept(item.text)))
             places.append(item.place)
     if not creatures and not problems:
-        raise InputError(_NOTHING)
+        raise InputError(NOTHING_FOUND)
     return Reading(tuple(creatures), tuple(dict.fromkeys(problems)), tuple(places))

@@ -94,6 +94,7 @@ def test_an_old_school_character_without_hit_points_has_no_control_maximum(figur
     ("sheet", "field"),
     [
         ("system=5e class=fighter level=0", "level"),
+        ("system=5e class=fighter level=15 class2=rogue level2=6", "level"),
         ("system=5e class=thief", "class"),
         ("system=5e str=12 dex=12 size=medium", "class"),
         ("system=5e class=other", "die"),

@@ -87,7 +87,7 @@ PATHFINDER = code("pf1", "wizard", str=8, dex=14)
         (f"attack creature={OLD} attack=1", "a Strength bonus of +2"),
         (f"control-maximum creature={OLD}", None),
         (f"unarmed creature={OLD}", "+1 to hit for level and an unarmoured AC"),
-        (f"casting creature={PATHFINDER}", "a concentration bonus of +0"),
+        (f"casting creature={PATHFINDER}", "a concentration bonus of +3"),
         (f"casting creature={PATHFINDER} bonus=7", None),
         (f"casting creature={BLANK}", None),
         (f"casting creature={BLANK} effects=table concentration=yes", "Constitution 10"),

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from gripbook.app.bridge import handle
+from gripbook.app.kit.saves.documents import Party
 from gripbook.app.kit.sheet import character_form
 from gripbook.app.tools.card.card import Card
 from gripbook.engine.creatures.codec import read_creature
@@ -264,3 +265,34 @@ def test_a_pathfinder_caster_gets_the_check_and_its_odds():
 def test_the_frozen_card_of_format_2_reads_as_it_was_written():
     card = json.loads((FROZEN.with_name("format-2") / "card.json").read_bytes())
     assert ask(card=card, screen=None, tap=None)["card"] == card
+
+
+def test_what_eases_a_condition_counts_the_other_holders():
+    # Of a CM of 25, 13 is restrained and 6 grappled. The first foe's 9 stay.
+    text = tapped(*changed("held", 9), ("another_foe",), ("number", 7))["text"]
+    assert "Foe 2 has 7 of that. Break 4 to be grappled. " in text
+
+
+def test_wrestling_is_not_called_hopeless_while_one_turn_might_do_it():
+    kraken = {"name": "Kraken", "dc": "20", "cm": "99", "attack": "17", "dice": "3d10+10"}
+    # A counter hits on 14 or more, and then 1d12+4 is at least 9 two times in three.
+    assert "hopeless" not in tapped(*changed("held", 9), ("foe", kraken))["text"]
+    assert "hopeless" in tapped(*changed("held", 20), ("foe", kraken))["text"]
+
+
+def test_bare_hands_have_proficiency_and_rage_and_the_card_counts_attacks():
+    text = tapped(*changed("held", 3), ("change", "rage", True), sheet=BARBARIAN | {"level": "5"})["text"]
+    assert "Bare hands: d20+7, for 7 damage" in text
+    assert "I have 2 attacks" in text
+
+
+def test_a_pathfinder_casters_level_stands_in_for_the_concentration_bonus():
+    text = tapped(*changed("held", 4), ("foe", ROPER), sheet=WIZARD | {"system": "pf1"})["text"]
+    assert "at d20+3. By spell level: level 1, DC 18 (30%)" in text
+    assert "That bonus is a guess" in text
+
+
+def test_an_update_leaves_a_rage_and_a_drain_on():
+    sent = Party.of_one(read_creature(tapped(sheet=BARBARIAN | {"hp": "30"})["card"]["character"])).document()
+    updated = tapped(("change", "rage", True), ("drain", "str", 2), ("arrive", sent), ("accept", True))
+    assert (updated["card"]["character"]["hp"], four_figures(updated["card"])[3]) == (30, "1d12+5")

@@ -66,7 +66,7 @@ def test_a_level_a_copy_and_a_removal_can_each_be_undone():
     before = page.parties
     for tap, names in (
         (("level_up", page.id, 0, "Kesh", "barbarian"), ["Kesh", "Ilsa"]),
-        (("duplicate", page.id, 1, "Ilsa"), ["Kesh", "Ilsa", "Ilsa 2"]),
+        (("duplicate", page.id, 1, "Ilsa"), ["Kesh", "Ilsa", "Copy of Ilsa"]),
         (("remove", page.id, 0, "Kesh"), ["Ilsa"]),
         (("disband", page.id), []),
     ):
@@ -105,6 +105,34 @@ def test_a_released_party_appears_and_an_edit_changes_only_what_was_edited():
         assert now == replace(was, hp=33, id=now.id)
 
 
+def test_a_released_member_can_be_worked_out_afresh_and_until_then_says_what_is_typed():
+    page = Page(old=RELEASED)
+    place = page.names.index("Maren")
+    was = page.members[place]
+    form = character_form.texts_of(was) | {"class": "fighter", "level": "9", "str": "20", "dex": "12"}
+    page.tap("show", "edit", "old", place, "Maren").tap("save", form)
+    assert ("Typed in, and so not following the sheet" in page.text, page.members[place].ac) == (True, was.ac)
+    maren = combatant_of(page.tap("show", "edit", "old", place, "Maren").tap("save", {"afresh": "yes"}).members[place])
+    # CMD 10 + 9 + 5 + 1, and CM 20 + 1 + 4.
+    assert (maren.dc, maren.cm, maren.attack, str(maren.dice), maren.str_bonus) == (25, 25, 14, "1d10+5", 5)
+
+
+def test_an_update_keeps_what_only_the_gm_entered_and_warns_of_an_older_copy():
+    page = Page().tap("save", ILSA)
+    sent = page.sent()
+    page.tap("show", "edit", page.id, 0, "Ilsa").tap("save", {"con": "14", "hp": "31", "level": "5"})
+    assert "may be an older copy" in page.tap("arrive", sent).text
+    (ilsa,) = page.tap("accept", True, page.id).members
+    assert (ilsa.level, ilsa.constitution, ilsa.hp) == (4, 14, 31)
+
+
+def test_a_party_does_not_join_a_fight_twice():
+    page = two()
+    desk = Desk().tap("add_party", page.sent()).tap("add_party", page.parties[page.id])
+    assert [member.name for member in desk.fight.members.values()] == ["Kesh", "Ilsa"]
+    assert "in this fight already" in desk.tap("add_party", page.parties[page.id]).reply["refused"]
+
+
 def test_a_damaged_party_is_named_and_left_alone():
     page = Page(old=RELEASED, bad={"gripbook": "party", "format": 2, "name": "Lost", "game": "5e", "members": [7]})
     assert (list(page.reply["unreadable"]), page.reply["writes"]) == (["bad"], {})
@@ -113,7 +141,7 @@ def test_a_damaged_party_is_named_and_left_alone():
 def test_a_file_or_a_link_that_holds_no_character_says_why():
     fight = (Path(__file__).parents[1] / "fight/format-1/fight.json").read_bytes()
     assert "whole fight" in ask("receiving", file=b64encode(fight).decode())["error"]
-    assert "No stat block was found" in ask("receiving", file=b64encode(b"milk, eggs").decode())["error"]
+    assert "No character was found" in ask("receiving", file=b64encode(b"milk, eggs").decode())["error"]
     assert "cut short" in ask("receiving", link="eNqrVg")["error"]
     party = json.dumps(RELEASED).encode("utf-16")
     assert ask("receiving", file=b64encode(party).decode())["document"]["name"] == RELEASED["name"]

@@ -93,9 +93,10 @@ def test_a_new_level_moves_totals_and_hit_points_but_not_a_typed_figure():
     now = levelled_up(was, "fighter")
     figures = combatant_of(now)
     assert (now.calling, now.hp, figures.attack, figures.attacks_per_round, figures.cm) == ("Fighter 5", 44, 6, 2, 30)
+    assert levelled_up(sheet("5e", "rogue", 8, str=14, athletics=8, athletics_expert=True), "rogue").athletics == 10
     assert levelled_up(sheet("pf1", "fighter", 4, bab=6), "fighter").bab == 7
-    with pytest.raises(InputError, match="stops at level 40"):
-        levelled_up(sheet("5e", "fighter", 40), "fighter")
+    with pytest.raises(InputError, match="stops at level 20"):
+        levelled_up(sheet("5e", "fighter", 20), "fighter")
 
 
 def test_a_blank_score_is_owned_up_to_only_where_it_counts():

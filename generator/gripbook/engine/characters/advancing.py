@@ -14,8 +14,8 @@ def levelled_up(creature: Creature, name: str) -> Creature:
     was = next((each for each in creature.classes if each.name == name), None)
     if was is None:
         raise InputError(f"{creature.name} has no such class. Choose one under Edit.")
-    if was.level >= limits.LEVEL.high:
-        raise InputError(f"A class stops at level {limits.LEVEL.high}.")
+    if creature.level >= creature.game.highest_level:
+        raise InputError(f"A character stops at level {creature.game.highest_level}.")
     classes = tuple(replace(each, level=each.level + 1) if each is was else each for each in creature.classes)
     hp = creature.hp and limits.HIT_POINTS.clamped(creature.hp + hit_points_gained(creature, was))
     after = replace(creature, classes=classes, hp=hp)

@@ -38,6 +38,9 @@ _RESIZED = {
     "3d6": ("2d6", "4d6"),
     "3d8": ("2d8", "4d8"),
 }
+_CAST_BY_WISDOM = ("cleric", "druid", "hunter", "inquisitor", "shaman", "warpriest")
+# A sheet here has no Intelligence or Charisma, so these count their level alone.
+_OTHER_CASTERS = ("arcanist", "bard", "magus", "oracle", "skald", "sorcerer", "summoner", "witch", "wizard")
 _MANEUVER_TRAINING = 3
 _MOST_ATTACKS = 4
 
@@ -51,6 +54,7 @@ def completed(creature: Creature) -> Creature:
     sheet = with_blanks_filled(
         creature,
         bab=bab,
+        concentration=_concentration(creature),
         attacks_per_round=min(1 + max(0, bab - 1) // 5, _MOST_ATTACKS),
         martial_arts=resized(Dice.parse(fists), larger) if fists else None,
         ac=10 + dodging if monk and not creature.armoured else None,
@@ -107,6 +111,12 @@ def _save(creature: Creature, key: str) -> int:
     good = _GOOD_SAVES[key].split()
     base = sum(2 + each.level // 2 if each.name in good else each.level // 3 for each in creature.classes)
     return base + (creature.modifier(key) or 0)
+
+
+def _concentration(creature: Creature) -> int | None:
+    wisdom = creature.modifier("wis") or 0
+    casters = (each for each in creature.classes if each.name in (*_CAST_BY_WISDOM, *_OTHER_CASTERS))
+    return max((each.level + wisdom * (each.name in _CAST_BY_WISDOM) for each in casters), default=None)
 
 
 def _monks_defence(creature: Creature) -> int:

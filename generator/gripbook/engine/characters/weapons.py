@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from gripbook.engine.creatures.attack import Attack, Weapon
+from gripbook.engine.creatures.attack import UNNAMED, Attack, Weapon
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
 
@@ -70,6 +70,8 @@ def armed(creature: Creature, wielding: Callable[[Arm], tuple[int, Dice]], fists
     attacks = creature.attacks
     if fists and not creature.attack_called(UNARMED_STRIKE):
         attacks = (*attacks, Attack(UNARMED_STRIKE))
+    # Bare hands get no move of their own, since the character may have a weapon that nobody entered.
+    attacks = attacks or (Attack(UNNAMED),)
 
     def filled(attack: Attack) -> Attack:
         bare = Arm(fists or creature.game.bare_hands, Weapon.UNARMED, finesse=bool(fists))

@@ -17,10 +17,12 @@ class Easing(NamedTuple):
 
 
 def easings(scene: Scene) -> list[Easing]:
-    """From the least to break up to all of it."""
-    turned, found = Scene(scene.state, scene.target_id, scene.actor_id), {}
+    """From the least to break up to all of the target's hold. Other holders' control stays, and counts."""
+    turned, now = Scene(scene.state, scene.target_id, scene.actor_id), scene.actor_standing.imposed
+    others = 0 if scene.instant else scene.actor_standing.held - scene.held
+    found: dict[Condition, Easing] = {}
     for condition in reversed(HELD_CONDITIONS):
-        if (left := turned.control_for(condition) - 1) < scene.held:
+        if 0 <= (left := turned.control_for(condition) - 1 - others) < scene.held:
             eased = imposed_on(scene.state.after([scene.held_becomes(left)]), scene.actor_id)
-            found[left] = Easing(scene.held - left, eased, EFFECTS[scene.state.mode][eased].name)
-    return list(found.values())
+            found.setdefault(eased, Easing(scene.held - left, eased, EFFECTS[scene.state.mode][eased].name))
+    return [each for each in found.values() if each.condition < now]

@@ -76,6 +76,8 @@ def _blanks(creature: Creature) -> Iterator[tuple[str, dict[str, Any]]]:
     for key, (words, other) in _UNSETTLED.items():
         if getattr(played, key) is None and not (key == "concentration" and creature.game.concentration_dc):
             yield words, {key: other}
+    if creature.concentration is None and played.concentration is not None and not creature.game.concentration_dc:
+        yield f"a concentration bonus of {played.concentration:+}", {"concentration": _HIGH + creature.level}
     if creature.is_character and creature.armour is None:
         yield "no armour check penalty", {"armour": "full plate"}
     if not creature.is_character and creature.size is None:

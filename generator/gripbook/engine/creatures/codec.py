@@ -68,7 +68,7 @@ _CREATURE = Record(
             "Hit Dice",
             Shaped(r"[1-9][0-9]?(?:[+-][0-9]{1,2})?|1/[2-9]", "Write Hit Dice like 4, 4+1, 1-1 or 1/2."),
         ),
-        Entry("classes", "Classes", Several(CLASS_LEVELS, limits.MOST_CLASSES)),
+        Entry("classes", "Class", Several(CLASS_LEVELS, limits.MOST_CLASSES)),
         Entry("hit_die", "Sides of the control die", Whole(4, 12)),
         Entry("martial_arts", "Martial arts dice", Rolled()),
         Entry("martial_arts_alone", "Roll martial arts in place of the hit die", Flag()),

@@ -42,19 +42,22 @@ def _described(combatant: Combatant, played: bool) -> dict[str, object]:
     labels = {key: entry.label for key, entry in ENTRIES.items()} | dict(creature.game.labels)
     told = _IN_PLAY if played else [key for key in ENTRIES if key not in _UNTOLD]
     sheet = {labels[key]: ENTRIES[key].of(creature) for key in told}
+    sheet[labels["size"]] = combatant.size.label
     figures = {
         label: None if name in combatant.assumed else getattr(combatant, name) for name, label in _FIGURES.items()
     }
     finer = {entry.label: getattr(creature.typed, key) for key, entry in GIVEN_ENTRIES.items() if key not in _FIGURES}
     abilities = {each.name: creature.dice_of(each.key) or True for each in creature.abilities if not played}
-    attacks = {attack.name: _attack(attack) for attack in combatant.creature.attacks}
+    kinds = {each.name: each.weapon for each in combatant.written.attacks if not played}
+    shown = combatant.creature.attacks if combatant.written.attacks else combatant.creature.named_attacks
+    attacks = {each.name: _attack(each, kinds.get(each.name, Weapon.UNARMED)) for each in shown}
     return {**sheet, **figures, **finer, **attacks, **abilities}
 
 
-def _attack(attack: Attack) -> str:
+def _attack(attack: Attack, kind: Weapon) -> str:
     bonus = None if attack.bonus is None else f"{attack.bonus:+}"
     extra = attack.extra_damage and f"plus {attack.extra_damage}"
-    weapon = None if attack.weapon is Weapon.UNARMED else attack.weapon
+    weapon = None if kind is Weapon.UNARMED else kind
     return " ".join(map(str, filter(None, (weapon, bonus, attack.damage, extra, attack.grabs and "and grabs"))))
 
 

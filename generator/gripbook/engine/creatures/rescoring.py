@@ -20,7 +20,7 @@ _SQUEEZE = Attack("", damage_by=Score.STRENGTH)
 
 def rescored(before: Creature, after: Creature) -> Creature:
     """`after` is `before` as edited. Whatever the same edit changed, and whatever is typed over, is left alone."""
-    if before.system != after.system:
+    if (before.system, before.is_character) != (after.system, after.is_character):
         return after
     # A monster's score that was unknown, or is now, has not changed.
     old, new = (each.game.completed(each) for each in (_filled(before, after), _filled(after, before)))

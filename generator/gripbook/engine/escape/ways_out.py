@@ -1,6 +1,9 @@
 """Every way out that the rules give the actor, who is held by the target, and whether wrestling is one of them."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from gripbook.engine.control.attacks import striking_attack
@@ -11,14 +14,17 @@ from gripbook.engine.control.techniques.counter import COUNTER
 from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.strike import weapon_dice
 from gripbook.engine.creatures.attack import Attack
+from gripbook.engine.creatures.limits import MOST_ATTACKS
 from gripbook.engine.dice import Dice
-from gripbook.engine.odds import odds
+from gripbook.engine.odds import Odds, odds
 from gripbook.engine.table import Check
 
 # Wrestling is hopeless if it would take longer than this with no foe adding to its hold,
 _MOST_TURNS = 5
 # or more than this against foes who add at least twice what is broken.
 _MOST_TURNS_IF_OUTPACED = 2
+# But it never is while one lucky turn has this chance of breaking it all.
+_FAIR_CHANCE = Fraction(1, 10)
 SPELL_LEVELS = range(1, 10)
 
 
@@ -32,6 +38,7 @@ class Struggle(NamedTuple):
     breaks: Fraction
     adds: Fraction
     at_best: bool
+    chance_this_turn: Fraction
 
     @property
     def outpaced(self) -> bool:
@@ -39,7 +46,8 @@ class Struggle(NamedTuple):
 
     @property
     def hopeless(self) -> bool:
-        return self.held > self.breaks * (_MOST_TURNS_IF_OUTPACED if self.outpaced else _MOST_TURNS)
+        slow = self.held > self.breaks * (_MOST_TURNS_IF_OUTPACED if self.outpaced else _MOST_TURNS)
+        return slow and self.chance_this_turn < _FAIR_CHANCE
 
 
 class Blow(NamedTuple):
@@ -64,18 +72,21 @@ def struggle(scene: Scene) -> Struggle | None:
     if scene.instant or not scene.held:
         return None
     state, actor, at_best = scene.state, scene.actor, "dc" in scene.target.assumed
+    held, counters = scene.actor_standing.held, min(max(1, actor.attacks_per_round), MOST_ATTACKS)
     if COUNTER.locked(scene):
-        each = Fraction(0)
+        one = Odds({0: 1}, 1)
     elif at_best:
-        each = max(Fraction(0), actor.dice.mean)
+        one = Odds(actor.dice.weights(), sum(actor.dice.weights().values())).map(lambda points: max(0, points))
     else:
-        each = COUNTER.odds(scene).mean(
+        one = COUNTER.odds(scene).map(
             lambda end: scene.held - state.after(end.facts).hold(scene.target_id, actor.id).control
         )
-    adds = sum(
-        (_added_in_a_turn(Scene(state, hold.holder, actor.id)) for hold in state.holds_on(actor.id)), Fraction(0)
-    )
-    return Struggle(scene.actor_standing.held, each * max(1, actor.attacks_per_round), adds, at_best)
+    turn = {0: Fraction(1)}
+    for _ in range(counters):
+        turn = _summed(turn, one.chances(), held)
+    holders = (Scene(state, hold.holder, actor.id) for hold in state.holds_on(actor.id))
+    adds = sum(map(_added_in_a_turn, holders), Fraction(0))
+    return Struggle(held, one.mean(int) * counters, adds, at_best, turn.get(held, Fraction(0)))
 
 
 def blow(scene: Scene) -> Blow | None:
@@ -87,7 +98,7 @@ def blow(scene: Scene) -> Blow | None:
     for named in weapons or [None]:
         roll = striking_attack(scene, named)
         likely, damage = odds(roll.lands).chance(), (named and named.damage) or weapon_dice(scene)
-        name = named.name if named else "A weapon" if scene.actor.damage else "Bare hands"
+        name = named.name if named else "A weapon" if scene.actor.written.attacks else "Bare hands"
         blows.append(
             (likely * damage.mean, Blow(name, roll.check, damage, None if scene.target.ac is None else likely))
         )
@@ -114,6 +125,13 @@ def spells(scene: Scene, *, gestures: bool = True) -> list[Spell]:
         known = not attempt.check or not (unknown or bonus is None)
         found.append(Spell(None if alike else level, attempt, odds(attempt.succeeds).chance() if known else None))
     return found
+
+
+def _summed(first: Mapping[int, Fraction], second: Mapping[int, Fraction], most: int) -> dict[int, Fraction]:
+    totals: dict[int, Fraction] = defaultdict(Fraction)
+    for (so_far, chance), (more, other) in product(first.items(), second.items()):
+        totals[min(most, so_far + more)] += chance * other
+    return totals
 
 
 def _added_in_a_turn(scene: Scene) -> Fraction:

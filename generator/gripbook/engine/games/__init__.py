@@ -54,6 +54,7 @@ class Game(str):
     sheet_needs: ClassVar[Mapping[str, str]] = {}  # for a figure, the key that a character can't have it without
     labels: ClassVar[Mapping[str, str]] = {}  # its own words for some of those keys
 
+    highest_level: ClassVar[int] = 20
     advantage: ClassVar[str] = "5"  # a value of that table option
     modifiers_by_score: ClassVar[bool] = True  # a score gives its modifier by the d20 formula
     bare_hands: ClassVar[Dice] = Dice(bonus=1)

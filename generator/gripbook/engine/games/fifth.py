@@ -60,8 +60,10 @@ class Fifth(Game):
         strength, dexterity, constitution = (creature.modifier(score) or 0 for score in ("str", "dex", "con"))
         trained = proficiency(creature) or 0
         return {
-            **dict.fromkeys(("athletics", "str_save"), strength + trained),
-            **dict.fromkeys(("acrobatics", "dex_save"), dexterity + trained),
+            "athletics": strength + trained * (1 + creature.athletics_expert),
+            "acrobatics": dexterity + trained * (1 + creature.acrobatics_expert),
+            "str_save": strength + trained,
+            "dex_save": dexterity + trained,
             "con_save": constitution + trained,
             "ac": dexterity if creature.is_lightly_armoured else 0,
         }

@@ -10,6 +10,7 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.control.option import Options
+from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.combatant import Alternative, Working
 from gripbook.engine.creatures.creature import Creature
@@ -37,6 +38,7 @@ class OldSchool(Game):
     block_keys = ("hit_dice", "size", "save", "str_bonus")
     sheet_keys = ("level_bonus", "str_bonus", "dex_bonus", "con_bonus", "dex", "save")
     sheet_needs: ClassVar[Mapping[str, str]] = {"cm": "hp"}
+    highest_level = limits.LEVEL.high
     modifiers_by_score = False
     saves_by_number = True
     concentrates = False

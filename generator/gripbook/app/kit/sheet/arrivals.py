@@ -12,6 +12,9 @@ from gripbook.engine.creatures.figures import combatant_of
 
 Place = TypeVar("Place")
 
+# A player's short form leaves these out, and a GM may have filled them in.
+_KEPT_IF_BLANK = ("id", "constitution", "wisdom", "hp", "ac", "attacks", "str_lost", "dex_lost", "con_lost")
+
 
 class Arrival(NamedTuple, Generic[Place]):
     """`copies` are the same character as it is kept here, each with its place."""
@@ -25,11 +28,18 @@ class Arrival(NamedTuple, Generic[Place]):
 
     @property
     def changes(self) -> list[str]:
-        return list(differences(combatant_of(self.copies[0][1].at_rest), self.figures)) if self.copies else []
+        olds = (old for _, old in self.copies[:1])
+        return [each for old in olds for each in differences(combatant_of(old), combatant_of(self.over(old)))]
+
+    @property
+    def seems_older(self) -> bool:
+        return any(self.creature.level < old.level for _, old in self.copies)
 
     def over(self, old: Creature) -> Creature:
-        """An export from another program has no id, so it takes that of the one that it updates."""
-        return replace(self.creature, id=self.creature.id or old.id)
+        """It keeps what the `old` copy has and it leaves blank, and any rage or drain that is on that copy now."""
+        new = self.creature
+        kept = {name: getattr(old, name) for name in _KEPT_IF_BLANK if not getattr(new, name)}
+        return replace(new, **kept).with_abilities({each.key: True for each in old.temporaries})
 
     @property
     def apart(self) -> Creature:

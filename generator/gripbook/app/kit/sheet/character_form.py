@@ -5,6 +5,7 @@ It is the creature form under a player's names for things, with classes added.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from gripbook.app.kit.games import SYSTEM, in_games
 from gripbook.engine.characters.weapons import UNARMED_STRIKE, arm_called
 from gripbook.engine.control.ability import abilities
 from gripbook.engine.creatures.attack import Attack
-from gripbook.engine.creatures.creature import Creature, Given
+from gripbook.engine.creatures.creature import DRAINABLE, Creature, Given
 from gripbook.engine.creatures.figures import as_played, combatant_of
 from gripbook.engine.creatures.levels import ClassLevels
 from gripbook.engine.creatures.limits import MOST_CLASSES
@@ -155,6 +156,12 @@ FOR_NOW = Group(
     ),
     folded=True,
 )
+AFRESH = Switch(
+    "afresh",
+    "Work the figures out from this sheet",
+    hint="Some were typed in, or were saved by an earlier version, and so don't follow the sheet. This clears them.",
+    wide=True,
+)
 FIELDS = {
     field.name: replace(field, when={**group.when, **field.when})
     for group in (Group("", (NAME, SYSTEM)), SHEET, *GROUPS, FOR_NOW)
@@ -188,49 +195,67 @@ def worked_out(creature: Creature) -> dict[str, str]:
 
 def edited(was: Creature, form: Form) -> Edited:
     """Applies the fields that the form has and that count in its game. A change of game drops the old game's."""
-    errors: dict[str, str] = {}
-
-    def read(field: Field[Any]) -> Any:
-        try:
-            return value_of(field, shown)
-        except InputError as error:
-            errors[field.name] = error.message
-            return value_of(field, texts_of(was))
-
-    shown = {**texts_of(was), **form}
-    game = Game.named(read(SYSTEM) or was.system)
+    before = texts_of(was)
+    game = Game.named(_Reader(before, form).read(SYSTEM) or was.system)
     foreign = [name for name, field in FIELDS.items() if game not in field.when.get(SYSTEM.name, (game,))]
     given = {name: text for name, text in form.items() if name not in foreign}
     given |= dict.fromkeys(foreign, "") if game != was.system else {}
-    shown = {**texts_of(was), **given}
+    reader = _Reader(before, given)
     there = {_THERE[name]: text for name, text in given.items() if name in _THERE} | {SYSTEM.name: game}
-    if (edition := read(_EDITION)) != texts_of(was)[_EDITION.name]:
-        there[_EDITION.name] = edition
+    if reader.changed(_EDITION.name):
+        there[_EDITION.name] = reader.read(_EDITION)
     for skill in _SKILLS:
-        training = read(skill)
-        there[f"{skill.name}_trained"], there[f"{skill.name}_expert"] = (
-            "yes" * (training != "no"),
-            "yes" * (training == "expertise"),
-        )
-    classes = []
-    for row, before in zip(_CLASSES, (*was.classes, *[None] * MOST_CLASSES), strict=False):
-        name, level, die = read(row.pick), read(row.level), read(row.die)
-        if name == OTHER and not die:
-            errors[row.die.name] = "Choose the hit die of this class."
-        elif name == OTHER:
-            kept = before.name if before and before.name not in game.hit_dice() else "adventurer"
-            classes.append(ClassLevels(kept, level, int(die)))
-        elif name and name not in game.hit_dice():
-            errors[row.pick.name] = f"{game.label} games have no {name}. Choose another class."
-        elif name:
-            classes.append(ClassLevels(name, level, before.die if before and before.name == name else None))
-    if classes and not was.classes:
-        # A sheet from before classes were kept has these typed in, and they would never follow its level.
-        stale = ("hit_die", "proficiency", "bab", "level_bonus")
-        there |= {key: "" for key in stale if shown.get(key) == texts_of(was)[key]}
-    creature, faults = creature_form.edited(was, there, classes=tuple(classes))
+        training = reader.read(skill)
+        there[f"{skill.name}_trained"] = "no" if training == "no" else "yes"
+        there[f"{skill.name}_expert"] = "yes" if training == "expertise" else "no"
+    classes = tuple(_classes(reader, was, game))
+    if sum(each.level for each in classes) > max(game.highest_level, was.level):
+        reader.errors[LEVEL.name] = f"A character's levels add up to at most {game.highest_level}."
+    there |= dict.fromkeys(_outdated(reader, game, newly_classed=bool(classes and not was.classes)), "")
+    creature, faults = creature_form.edited(was, there, classes=classes)
     here = {theirs: ours for ours, theirs in _THERE.items()}
-    return Edited(creature, {here.get(key, key): message for key, message in faults.items()} | errors)
+    return Edited(creature, {here.get(key, key): message for key, message in faults.items()} | reader.errors)
+
+
+class _Reader:
+    """Reads the fields that the creature form lacks. One that is left out or at fault counts as it was `before`."""
+
+    def __init__(self, before: Form, form: Form) -> None:
+        self.before, self.form = before, {**before, **form}
+        self.errors: dict[str, str] = {}
+
+    def changed(self, name: str) -> bool:
+        return self.form.get(name) != self.before.get(name)
+
+    def read(self, field: Field[Any]) -> Any:
+        try:
+            return value_of(field, self.form)
+        except InputError as error:
+            self.errors[field.name] = error.message
+            return value_of(field, self.before)
+
+
+def _classes(reader: _Reader, was: Creature, game: Game) -> Iterator[ClassLevels]:
+    for row, old in zip_longest(_CLASSES, was.classes):
+        name, level, die = reader.read(row.pick), reader.read(row.level), reader.read(row.die)
+        if name == OTHER and not die:
+            reader.errors[row.die.name] = "Choose the hit die of this class."
+        elif name == OTHER:
+            yield ClassLevels(old.name if old and old.name not in game.hit_dice() else "adventurer", level, int(die))
+        elif name and name not in game.hit_dice():
+            reader.errors[row.pick.name] = f"{game.label} games have no {name}. Choose another class."
+        elif name:
+            yield ClassLevels(name, level, old.die if old and old.name == name else None)
+
+
+def _outdated(reader: _Reader, game: Game, *, newly_classed: bool) -> Iterator[str]:
+    """The keys to clear. A sheet from format 1 has these typed in, where they would win over its class and scores."""
+    if newly_classed:
+        yield from (key for key in ("hit_die", "proficiency", "bab", "level_bonus") if not reader.changed(key))
+    if game.modifiers_by_score:
+        yield from (f"{key}_bonus" for key in DRAINABLE if reader.changed(key))
+    if reader.read(AFRESH):
+        yield from (*FIGURES, *creature_form.FINER)
 
 
 def character(was: Creature, form: Form) -> Creature:
@@ -265,11 +290,11 @@ def _gaps(creature: Creature, was: Creature) -> Iterator[tuple[str, str]]:
         # A monster in a party needs no class, and nor does a member that a party of format 1 has no CM for.
         classless = was.name and not was.is_character and "dc" not in missing
         if not classless and creature.typed.dc is None:
-            yield CLASS.name, "Choose a class. Or type a Grapple DC and a Control Maximum, under “Type over a figure”."
+            yield CLASS.name, "Choose a class. If yours isn't listed, choose “Another class”."
         elif not classless and missing:
             yield "cm", "Type the Control Maximum too, or choose a class."
     else:
         for name in missing:
             field = FIELDS[creature.game.sheet_needs[name]]
-            yield field.name, f"This is needed for the {FIELDS[name].label}. Enter {field.allowed}."
+            yield field.name, f"Enter this, since the {FIELDS[name].label} comes from it."
     yield from weapon_faults(creature)

@@ -11,6 +11,8 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Member, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS
 
+_NO_CHARACTER = "No character was found in this file. It should be a JSON export from Foundry, D&D Beyond or Gripbook."
+
 
 def respond(request: Json) -> Json:
     """A `link`, or a `file` in base 64, as a party. `problems` says what in the file gave nobody."""
@@ -28,11 +30,14 @@ def _read_file(data: bytes) -> tuple[Document, list[str]]:
     # The readers are a large download, which a link doesn't need.
     from gripbook.statblocks.checks import review
     from gripbook.statblocks.decoding import decode
-    from gripbook.statblocks.reading import read
+    from gripbook.statblocks.reading import NOTHING_FOUND, read
 
     if '"gripbook"' in (text := decode(data)):
         return read_document(text), []
-    reading = read(data)
+    try:
+        reading = read(data)
+    except InputError as error:
+        raise InputError(_NO_CHARACTER if error.message == NOTHING_FOUND else error.message) from None
     problems = list(map(str, reading.problems))
     if not reading.creatures:
         raise InputError(" ".join(problems[:3]))

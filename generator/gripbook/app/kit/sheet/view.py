@@ -12,11 +12,11 @@ from gripbook.app.kit.fragments import render
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import read_options, usable_options
 from gripbook.app.kit.sheet import character_form
-from gripbook.app.kit.sheet.character_form import CLASS, GROUPS, NAME, SHEET
+from gripbook.app.kit.sheet.character_form import AFRESH, CLASS, GROUPS, NAME, SHEET
 from gripbook.engine.control.option import USUAL, Options
 from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.combatant import Combatant
-from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.creatures.creature import Creature, Given
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.games import Game
 
@@ -60,7 +60,7 @@ def sheet_of(creature: Creature, options: Options = USUAL, **values: str) -> She
     def shown(field: Field[Any]) -> Field[Any]:
         return replace(field, placeholder=blanks[field.name]) if field.name in blanks else field
 
-    groups = [replace(SHEET, fields=(NAME, _GAME, *SHEET.fields)), *GROUPS]
+    groups = [replace(SHEET, fields=(NAME, _GAME, *SHEET.fields, *[AFRESH] * (creature.typed != Given()))), *GROUPS]
     drawn = [replace(group, fields=tuple(map(shown, group.fields))) for group in groups]
     return Sheet(creature, drawn, character_form.texts_of(creature) | values, _figures(creature, options), _NEEDED)
 

@@ -7,6 +7,7 @@ from gripbook.app.kit.creature_form import FIELDS, edited
 from gripbook.app.kit.forms import Form, required, value_of
 from gripbook.app.kit.saves.documents import Party, fight_document, snapshot
 from gripbook.app.kit.sheet import character_form
+from gripbook.app.kit.sheet.arrivals import arrivals
 from gripbook.app.kit.stored import creature_in
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.acting import cancel
@@ -85,7 +86,12 @@ def add_monster(sitting: Sitting, row: Mapping[str, Any]) -> None:
 @tap
 def add_party(sitting: Sitting, document: Mapping[str, Any], pane: str = "") -> None:
     party = Party.read(document)
-    _join(sitting, party.members, party.game, pane)
+    present = [(each.id, each.creature) for each in sitting.fight.members.values() if each.side is Side.PARTY]
+    arrived = arrivals((member.creature for member in party.members), present)
+    missing = [member for member, each in zip(party.members, arrived, strict=True) if not each.copies]
+    if not missing:
+        raise InputError(f"Everyone in “{party.name}” is in this fight already.")
+    _join(sitting, missing, party.game, pane)
 
 
 @tap
@@ -198,6 +204,7 @@ def _join(sitting: Sitting, members: Sequence[Member], game: Game | None = None,
     if game and not fight.members:
         setting = setting._replace(game=game)
     entry = roster.join(fight, members, None if sitting.log.done and setting == fight.setting else setting)
-    if game and game != setting.game:
-        entry = entry._replace(warning=f"Its figures are for {game.label}, and this fight is {setting.game.label}.")
+    if stranger := next((each for each in members if each.creature.system != setting.game), None):
+        warning = f"The figures of {stranger.name} are for {stranger.creature.game.label}"
+        entry = entry._replace(warning=f"{warning}, and this fight is {setting.game.label}.")
     sitting.record(entry, pane=pane)

@@ -18,7 +18,6 @@ from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Member, Side
 from gripbook.engine.fight.log import MOST_COMBATANTS
-from gripbook.engine.fight.roster import kind_of
 
 PARTY_NAME = name_field("party", "The party's name")
 _UNNAMED = "The party"
@@ -88,7 +87,7 @@ class Roster:
     def duplicate(self, party: str, place: int, name: str) -> None:
         was = self._member(party, place, name)
         taken = [member.name for member in self.parties[party].members]
-        twin = replace(was.called(_unused(kind_of(name), taken, 2)), id=new_id())
+        twin = replace(was.called(_unused(f"Copy of {name}"[: limits.NAME.longest], taken)), id=new_id())
         self._write({party: self._joined(party, [twin])}, f"{twin.name} is a copy of {name}.")
 
     def remove(self, party: str, place: int, name: str) -> None:
@@ -168,9 +167,9 @@ def _seated(party: Party, place: int, creature: Creature) -> Party:
     return Party(party.name, creature.game if shared else party.game, members)
 
 
-def _unused(name: str, taken: list[str], first: int = 1) -> str:
+def _unused(name: str, taken: list[str]) -> str:
     stem = name[: limits.NAME.longest - len(" 100")]
-    return next(each for number in count(first) if (each := f"{stem} {number}" if number > 1 else name) not in taken)
+    return next(each for number in count(1) if (each := f"{stem} {number}" if number > 1 else name) not in taken)
 
 
 def _told(was: Creature, now: Creature) -> str:

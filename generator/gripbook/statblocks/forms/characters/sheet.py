@@ -126,6 +126,8 @@ class Sheet(Draft):
         """`armour` is the name of the suit that is worn, or None."""
         self.put("armour", label(armour, 60) or None)
         self.put("armoured", armour is not None or (shield and self.levels_in("monk") > 0))
+        if armour is None and not any(map(self.levels_in, ("barbarian", "monk", "sorcerer", "wizard"))):
+            self.guess("ac", "The file shows no armour being worn, so the Armour Class is worked out without any.")
 
     def feats(self, names: Iterable[Any]) -> None:
         listed = list(dict.fromkeys(filter(None, (label(name, 80) for name in names))))
