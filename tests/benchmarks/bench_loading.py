@@ -49,7 +49,7 @@ def measures(bench):
     with hosting(folder) as stock:
         our_time, our_bytes = first_visit(bench, bench.host, CALCULATION)
         stock_time, stock_bytes = first_visit(bench, stock, "")
-        yield Measure("Bytes up to the first live answer", our_bytes / 1e6, "MB", must=4.5, aim=3.6)
+        yield Measure("Bytes up to the first live answer", our_bytes / 1e6, "MB", must=3.1)
         yield Measure("… stock Pyodide", stock_bytes / 1e6, "MB")
         yield Measure("First visit to first live answer at 9 Mbit/s", our_time / 1000, "s")
         yield Measure("… stock Pyodide", stock_time / 1000, "s")

@@ -88,7 +88,7 @@ class Roster:
         was = self._member(party, place, name)
         taken = [member.name for member in self.parties[party].members]
         twin = replace(was.called(_unused(f"Copy of {name}"[: limits.NAME.longest], taken)), id=new_id())
-        self._write({party: self._joined(party, [twin])}, f"{twin.name} is a copy of {name}.")
+        self._write({party: self._joined(party, [twin])}, f"{twin.name} has joined.")
 
     def remove(self, party: str, place: int, name: str) -> None:
         self._member(party, place, name)
