@@ -1,5 +1,6 @@
 """Fixtures for every test: the built site and the command line. Also marks the slow tests."""
 
+import gc
 import json
 
 import pytest
@@ -16,6 +17,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# Collections would otherwise spend a good part of the run walking the bestiary and the caches.
+gc.set_threshold(50_000, 50, 100)
 
 SLOW_FIXTURES = {"browser", "build"}
 

@@ -163,7 +163,7 @@ class Record(Kind):
     def load(self, value: object) -> Any:
         if not isinstance(value, dict):
             raise InputError("Give an object with named keys.")
-        if unknown := value.keys() - {entry.key for entry in self.entries}:
+        if unknown := value.keys() - self._keys:
             raise InputError("There is no such key.", str(min(unknown))[:40])
         given = (entry for entry in self.entries if value.get(entry.key) is not None or entry.key in self.required)
         return self.make(**{entry.name: entry.load(value.get(entry.key)) for entry in given})
@@ -171,6 +171,14 @@ class Record(Kind):
     def dump(self, value: Any) -> dict[str, Any]:
         return {
             entry.key: entry.kind.dump(held)
-            for entry in self.entries
-            if (held := entry.of(value)) != getattr(self.make, entry.name, None)
+            for entry, default in self._defaults
+            if (held := getattr(value, entry.name)) != default
         }
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        return frozenset(entry.key for entry in self.entries)
+
+    @cached_property
+    def _defaults(self) -> list[tuple[Entry, object]]:
+        return [(entry, getattr(self.make, entry.name, None)) for entry in self.entries]

@@ -1,5 +1,7 @@
 """Lists the calculators, for the build and the command line."""
 
+from functools import cache
+
 from gripbook.app.kit.calculating import load
 from gripbook.app.kit.calculator import Calculator
 from gripbook.discovery import module_names
@@ -8,6 +10,7 @@ from gripbook.engine.notation import tidy
 from gripbook.folders import PACKAGE
 
 
+@cache
 def calculator_names() -> list[str]:
     """Found without importing any."""
     tools = (PACKAGE / "app/tools" / name for name in module_names("gripbook.app.tools"))

@@ -8,7 +8,7 @@ import pytest
 
 from gripbook.app.bridge import handle
 from gripbook.app.kit import Inputs, Number
-from gripbook.app.kit.slots import code_of
+from gripbook.app.kit.slots import code_of, decoded
 from gripbook.app.tools import forced_movement, matchup
 from gripbook.app.tools.technique.two_sides import read_state
 from gripbook.engine.control.option import Options
@@ -193,7 +193,7 @@ def answer(calculator, inputs):
 
 @pytest.mark.parametrize("calculator", WITH_SLOTS, ids=lambda calculator: calculator.name)
 def test_every_creature_is_the_same_by_id_and_by_code(everyone, calculator):
-    """An answer is made from the fields and the creatures alone, so the slow ones are worked out only for a sample."""
+    """An answer is made from the fields and the creatures alone, so only a sample is answered both ways."""
     sample = {
         "party/card/0",
         *Random(11).sample(sorted(everyone), 2 if calculator.name in ("matchup", "dogpile") else 6),
@@ -202,14 +202,18 @@ def test_every_creature_is_the_same_by_id_and_by_code(everyone, calculator):
     for wanted, creature in everyone.items():
         if not games & {"", creature.system}:
             continue
-        by_id, by_code = (filled(calculator, everyone, wanted, text) for text in (wanted, code_of(creature)))
-        assert (by_id.errors, by_code.errors) == ({}, {}), wanted
-        assert (by_id.creatures, by_id.inherited) == (by_code.creatures, by_code.inherited), wanted
-        assert set(by_code.creatures.values()) <= {creature}
+        by_id = filled(calculator, everyone, wanted, wanted)
+        assert (by_id.errors, set(by_id.creatures.values()) <= {creature}) == ({}, True), wanted
         if wanted in sample:
+            by_code = filled(calculator, everyone, wanted, code_of(creature))
+            assert (by_id.creatures, by_id.inherited) == (by_code.creatures, by_code.inherited), wanted
             assert answer(calculator, by_id) == answer(calculator, by_code), wanted
-        for combatant in combatants(calculator.name, by_code):
+        for combatant in combatants(calculator.name, by_id):
             assert combatant == combatant_of(creature, combatant.id), wanted
+
+
+def test_every_creature_comes_back_from_its_code(everyone):
+    assert [wanted for wanted, creature in everyone.items() if decoded(code_of(creature)) != creature] == []
 
 
 def combatants(name, inputs):

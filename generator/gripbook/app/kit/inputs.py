@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import copy
-from functools import partial
+from functools import lru_cache, partial
 from random import SystemRandom
 from typing import Any, TypeVar, cast
 
@@ -125,11 +125,18 @@ class Inputs:
             raise InputError(f"That is too long. Enter {field.allowed}.")
         if not text:
             return field.usual
-        return field.read(text.strip(), self._find) if isinstance(field, Slot) else field.read(text)
+        return field.read(text.strip(), self._find) if isinstance(field, Slot) else _value_of(field, text)
 
     def _implied(self, field: Field[object]) -> str:
-        implications = field.implied_by if isinstance(field, Pick) and field.name not in self.texts else {}
-        return next((value for name, value in implications.items() if name in self.texts), "")
+        if not (isinstance(field, Pick) and field.implied_by) or field.name in self.texts:
+            return ""
+        return next((value for name, value in field.implied_by.items() if name in self.texts), "")
+
+
+@lru_cache(maxsize=1024)
+def _value_of(field: Field[object], text: str) -> object:
+    """Kept, since one change leaves the other fields as they were."""
+    return field.read(text)
 
 
 def _worded(value: object) -> object:

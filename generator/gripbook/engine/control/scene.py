@@ -21,6 +21,14 @@ class Scene:
     target_id: str = ""
     details: Details = PLAIN
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since a list of moves looks its scene up once for each technique."""
+        return hash((self.state, self.actor_id, self.target_id, self.details))
+
     @cached_property
     def actor(self) -> Combatant:
         return self.state[self.actor_id]

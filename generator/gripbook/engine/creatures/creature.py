@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cached_property, reduce
+from operator import attrgetter
 from typing import Any, Literal
 
 from gripbook.engine.control.ability import Ability, abilities
@@ -124,7 +125,7 @@ class Creature:
     @cached_property
     def _hash(self) -> int:
         """Kept, since a fight looks each creature up on every tap."""
-        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+        return hash(_ALL_FIELDS(self))
 
     @property
     def game(self) -> Game:
@@ -222,7 +223,10 @@ class Creature:
         listed = {feature.key for feature in self.features}
         known = abilities().values()
         return tuple(
-            each for each in known if each.key in listed or (each.key not in self.lacks and each.comes_with(self))
+            each
+            for each in known
+            if each.key in listed
+            or (each.innate is not Ability.innate and each.key not in self.lacks and each.comes_with(self))
         )
 
     def drained(self, key: str, points: int) -> "Creature":
@@ -246,7 +250,11 @@ class Creature:
         return [each for each in self.abilities if each.temporary]
 
     def has(self, key: str) -> bool:
-        return any(ability.key == key for ability in self.abilities)
+        return key in self._ability_keys
+
+    @cached_property
+    def _ability_keys(self) -> frozenset[str]:
+        return frozenset(ability.key for ability in self.abilities)
 
     def feature(self, key: str) -> Feature:
         """The figures that it lists for that ability, which may be none."""
@@ -262,6 +270,8 @@ class Creature:
 
     def called(self, name: str) -> "Creature":
         """An old-school skeleton is known by its name, and is no less a skeleton under another."""
+        if name == self.name:
+            return self
         renamed = replace(self, name=name)
         return renamed.with_abilities({each.key: not renamed.has(each.key) for each in self.abilities})
 
@@ -279,3 +289,6 @@ class Creature:
             features[key] = listed
         lacks = {*self.lacks, key} if innate and not wanted else set(self.lacks) - {key}
         return replace(self, features=tuple(map(features.__getitem__, sorted(features))), lacks=tuple(sorted(lacks)))
+
+
+_ALL_FIELDS = attrgetter(*(field.name for field in fields(Creature)))

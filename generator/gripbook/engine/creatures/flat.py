@@ -42,6 +42,8 @@ def from_figures(game: str, figures: Mapping[str, Any]) -> Creature:
 
 def with_figures(creature: Creature, figures: Mapping[str, Any]) -> Creature:
     """With these typed over. Those of a weapon go to its main attack, and its dice to the one that it holds with."""
+    if not figures:
+        return creature
     creature = replace(creature.called(figures.get("name", creature.name)), **_among(figures, _OF_SHEET))
     creature = replace(creature, typed=replace(creature.typed, **_among(figures, GIVEN_ENTRIES)))
     for name in figures.get("traits", ()):
