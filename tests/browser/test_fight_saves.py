@@ -100,6 +100,8 @@ def test_old_saves_open_and_unreadable_ones_are_left_alone(page):
     screen = Screen(page, "fight/?id=frozen")
     screen.shows("Maren", "grappled", 6)
     screen.tap("Add", "Delvers…")
+    expect(page.locator(".toast")).to_contain_text("is in this fight already")
+    screen.tap("Fight menu", "New fight with Delvers…")
     expect(screen.latest).to_contain_text("join the fight")
     page.get_by_role("link", name="My card").tap()
     expect(page.locator(".condition-now .heading a")).to_have_text("Grappled")
