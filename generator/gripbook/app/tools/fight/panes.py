@@ -3,6 +3,7 @@
 from gripbook.app.kit import creature_form
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.links import link_to
+from gripbook.app.kit.sheet.changes import DRAIN_PANES
 from gripbook.app.kit.sheet.view import sheet_json, sheet_of
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.sitting import Sitting
