@@ -16,7 +16,6 @@ from gripbook.engine.games.fifth import FIFTH
 HOW_MANY = Number("count", "How many", 1, MOST_COMBATANTS, default="1")
 ROUND = Number("round", "Round", 1, 9999)
 SIDE = Pick("side", "Side", {Side.PARTY: "Party", Side.FOES: "Foes"}, default=Side.FOES.value)
-PARTY_NAME = name_field("party", "The party's name")
 SETTING = (
     Pick("game", "Game", GAME_NAMES, default=FIFTH),
     Switch("instant", "Instant Conditions", hint="Each hit is one step better or worse, with no control points."),
@@ -95,10 +94,6 @@ def initiatives(fight: Fight) -> dict[str, Number]:
 
 def read_initiatives(fight: Fight, form: Form) -> dict[str, int]:
     return {who: value_of(field, form) or 0 for who, field in initiatives(fight).items()}
-
-
-def party_members(fight: Fight) -> dict[str, Switch]:
-    return {member.id: Switch(f"member_{member.id}", member.name) for member in fight.creatures}
 
 
 def _count(name: str, label: str, most: int = MOST_POINTS) -> Number:

@@ -69,18 +69,18 @@ def add(sitting: Sitting, form: Form) -> None:
     required(FIELDS["name"], form)
     creature = edited(Creature("", sitting.setting.game), form).or_refuse()
     _check_figures(creature, ("dc",) if sitting.setting.instant else ("dc", "cm"))
-    _join(sitting, [Member("", creature, Side(value_of(forms.SIDE, form)))] * value_of(forms.HOW_MANY, form))
+    join(sitting, [Member("", creature, Side(value_of(forms.SIDE, form)))] * value_of(forms.HOW_MANY, form))
 
 
 @tap
 def add_character(sitting: Sitting, form: Form) -> None:
     creature = character_form.character(Creature("", sitting.setting.game), form)
-    _join(sitting, [Member("", creature, Side.PARTY)], creature.game)
+    join(sitting, [Member("", creature, Side.PARTY)], creature.game)
 
 
 @tap
 def add_monster(sitting: Sitting, row: Mapping[str, Any]) -> None:
-    _join(sitting, [Member("", creature_in(row))], Game.named(row["game"]))
+    join(sitting, [Member("", creature_in(row))], Game.named(row["game"]))
 
 
 @tap
@@ -91,14 +91,14 @@ def add_party(sitting: Sitting, document: Mapping[str, Any], pane: str = "") -> 
     missing = [member for member, each in zip(party.members, arrived, strict=True) if not each.copies]
     if not missing:
         raise InputError(f"Everyone in “{party.name}” is in this fight already.")
-    _join(sitting, missing, party.game, pane)
+    join(sitting, missing, party.game, pane)
 
 
 @tap
 def add_spell(sitting: Sitting, form: Form) -> None:
     name, dice = forms.read_spell(form)
     figures = {"name": name, "dc": required(forms.SAVE_DC, form), "dice": dice, "traits": [SPELL.key]}
-    _join(sitting, [Member("", from_figures(sitting.setting.game, figures))])
+    join(sitting, [Member("", from_figures(sitting.setting.game, figures))])
 
 
 @tap
@@ -167,17 +167,6 @@ def set_turn(sitting: Sitting, form: Form) -> None:
 
 
 @tap
-def save_party(sitting: Sitting, form: Form) -> None:
-    fight, name = sitting.fight, required(forms.PARTY_NAME, form)
-    ticked = (fight[who] for who, field in forms.party_members(fight).items() if value_of(field, form))
-    members = tuple(member._replace(creature=member.creature.at_rest) for member in ticked)
-    if not members:
-        raise InputError("Tick at least one member.")
-    sitting.made = Party(name, fight.setting.game, members).document()
-    show(sitting, "")
-
-
-@tap
 def carry_on(sitting: Sitting) -> None:
     """Makes a new fight that starts where this one stands."""
     sitting.made = fight_document(sitting.origin, sitting.option_texts, [snapshot(sitting.fight)])
@@ -198,9 +187,11 @@ def _check_figures(creature: Creature, needed: tuple[str, ...]) -> None:
             raise FIELDS[name].refusal()
 
 
-def _join(sitting: Sitting, members: Sequence[Member], game: Game | None = None, pane: str = "") -> None:
-    """The first to join settle which game it is."""
-    fight, setting = sitting.fight, sitting.setting
+def join(
+    sitting: Sitting, members: Sequence[Member], game: Game | None = None, pane: str = "", title: str = ""
+) -> None:
+    """The first to join settle which game it is. A `title` names a fight that has no name yet."""
+    fight, setting = sitting.fight, sitting.setting._replace(title=sitting.setting.title or title)
     if game and not fight.members:
         setting = setting._replace(game=game)
     entry = roster.join(fight, members, None if sitting.log.done and setting == fight.setting else setting)

@@ -9,7 +9,7 @@ from gripbook.app.kit.options import OPTION_FIELDS, read_options, usable_options
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.entries import read_log, write_entry
 from gripbook.app.kit.stored import from_link
-from gripbook.app.tools.fight import acting, changing, managing, panes  # noqa: F401  (they register taps and panes)
+from gripbook.app.tools.fight import acting, casts, changing, copying, managing, panes  # noqa: F401  (they register)
 from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.screen import Screen
 from gripbook.app.tools.fight.sitting import Sitting
