@@ -296,3 +296,54 @@ def test_an_update_leaves_a_rage_and_a_drain_on():
     sent = Party.of_one(read_creature(tapped(sheet=BARBARIAN | {"hp": "30"})["card"]["character"])).document()
     updated = tapped(("change", "rage", True), ("drain", "str", 2), ("arrive", sent), ("accept", True))
     assert (updated["card"]["character"]["hp"], four_figures(updated["card"])[3]) == (30, "1d12+5")
+
+
+def under(effects, reply, *taps):
+    """The same card once the table's list of effects is changed."""
+    for tap in (None, *taps):
+        reply = ask(card=reply["card"], screen=reply["screen"], tap=tap, options={"effects": effects})
+    return reply | {"text": text_of(reply["html"])}
+
+
+def amounts(reply):
+    return [(foe["held"], foe["applied"]) for foe in reply["card"]["foes"]]
+
+
+def test_points_show_as_the_same_condition_in_steps_and_come_back():
+    points = tapped(("foe", ROPER), *changed("held", 9), *changed("applied", 20))
+    steps = under("instant", points, ("prone", True))
+    assert amounts(steps) == [(2, 3)]
+    assert "Helpless" not in steps["text"]
+    assert amounts(under("usual", steps)) == [(9, 20)]
+    assert amounts(under("5e", points)) == [(9, 20)]
+
+
+def test_a_hold_that_changed_in_steps_is_recounted_and_the_rest_come_back():
+    points = tapped(("foe", ROPER), *changed("held", 9), *changed("applied", 20))
+    back = under("usual", under("instant", points, ("step", "held", 1)))
+    assert "My condition Restrained" in back["text"]
+    assert amounts(back)[0][1] == 20
+
+
+def test_several_holders_and_steps_on_a_stranger_come_back():
+    points = tapped(*changed("held", 9), ("another_foe",), ("number", 7))
+    assert amounts(under("instant", points)) == [(3, 0), (2, 0)]
+    assert amounts(under("usual", under("instant", points))) == [(9, 0), (7, 0)]
+    steps = tapped(*[("step", "applied", 1)] * 3, effects="instant")
+    assert amounts(under("instant", under("usual", steps))) == [(0, 3)]
+
+
+def test_undo_and_an_open_pad_never_bring_points_back_as_steps():
+    points = tapped(*changed("held", 9), *changed("held", 5))
+    assert amounts(under("instant", points, ("undo",))) == [(2, 0)]
+    assert amounts(under("instant", tapped(("step", "held", 1)), ("number", 9))) == [(0, 0)]
+
+
+@pytest.mark.parametrize(("held", "effects", "shown"), [(9, "instant", 2), (3, "instant", 3), (3, "usual", 3)])
+def test_a_card_of_format_1_counts_as_the_table_does_unless_it_has_too_much_for_steps(held, effects, shown):
+    assert amounts(under(effects, {"card": _OLD_CARDS[0] | {"held": held}, "screen": None})) == [(shown, 0)]
+
+
+@pytest.mark.parametrize("damage", [{"counting": "yards"}, {"foes": [{"held": 1, "applied": 0, "held_before": "9"}]}])
+def test_a_card_with_a_damaged_count_is_reported(damage):
+    assert "damaged" in ask(card=tapped()["card"] | damage, screen=None, tap=None)

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from gripbook.app.kit.stored import stored_creature
 from gripbook.app.tools.card.format_1 import upgraded
 from gripbook.engine.control.consequences import consequences
+from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import Options
+from gripbook.engine.control.recounting import recounted
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.techniques.engulf import engulfed
@@ -21,6 +23,7 @@ from gripbook.engine.games import Game
 ME = "me"
 MOST_FOES = 12
 STRANGER = "The foe"
+POINTS, STEPS = "points", "steps"
 _DAMAGED = "A card has a game, a character and its control."
 
 
@@ -31,6 +34,9 @@ class Foe(NamedTuple):
     held: int = 0
     applied: int = 0
     inside: str = ""  # it has "swallowed" or "engulfed" the character
+    # The two amounts as they stood in the other way of counting, to give back if the table returns to it.
+    held_before: int = 0
+    applied_before: int = 0
 
 
 class Card(NamedTuple):
@@ -40,6 +46,7 @@ class Card(NamedTuple):
     foes: tuple[Foe, ...] = (Foe(),)
     facing: int = 0
     prone: bool = False
+    counting: str = ""  # its control is in POINTS or STEPS; a new card, or one of format 1, doesn't say
 
     @property
     def game(self) -> Game:
@@ -69,6 +76,33 @@ class Card(NamedTuple):
             facts += [Fact(Kind(foe.inside), ME, 1, who)] if foe.inside else []
         return Scene(State(self.game, options, tuple(combatants)).after(facts), ME, str(self.facing))
 
+    def counted_for(self, options: Options) -> "Card":
+        """With its control in points or in steps, whichever the table now counts."""
+        wanted = STEPS if options.mode(self.game) is Mode.INSTANT else POINTS
+        past_steps = any(max(foe.held, foe.applied) > most_control(Mode.INSTANT) for foe in self.foes)
+        now = self._replace(counting=self.counting or (POINTS if past_steps else wanted))
+        if now.counting == wanted:
+            return now
+        earlier = (foe._replace(held=foe.held_before, applied=foe.applied_before) for foe in now.foes)
+        before = now._replace(foes=tuple(earlier), counting=wanted)
+        # The earlier amounts come back if they still mean the same. The holds on the character count as one.
+        before_as_now, fresh = before._recounted(options), now._recounted(options)
+        same_held = [foe.held for foe in before_as_now.foes] == [foe.held for foe in now.foes]
+        foes = (
+            foe._replace(
+                held=foe.held_before if same_held else new.held,
+                applied=foe.applied_before if old.applied == foe.applied else new.applied,
+                held_before=foe.held,
+                applied_before=foe.applied,
+            )
+            for foe, old, new in zip(now.foes, before_as_now.foes, fresh.foes, strict=True)
+        )
+        return before._replace(foes=tuple(foes))
+
+    def _recounted(self, options: Options) -> "Card":
+        state = self.scene(options.but(effects=Mode.INSTANT.value if self.counting == STEPS else "usual")).state
+        return self._as_in(state.after(recounted(state)))
+
     def settled(self, options: Options) -> "Card":
         """Without any grip that the rules would end."""
         state = self.scene(options).state
@@ -84,7 +118,7 @@ class Card(NamedTuple):
         for place, foe in enumerate(self.foes):
             hold, who = state.hold(str(place), ME), str(place)
             inside = Kind.SWALLOWED if state.status(ME).inside == who else Kind.ENGULFED if hold.engulfed else ""
-            foes.append(Foe(foe.creature, hold.control, state.hold(ME, who).control, str(inside)))
+            foes.append(foe._replace(held=hold.control, applied=state.hold(ME, who).control, inside=str(inside)))
         return self._replace(foes=tuple(foes))
 
     def to_json(self) -> dict[str, Any]:
@@ -99,17 +133,20 @@ class Card(NamedTuple):
         game = Game.named(data.get("game"))
         match {"foes": [data | {"creature": data.get("foe")}], "facing": 0, "sheet": {}} | data:
             case {"foes": list(foes), "facing": int(facing), "prone": bool(prone), "sheet": dict(sheet)} if (
-                0 <= facing < len(foes) <= MOST_FOES and all(isinstance(text, str) for text in sheet.values())
+                0 <= facing < len(foes) <= MOST_FOES
+                and all(isinstance(text, str) for text in sheet.values())
+                and (counting := data.get("counting", "")) in ("", POINTS, STEPS)
             ):
                 character = upgraded(stored_creature(data.get("character"), game), sheet)
-                return cls(character, tuple(_read_foe(foe, game) for foe in foes), facing, prone)
+                return cls(character, tuple(_read_foe(foe, game) for foe in foes), facing, prone, counting)
         raise InputError(_DAMAGED)
 
 
 def _read_foe(data: object, game: Game) -> Foe:
     match data:
         case {"held": int(held), "applied": int(applied), **rest} if min(held, applied) >= 0:
-            if (inside := rest.get("inside", "")) in ("", Kind.SWALLOWED, Kind.ENGULFED):
+            inside, before = rest.get("inside", ""), [rest.get(key, 0) for key in ("held_before", "applied_before")]
+            if inside in ("", Kind.SWALLOWED, Kind.ENGULFED) and all(type(n) is int and n >= 0 for n in before):
                 creature = stored_creature(rest["creature"], game) if rest.get("creature") else None
-                return Foe(creature, held, applied, str(inside))
+                return Foe(creature, held, applied, str(inside), *before)
     raise InputError(_DAMAGED)

@@ -1,6 +1,6 @@
 """A player's cards, and the taps that change them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,7 +39,10 @@ class Hand:
     """The cards while one tap changes them. The first is the one in play. Each public method is a tap."""
 
     def __init__(self, cards: list[Card], screen: Screen, options: Options) -> None:
-        self.cards, self.screen, self.options = cards, screen, options
+        self.screen, self.options = screen, options
+        self.cards = self._counted(cards)
+        if self.cards and cards[0].counting not in ("", self.card.counting):
+            self.screen.total = ""  # The pad was asking for the other kind of amount.
 
     @property
     def card(self) -> Card:
@@ -157,7 +160,7 @@ class Hand:
 
     def undo(self) -> None:
         if self.screen.was:
-            self.cards, self.screen = [Card.from_json(each) for each in self.screen.was], Screen()
+            self.cards, self.screen = self._counted(map(Card.from_json, self.screen.was)), Screen()
 
     def _becomes(self, character: Creature) -> None:
         before, after = (combatant_of(each, options=self.options) for each in (self.card.character, character))
@@ -172,4 +175,8 @@ class Hand:
         if len(cards) > MOST_CARDS:
             raise InputError(f"My card has room for {MOST_CARDS} characters. Remove some first.")
         self.screen = Screen(was=[card.to_json() for card in self.cards])
+        cards = self._counted(cards)
         self.cards = [card.settled(self.options) for card in cards[:1]] + cards[1:]
+
+    def _counted(self, cards: Iterable[Card]) -> list[Card]:
+        return [card.counted_for(self.options) for card in cards]

@@ -31,7 +31,8 @@ def respond(request: Json) -> Json:
         cards = [Card.from_json(each) for each in (request["card"], *request.get("others", ())) if each]
     except InputError as error:
         return {"damaged": error.message}
-    hand, reply = Hand(list(cards), Screen(**fitting(Screen(), request["screen"])), options), {}
+    hand, reply = Hand(cards, Screen(**fitting(Screen(), request["screen"])), options), {}
+    before = hand.cards[:1]
     try:
         if request["tap"]:
             tap: Callable[..., None] = getattr(hand, request["tap"][0])
@@ -40,7 +41,7 @@ def respond(request: Json) -> Json:
             hand.grabbed()
     except InputError as error:
         reply = refusal_of(error)
-    changed = hand.cards and hand.cards[:1] != cards[:1]
+    changed = hand.cards and hand.cards[:1] != before
     said = f"{hand.card.character.name} is {hand.card.scene(options).actor_standing.summary}." if changed else ""
     saved = [card.to_json() for card in hand.cards]
     return {
