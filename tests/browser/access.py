@@ -29,6 +29,15 @@ _POINTER_ONLY = """() => [...document.querySelectorAll("main *, dialog *")].filt
     each.checkVisibility() && getComputedStyle(each).cursor === "pointer" &&
     !each.closest("a[href], button, summary, label, input, select, [tabindex='0']")
 ).slice(0, 3).map(each => `no keyboard: ${each.outerHTML.slice(0, 90)}`)"""
+# A tick box or a segment is tapped by its label.
+_SMALL = """() => {
+    for (const fold of document.querySelectorAll("main details")) fold.open = true;
+    return [...document.querySelectorAll("main :is(a[href], button, summary, select, input)")].flatMap(each => {
+        const { width, height } = (each.closest("label") ?? each).getBoundingClientRect();
+        const small = each.checkVisibility() && Math.min(width, height) < 43.5;
+        return small ? [`${Math.round(width)} by ${Math.round(height)}px: ${each.outerHTML.slice(0, 110)}`] : [];
+    });
+}"""
 
 
 def axe_faults(page):
@@ -56,3 +65,8 @@ def width_faults(page):
 def all_faults(page):
     """The page's context must ask for reduced motion."""
     return [*axe_faults(page), *width_faults(page), *page.evaluate(_MOVING), *page.evaluate(_POINTER_ONLY)]
+
+
+def small_targets(page):
+    """Whatever in the tool can be tapped and is under 44 px either way, once everything is unfolded."""
+    return page.evaluate(_SMALL)

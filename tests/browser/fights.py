@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 from tests.browser.scripts import script
 
+ANA = {"name": "Ana", "dc": 14, "cm": 20, "hp": 60}
+BRAN = {"name": "Bran", "dc": 12, "cm": 30, "hp": 60}
+LAPTOP = {"width": 1280, "height": 720}
+
 
 def visit(page, address):
     """Goes there as a link would, so that Python keeps running."""
@@ -20,6 +24,8 @@ class Screen:
 
     def settled(self):
         self.page.wait_for_selector('[data-stage][aria-busy="false"]', state="attached")
+        # Closing a pane moves back through the history, which would cancel a reload.
+        self.page.evaluate(f"async () => {script('layers.js')}.historyMatched()")
 
     def tap(self, *names):
         """Each is a number on the pad, a button's whole name, or the start of one followed by "…"."""
@@ -95,3 +101,13 @@ def table(page, game, *members):
         }}"""
     )
     return Screen(page)
+
+
+def two_wrestlers(page):
+    return table(page, "5e", ANA, BRAN).tap("Delvers…", "Fight")
+
+
+def card(page):
+    screen = Screen(page, "card/").fill(name="Odo", str=16)
+    page.locator("[name=class]").select_option("fighter")
+    return screen.tap("Make my card")

@@ -18,6 +18,15 @@ _START_PYTHON = f"""async () => {{
     }}));
 }}"""
 
+# A test taps faster than any person, and the site drops the second half of a double tap. So taps are stamped by a clock
+# of their own, which moves on by `tapGap` milliseconds each time that a finger lands.
+_TAP_CLOCK = """{
+    let now = 0;
+    globalThis.tapGap = 1000;
+    addEventListener("pointerdown", () => { now += tapGap; }, true);
+    Object.defineProperty(PointerEvent.prototype, "timeStamp", { get: () => now, configurable: true });
+}"""
+
 
 def new_phone(browser, faults, **options):
     """A context that adds to `faults` each script error, CSP violation and request that leaves the site."""
@@ -28,6 +37,7 @@ def new_phone(browser, faults, **options):
 
     context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(_TAP_CLOCK)
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
     context.on("request", requested)

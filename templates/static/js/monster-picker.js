@@ -40,6 +40,7 @@ export async function pickMonster({ game, title = "Pick a monster", party = fals
     });
     dialog.addEventListener("keydown", (event) => picker.steer(event));
     picker.withParty = party;
+    picker.several = Boolean(onPick);
     picker.search.focus();
     picker.load();
   });
@@ -80,6 +81,7 @@ class Picker {
   #picked = new Map();
   #failed = false;
   withParty = false;
+  several = false;
 
   /**
    * @param {string | undefined} game
@@ -156,7 +158,7 @@ class Picker {
     const showTimes = () => times.replaceChildren(this.#picked.has(row.id) ? `×${this.#picked.get(row.id)}` : "");
     const button = element(
       "button",
-      { type: "button" },
+      { type: "button", ...(this.several && { "data-repeats": row.id }) },
       element("span", {}, element("b", {}, row.name), " ", times, " ", element("small", {}, about)),
       " ",
       row.id.startsWith("party/")

@@ -1,5 +1,6 @@
 /** A page load would restart Python, so once a tool has opened, links swap the page in place. */
 
+import { forgetLayers, historyMatched, pauseLayers } from "./layers.js";
 import { element, find, findAll, ROOT, within } from "./page.js";
 
 /** @type {{leave: () => void, enter: () => unknown} | null} */
@@ -8,6 +9,8 @@ let shownPath = location.pathname;
 let latest = 0;
 /** @type {Map<string, number>} */
 const scrolled = new Map();
+
+addEventListener("click", followLink);
 
 /**
  * @param {() => void} leave
@@ -20,7 +23,6 @@ export function keepDocument(leave, enter) {
   for (const link of /** @type {HTMLLinkElement[]} */ (findAll(document.head, "link"))) {
     link.dataset.address = link.href;
   }
-  addEventListener("click", followLink);
   addEventListener("popstate", (event) => {
     if (location.pathname !== shownPath || (event.state?.swapped && !location.hash)) {
       swap(new URL(location.href), false);
@@ -29,10 +31,18 @@ export function keepDocument(leave, enter) {
 }
 
 /** Goes to a page of the site, keeping Python if it has started. @param {string | URL} address from the site's root */
-export function visit(address) {
+export async function visit(address) {
   const url = new URL(address, ROOT);
+  await Promise.all([...document.querySelectorAll("dialog")].map(close));
+  await historyMatched();
   if (shell && !isAnchorHere(url)) swap(url, true);
   else location.assign(url);
+}
+
+/** @param {HTMLDialogElement} dialog */
+function close(dialog) {
+  dialog.close();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
 
 /** @param {URL} url */
@@ -47,9 +57,10 @@ function followLink(event) {
   if (event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey)
     return;
   const url = new URL(link.href);
-  if (!url.href.startsWith(ROOT.href) || !url.pathname.endsWith("/") || isAnchorHere(url)) return;
+  if (!url.href.startsWith(ROOT.href) || !url.pathname.endsWith("/")) return;
+  if (!link.closest("dialog") && (!shell || isAnchorHere(url))) return;
   event.preventDefault();
-  swap(url, true);
+  visit(url);
 }
 
 /** A page of this version of the site, or an error. @param {URL} url */
@@ -68,6 +79,7 @@ export async function fetchPage(url) {
  */
 async function swap(url, forward) {
   const mine = ++latest;
+  pauseLayers();
   scrolled.set(shownPath, scrollY);
   document.documentElement.classList.add("turning");
   try {
@@ -79,9 +91,10 @@ async function swap(url, forward) {
     if (mine !== latest) return;
     shell?.leave();
     if (forward) {
-      history.replaceState({ ...history.state, swapped: true }, "");
+      history.replaceState({ ...history.state, swapped: true, leadsOn: true }, "");
       history.pushState({ swapped: true }, "", url);
     }
+    forgetLayers();
     show(page, sheets);
   } catch {
     // The browser does better with an error page or a new version.

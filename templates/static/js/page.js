@@ -51,7 +51,8 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * A short message at the foot of the screen. One with an action stays until it is used or closed.
+ * A short message, laid over the site's own bar so that it hides no part of a tool. A tap closes it, but one with an
+ * action stays until a button is used.
  * @param {string} message
  * @param {{label: string, run: () => void}} [action]
  */
@@ -59,6 +60,8 @@ export function toast(message, action) {
   document.querySelector(".toast")?.remove();
   const box = element("div", { class: "toast", role: "status" });
   (document.querySelector("dialog[open]") ?? document.body).append(box);
+  makeRoomFor(box);
+  box.addEventListener("click", (event) => (!action || within(event, "button")) && box.remove());
   // Screen readers announce a change to a live region, not its arrival.
   setTimeout(() => {
     box.append(element("span", {}, message));
@@ -66,6 +69,19 @@ export function toast(message, action) {
     const button = element("button", { type: "button" }, action.label);
     button.addEventListener("click", action.run);
     box.append(button, element("button", { type: "button", "aria-label": "Close" }, "×"));
-    box.addEventListener("click", (event) => within(event, "button") && box.remove());
   }, 30);
+}
+
+/** @type {ResizeObserver | undefined} */
+let toastWatcher;
+
+/** The bar grows with a long toast, and the page gives way to it. @param {HTMLElement} box */
+function makeRoomFor(box) {
+  const measure = () => {
+    const height = document.querySelector("body > .toast")?.clientHeight ?? 0;
+    document.documentElement.style.setProperty("--toast", `${height}px`);
+  };
+  toastWatcher ??= new ResizeObserver(measure);
+  toastWatcher.disconnect();
+  toastWatcher.observe(box);
 }

@@ -1,7 +1,7 @@
 /** Opens one section of a rules page over the page being used. */
 
 import { fetchPage } from "./navigation.js";
-import { element, find, findAll, within } from "./page.js";
+import { element, find, findAll } from "./page.js";
 import { openSheet } from "./sheet.js";
 
 /** @type {Map<string, Document>} */
@@ -21,8 +21,7 @@ export async function showRule(address) {
   text.append(element("p", {}, element("a", { href: address, class: "whole-page" }, "Open the whole page")));
 
   for (const open of document.querySelectorAll("dialog")) if (open.matches(".rule-sheet")) open.close();
-  const sheet = openSheet(heading.textContent ?? "Rule", "rule-sheet", text);
-  sheet.addEventListener("click", (event) => within(event, ".whole-page") && sheet.close());
+  openSheet(heading.textContent ?? "Rule", "rule-sheet", text);
 }
 
 /** A fight may be in another game than the reader's. @param {HTMLElement} text */

@@ -1,6 +1,6 @@
 /** The search dialog. */
 
-import { element, findAll, ROOT, within } from "./page.js";
+import { element, findAll, ROOT } from "./page.js";
 import { lookUp, prepare } from "./search/finder.js";
 import { loadStyles, openSheet } from "./sheet.js";
 
@@ -15,7 +15,6 @@ export async function open() {
   const search = new Search();
   const dialog = openSheet("Search", "search", search.form, search.status, search.offers, search.list);
   dialog.addEventListener("close", () => styles.remove());
-  dialog.addEventListener("click", (event) => within(event, "a") && dialog.close());
   dialog.addEventListener("keydown", (event) => {
     // In a search box, the browser would only clear the text.
     if (event.key === "Escape") dialog.close();

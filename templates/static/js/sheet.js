@@ -1,9 +1,12 @@
 /** A dialog that rises from the foot of a phone's screen, and sits in the middle of a wide one. */
 
+import { addLayer } from "./layers.js";
+// It follows the links in a dialog.
+import "./navigation.js";
 import { element } from "./page.js";
 
 /**
- * Opens it at once. It is removed when closed, by its button, Escape or a tap outside.
+ * Opens it at once. It is removed when closed, by its button, Escape, Back, a tap outside or a link in it.
  * @param {string} title
  * @param {string} className
  * @param {Node[]} content
@@ -18,7 +21,11 @@ export function openSheet(title, className, ...content) {
   );
   close.addEventListener("click", () => dialog.close());
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  dialog.addEventListener("close", () => dialog.remove());
+  const removeLayer = addLayer(() => dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    removeLayer();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

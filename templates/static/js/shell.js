@@ -1,9 +1,12 @@
 /** Starts each page. All that a rules page can do without is fetched only when wanted. */
 
+import { dropDoubleTaps } from "./double-taps.js";
 import { find, toast, within } from "./page.js";
 import { listenToSwitches, showPreferences } from "./preferences.js";
 
+const FIRST_PATH = location.pathname;
 let leaving = new AbortController();
+let swapsPages = false;
 
 /** Runs for the first page, and for each that is swapped in after it. */
 async function enter() {
@@ -12,13 +15,20 @@ async function enter() {
   showPreferences();
   revealAnchor();
   const main = find(document, "main");
-  if (!main.dataset.tool) return;
+  if (main.dataset.tool) await mount(main, signal);
+  // A pane or dialog was open when this page was reloaded or left, and may not have opened again.
+  if (history.state?.depth) (await import("./layers.js")).matchHistory();
+}
+
+/** @param {HTMLElement} main @param {AbortSignal} signal */
+async function mount(main, signal) {
   try {
     const [tool, navigation] = await Promise.all([
       import(`./tools/${main.dataset.tool}.js`),
       import("./navigation.js"),
     ]);
     navigation.keepDocument(() => leaving.abort(), enter);
+    swapsPages = true;
     if (!signal.aborted) await tool.mount(main, signal);
     main.dataset.mounted = "";
   } catch (error) {
@@ -49,7 +59,10 @@ function clicked(event) {
   if (!within(event, ".menu")) menu.removeAttribute("open");
   if (within(event, "[data-search]")) openSearch();
 
-  const link = within(event, 'a[data-rule], main a[href*="glossary/#"], .rule-sheet a[href*="glossary/#"]');
+  const link = within(
+    event,
+    'a[data-rule], main a[href*="glossary/#"], .rule-sheet a[href*="glossary/#"]:not(.whole-page)',
+  );
   if (link instanceof HTMLAnchorElement && !(event.metaKey || event.ctrlKey || event.shiftKey)) {
     event.preventDefault();
     import("./rule-sheet.js").then((sheet) => sheet.showRule(link.href)).catch(() => location.assign(link.href));
@@ -59,6 +72,7 @@ function clicked(event) {
 /** @param {KeyboardEvent} event */
 function pressed(event) {
   if (event.key === "Escape" && document.querySelector(".menu[open]")) {
+    event.preventDefault();
     find(document, ".menu").removeAttribute("open");
     find(document, ".menu summary").focus();
   } else if (event.key === "/" && !within(event, "input, textarea, select")) {
@@ -67,10 +81,13 @@ function pressed(event) {
   }
 }
 
+dropDoubleTaps();
 listenToSwitches();
 document.addEventListener("click", clicked);
 document.addEventListener("keydown", pressed);
 addEventListener("hashchange", revealAnchor);
+// After a reload, the browser still expects this document to show the pages that were swapped in before it.
+addEventListener("popstate", () => !swapsPages && location.pathname !== FIRST_PATH && location.reload());
 enter();
 // Offline storage can wait until the page has all that it needs. A failure here just means another try next time.
 addEventListener("load", () => setTimeout(() => import("./offline.js").catch(() => {}), 1500));

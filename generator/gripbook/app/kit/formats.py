@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from gripbook.app.kit.meter import bands
+from gripbook.app.kit.pressing import pressing
 from gripbook.engine.creatures.assumptions import stand_ins, stand_ins_to_resist
 from gripbook.engine.notation import counted, signed
 
@@ -36,4 +37,5 @@ FILTERS = {
     "signed": signed,
     "counted": counted,
     "bands": bands,
+    "pressing": pressing,
 }

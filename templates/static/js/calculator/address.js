@@ -1,5 +1,7 @@
 /** The address holds a calculator's inputs. */
 
+import { setAddress } from "../layers.js";
+
 /** Says that the address holds all its table options, so one left out is at its default and not the reader's own. */
 const OPTIONS_GIVEN = ["options", "given"];
 
@@ -30,7 +32,7 @@ export function writeAddress(values, withOptions) {
   const path = location.pathname;
   clearTimeout(retry);
   try {
-    history.replaceState(history.state, "", `${path}?${String(query).replaceAll("%2C", ",").replaceAll("%2F", "/")}`);
+    setAddress(`${path}?${String(query).replaceAll("%2C", ",").replaceAll("%2F", "/")}`);
   } catch {
     // Safari refuses more than 100 changes in a few seconds.
     retry = setTimeout(() => location.pathname === path && writeAddress(values, withOptions), 1000);

@@ -1,5 +1,6 @@
 /** What can come in from outside: an address, a share link, a file. */
 
+import { setAddress } from "../layers.js";
 import { findRow } from "../bestiary.js";
 import { element, toast } from "../page.js";
 import { isParty, parties } from "../party.js";
@@ -31,7 +32,7 @@ export async function followLink(desk) {
   if (!location.hash.startsWith(SHARE)) return;
   desk.stage.notice("arrival", "Opening what was shared with you…");
   if (await takeIn(desk, { link: location.hash.slice(SHARE.length) }, () => followLink(desk))) {
-    history.replaceState(history.state, "", location.pathname + location.search);
+    setAddress(location.pathname + location.search);
   }
 }
 
@@ -79,7 +80,7 @@ function refuse(desk, message) {
 async function addMonster(desk, id) {
   const row = await findRow(id).catch(() => undefined);
   if (desk.signal.aborted) return;
-  history.replaceState(history.state, "", location.pathname);
+  setAddress(location.pathname);
   desk.openLatest({ tutorials: false });
   if (row) desk.tap(["add_monster", row]);
   else refuse(desk, row === null ? "That monster isn't in the bestiary on this device." : "The bestiary didn't load.");

@@ -1,5 +1,6 @@
 /** Which fight is open, and its dealings with Python. */
 
+import { setAddress } from "../layers.js";
 import { visit } from "../navigation.js";
 import { find, ROOT, toast } from "../page.js";
 import { exportParty } from "../party.js";
@@ -180,7 +181,7 @@ export class Desk {
   #remember(id) {
     if (this.signal.aborted || location.search === `?id=${id}`) return;
     notes.set("fight", id);
-    history.replaceState(history.state, "", `?id=${id}${location.hash}`);
+    setAddress(`?id=${id}${location.hash}`);
   }
 
   /** @param {import("../party.js").Party} party @param {boolean} madeHere */

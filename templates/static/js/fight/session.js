@@ -80,6 +80,10 @@ export class Session {
     this.host.reopen(this);
   }
 
+  get #pane() {
+    return this.data.screen?.pane ?? "";
+  }
+
   #giveWay() {
     if (this.unsaved) {
       // Each tab has changes that the other lacks, so both versions are kept.
@@ -110,10 +114,11 @@ export class Session {
     this.#outdated = false;
     const reply = await this.host.ask(this, tap).catch((error) => this.#crashed(error, tap));
     if (this.closed || !reply) return;
+    const pane = this.#pane;
     this.host.take(this, reply);
     if (tap) {
       this.data.pending.shift();
-      if (!reply.refused) this.data.typed = {};
+      if (!reply.refused) this.data.typed = pane === this.#pane ? unsent(this.data.typed, tap) : {};
       if (!this.save()) return;
     }
     this.host.show(this, reply);
@@ -136,4 +141,9 @@ export class Session {
       this.save();
     }
   }
+}
+
+/** The typed text that a tap didn't carry. A form's tap has its fields after its name. @param {Data["typed"]} typed @param {Tap} tap */
+function unsent(typed, [, form]) {
+  return Object.fromEntries(Object.entries(typed).filter(([name, text]) => Object(form)[name] !== text));
 }

@@ -1,21 +1,29 @@
 /** The part of a page that Python draws: its taps and forms, its notices, and a copy to show before Python is up. */
 
 import { step } from "../calculator/form.js";
+import { addLayer } from "../layers.js";
 import { morph } from "../morph.js";
 import { element, find, findAll, toast, within } from "../page.js";
 import { retry, watch } from "../python.js";
 import { followForm } from "../sheet/form.js";
 import { notes } from "../store.js";
+import { listenToKeys } from "./shortcuts.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** How many records keep a copy of their screen. */
 const MOST_COPIES = 6;
 const OPENING = '<p class="prompt">Opening…</p>';
+/** A pane is open when there is a button to close it. */
+const CLOSER = `[data-tap='["show", ""]']`;
 
 export class Stage {
   /** @type {Session | null} */
   session = null;
+  /** What Python last drew, without anything typed since. */
+  #html = "";
+  /** @type {(() => void) | null} */
+  #removeLayer = null;
 
   /**
    * @param {HTMLElement} main
@@ -29,6 +37,7 @@ export class Stage {
     this.element.addEventListener("submit", (event) => this.#submitted(event));
     this.element.addEventListener("input", (event) => this.#typed(event));
     this.#watchPython(signal);
+    listenToKeys(this, signal);
     signal.addEventListener("abort", () => this.#close());
   }
 
@@ -57,6 +66,7 @@ export class Stage {
     this.#close();
     this.session = null;
     this.element.replaceChildren();
+    this.#followPane();
     this.element.setAttribute("aria-busy", "false");
   }
 
@@ -71,6 +81,7 @@ export class Stage {
   /** @param {{html: string, say?: string, refused?: string, field?: string, errors?: Record<string, string>}} reply */
   draw({ html, say, refused, field, errors }) {
     const focused = this.element.contains(document.activeElement);
+    this.#yieldTo(html);
     this.#put(html);
     this.element.setAttribute("aria-busy", String(Boolean(this.session?.data.pending.length)));
     // The button that was pressed may have gone, and keyboards must not be sent back to the top of the page.
@@ -103,8 +114,36 @@ export class Stage {
     if (this.session) this.session.closed = true;
   }
 
+  /** What was typed in a field gives way when Python draws a new value there, or drops the field. @param {string} html */
+  #yieldTo(html) {
+    const typed = this.session?.data.typed ?? {};
+    if (!Object.keys(typed).length) return;
+    const [was, now] = [this.#html, html].map((each) => valuesOf(new DOMParser().parseFromString(each, "text/html")));
+    const changed = Object.keys(typed).filter((name) => name in was && was[name] !== now[name]);
+    for (const name of changed) {
+      // Morphing leaves the focused field alone, so the new value goes in as if it had been typed.
+      if (name in now) typed[name] = now[name];
+      else delete typed[name];
+    }
+    if (changed.length) this.session?.save();
+  }
+
+  /** Has the browser's Back close the open pane. */
+  #followPane() {
+    if (!this.element.querySelector(CLOSER)) {
+      this.#removeLayer?.();
+      this.#removeLayer = null;
+    } else if (!this.session?.data.pending.length) {
+      this.#removeLayer ??= addLayer(() => {
+        this.#removeLayer = null;
+        this.send(["show", ""]);
+      });
+    }
+  }
+
   /** @param {string} html */
   #put(html) {
+    this.#html = html;
     morph(this.element, html);
     const typed = this.session?.data.typed ?? {};
     for (const input of inputsIn(this.element)) {
@@ -114,6 +153,7 @@ export class Stage {
       else if (input.value !== value) input.value = value;
     }
     this.#followSheet(Object.keys(typed).length > 0);
+    this.#followPane();
     this.element.dispatchEvent(new Event("drawn"));
   }
 
@@ -156,7 +196,10 @@ export class Stage {
     if (form.querySelector(".sent")) return;
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const name = event.submitter?.dataset.submit ?? form.dataset.submit ?? "";
-    this.send([name, valuesOf(form)], event.submitter);
+    const values = valuesOf(form);
+    // The session forgets typed text once a tap has carried it, so the two must agree.
+    if (this.session) Object.assign(this.session.data.typed, values);
+    this.send([name, values], event.submitter);
   }
 
   /** @param {Event} event */
@@ -185,12 +228,12 @@ export class Stage {
   }
 }
 
-/** @param {Element} parent @returns {HTMLInputElement[]} */
+/** @param {ParentNode} parent @returns {HTMLInputElement[]} */
 function inputsIn(parent) {
   return findAll(parent, "input[name], select[name]");
 }
 
-/** @param {Element} form */
+/** @param {ParentNode} form */
 function valuesOf(form) {
   const given = inputsIn(form).filter((input) => input.type !== "radio" || input.checked);
   return Object.fromEntries(

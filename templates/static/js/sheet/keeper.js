@@ -1,5 +1,6 @@
 /** What My card and the party page share: one saved record, and characters that come and go by link and file. */
 
+import { setAddress } from "../layers.js";
 import { Session } from "../fight/session.js";
 import { copyLink, drawCode, sendLink } from "../fight/sharing.js";
 import { dropCopy, Stage } from "../fight/stage.js";
@@ -93,7 +94,7 @@ export class Keeper {
   async #followLink() {
     if (!location.hash.startsWith(SHARE)) return;
     if (await this.#takeIn({ link: location.hash.slice(SHARE.length) }, () => this.#followLink())) {
-      history.replaceState(history.state, "", location.pathname + location.search);
+      setAddress(location.pathname + location.search);
     }
   }
 

@@ -1,5 +1,6 @@
 /** My card. It runs as the fight screen does: Python draws it, and every tap is saved first. */
 
+import { setAddress } from "../layers.js";
 import "../advice.js";
 import { tableOptions } from "../options.js";
 import { ROOT } from "../page.js";
@@ -25,7 +26,7 @@ class Wallet extends Keeper {
     const reply = await ask({ to: "card", ...page, card, others, screen, tap });
     if (reply.error) throw new Error(reply.error, { cause: reply.cause });
     // The address has done its work once there is a card to ask on.
-    if (page.grabbed && reply.card && !this.signal.aborted) history.replaceState(history.state, "", location.pathname);
+    if (page.grabbed && reply.card && !this.signal.aborted) setAddress(location.pathname);
     if (!reply.damaged) return reply;
     this.setAside(record, `${record.refuse("damaged").message} ${reply.damaged}`);
     return null;

@@ -1,5 +1,6 @@
 /** Filters and sorts the list that the page arrives with. The address holds the filters, so Back returns to them. */
 
+import { setAddress } from "../layers.js";
 import { fit, folded, GAMES, myRows, outline } from "../bestiary.js";
 import { onMyMonsters } from "../my-monsters.js";
 import { element, find, findAll, ROOT } from "../page.js";
@@ -73,7 +74,7 @@ class MonsterList {
     this.fill(filters);
     this.#show();
     const query = new URLSearchParams(/** @type {Record<string, string>} */ (this.filters));
-    history.replaceState(history.state, "", `?${query}`);
+    setAddress(`?${query}`);
   }
 
   addMine() {

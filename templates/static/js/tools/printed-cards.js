@@ -1,5 +1,6 @@
 /** Cards to print. The address says whose: `fight=ID`, and any number of `party=ID` and `monster=ID`. */
 
+import { setAddress } from "../layers.js";
 import { findRow } from "../bestiary.js";
 import { fights, optionsOf } from "../fight/library.js";
 import { element, find, toast } from "../page.js";
@@ -62,7 +63,7 @@ export async function mount(main, signal) {
 
   async function draw() {
     const mine = ++latest;
-    history.replaceState(history.state, "", `?${wanted}`);
+    setAddress(`?${wanted}`);
     status.textContent = "Drawing the cards…";
     const reply = await cardsWanted().catch((error) => {
       if (error instanceof PythonUnavailable || error instanceof StoreError) return { error: error.message };

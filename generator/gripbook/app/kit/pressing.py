@@ -1,0 +1,33 @@
+"""How the buttons of the fight screen, My card and the party page can be pressed: in quick succession, or by a key."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+# The second half of a double tap is dropped on all but these. See js/double-taps.js.
+REPEATING = {"undo", "redo", "next_turn", "shift", "consider", "detail", "step"}
+
+# By a tap's name, or by its name and first argument. The keys are written as `aria-keyshortcuts` has them.
+SHORTCUTS: dict[tuple[object, ...], str] = {
+    ("next_turn",): "N",
+    ("undo",): "U Control+Z Meta+Z",
+    ("redo",): "Y Control+Y Control+Shift+Z Meta+Shift+Z",
+    ("roll",): "R",
+    ("verdict", True): "H",
+    ("verdict", False): "M",
+    ("amount", "damage"): "D",
+    ("amount", "heal"): "E",
+    ("show", "add"): "A",
+    ("show", "log"): "L",
+    ("show", ""): "Escape",
+    ("cancel",): "Escape",
+}
+
+
+def pressing(tap: Sequence[object], label: object = "") -> Markup:
+    """The attributes of a tap's button. The `label` tells apart two that have the same tap, such as +20 and −20."""
+    marks = Markup(' data-repeats="{}"').format(label or tap[0]) if tap[0] in REPEATING else Markup()
+    for start, keys in SHORTCUTS.items():
+        if start[0] == tap[0] and start == tuple(tap[: len(start)]):
+            return marks + Markup(' aria-keyshortcuts="{}"').format(keys)
+    return marks
