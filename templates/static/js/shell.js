@@ -1,5 +1,6 @@
 /** Starts each page. All that a rules page can do without is fetched only when wanted. */
 
+import { copy } from "./copy.js";
 import { dropDoubleTaps } from "./double-taps.js";
 import { find, toast, within } from "./page.js";
 import { listenToSwitches, showPreferences } from "./preferences.js";
@@ -58,6 +59,8 @@ function clicked(event) {
   const menu = find(document, ".menu");
   if (!within(event, ".menu")) menu.removeAttribute("open");
   if (within(event, "[data-search]")) openSearch();
+  const text = within(event, "[data-copy]")?.dataset.copy;
+  if (text) copy(text);
 
   const link = within(
     event,

@@ -1,6 +1,7 @@
 /** The share pane's QR code and buttons. */
 
-import { find, toast } from "../page.js";
+import { copy } from "../copy.js";
+import { find } from "../page.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -21,14 +22,8 @@ export async function drawCode(screen) {
   slot.replaceChildren(picture);
 }
 
-export async function copyLink() {
-  try {
-    await navigator.clipboard.writeText(linkBox().value);
-    toast("The link is copied.");
-  } catch {
-    linkBox().select();
-    toast("This browser won't let the page copy. The link is selected, for you to copy.");
-  }
+export function copyLink() {
+  copy(linkBox().value, "The link is copied.");
 }
 
 export function sendLink() {
