@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined, Template
 
 from gripbook.app.kit.formats import FILTERS
+from gripbook.app.kit.summary import summary
 
 # The package of fragments that the build compiles for the browser, which has no Jinja compiler.
 COMPILED = "gripbook_fragments"
@@ -42,7 +43,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(FILTERS)
+    jinja.filters.update(FILTERS, summary=summary)
     return jinja
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from gripbook.engine.creatures.combatant import Working
+from gripbook.engine.creatures.combatant import Combatant, Working
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.creatures.index import SIZE_CHOICES, Row, row
@@ -23,8 +23,12 @@ class Panel:
     row: Row
 
     @property
+    def combatant(self) -> Combatant:
+        return combatant_of(self.creature)
+
+    @property
     def figures(self) -> Working:
-        working = combatant_of(self.creature).working
+        working = self.combatant.working
         return replace(working, alternatives=(), remarks=()) if self.row["printed"] else working
 
     @property
@@ -39,7 +43,7 @@ class Panel:
     @property
     def calculators(self) -> list[tuple[str, str]]:
         """The label and address of each calculator that has something to say about this creature."""
-        combatant = combatant_of(self.creature)
+        combatant = self.combatant
         found, holdable = combatant.working, not combatant.why_unholdable
         links: list[tuple[str, str, Mapping[str, object], object]] = [
             ("As attacker", "technique", {"actor": self.id, **_PLAIN_FOE}, found.attack and found.dice),

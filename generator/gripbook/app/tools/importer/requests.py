@@ -35,7 +35,7 @@ def _shown(original: Creature, edits: dict[str, str], root: str) -> Json:
         "importer/creature",
         root,
         form=form(original, edits, now),
-        figures=combatant_of(now.creature).working,
+        combatant=combatant_of(now.creature),
         creature=now.creature,
         played=as_played(now.creature),
         told=tell(as_played(now.creature)),
