@@ -67,9 +67,9 @@ class Screen:
         )
         assert self.page.locator("html, .ledger").evaluate_all(overflows) == [0, 0]
 
-    def choose_file(self, content):
+    def choose_file(self, content, key="Import a fight or party"):
         with self.page.expect_file_chooser() as chooser:
-            self.tap("Import a fight or party")
+            self.tap(key)
         chooser.value.set_files({"name": "fight.json", "mimeType": "application/json", "buffer": content})
 
     def exported(self, *names):

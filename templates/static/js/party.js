@@ -2,13 +2,14 @@
 
 import { download, FORMAT, Shelf } from "./store.js";
 
-/** @typedef {{gripbook: "party", format: number, name: string, game: string, members: Record<string, any>[]}} Party */
+/** @typedef {{gripbook: string, format: number, name: string, game: string, members: Record<string, any>[]}} Cast a party or an encounter */
+/** @typedef {Cast} Party */
 
 export const parties = new Shelf("party", FORMAT);
 export const cards = new Shelf("card", FORMAT);
 export const MY_CARD = "mine";
 
-/** @param {any} data @returns {data is Party} */
+/** An encounter has the same shape, and passes too. @param {any} data @returns {data is Cast} */
 export function isParty(data) {
   const named = (/** @type {any} */ thing) => typeof thing?.name === "string";
   return named(data) && Array.isArray(data.members) && data.members.every(named);
@@ -29,9 +30,9 @@ export function myCharacter() {
   return cardParties()[0] ?? null;
 }
 
-/** @param {Party} party */
-export function exportParty(party) {
-  download(`party ${party.name}`, `${JSON.stringify(party, null, 1)}\n`);
+/** @param {Cast} cast */
+export function exportCast(cast) {
+  download(`${cast.gripbook} ${cast.name}`, `${JSON.stringify(cast, null, 1)}\n`);
 }
 
 /**

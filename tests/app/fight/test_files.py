@@ -144,7 +144,7 @@ def test_what_is_taken_in_can_be_read_again():
 REFUSED = {
     "is empty": " \n",
     "stops being JSON on line 3": "\n".join(FIGHT.splitlines()[:3])[:-9],
-    "isn't a fight or a party": "[" * 100_000,
+    "isn't a fight, a party or an encounter": "[" * 100_000,
     "larger than 10 MB": " " * 10_000_001,
     "newer version": changed(FIGHT, format=3),
     "a key, “logs”": changed(FIGHT, logs=[]),

@@ -3,11 +3,11 @@
 import { setAddress } from "../layers.js";
 import { visit } from "../navigation.js";
 import { find, ROOT, toast } from "../page.js";
-import { exportParty } from "../party.js";
+import { exportCast } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { newId, notes, StoreError } from "../store.js";
-import { exportFight, exportRaw, fights, findCopy, keepParty, optionsOf, unusual } from "./library.js";
+import { exportFight, exportRaw, fights, findCopy, keepCast, optionsOf, unusual } from "./library.js";
 import { Session } from "./session.js";
 import { dropCopy, Stage } from "./stage.js";
 
@@ -23,6 +23,9 @@ export class Desk {
     this.stage = new Stage(main, signal);
     /** The example fights, by name. @type {Record<string, any>} */
     this.tutorials = JSON.parse(find(main, "[data-tutorials]").dataset.tutorials ?? "{}");
+    // Another tab may have opened a fight since, but the one that was last looked at is the one to come back to.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#noteAsLatest(), { signal });
+    signal.addEventListener("abort", () => this.#noteAsLatest());
   }
 
   get isEmpty() {
@@ -42,6 +45,12 @@ export class Desk {
    * @param {unknown[]} [log] for a fight that has just arrived
    */
   open(id, data = {}, log) {
+    this.#load(id, data, log);
+    this.#remember();
+  }
+
+  /** @param {string} id @param {Record<string, unknown>} data @param {unknown[]} [log] */
+  #load(id, data = {}, log) {
     const record = fights.open(id);
     try {
       const session = new Session(fights, record, { origin: id, undone: 0, entries: 0, ...data }, this);
@@ -51,7 +60,6 @@ export class Desk {
       this.#leave(id);
       this.stage.open(session);
       if (log) session.save();
-      if (record.exists) this.#remember(id);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       this.#setAside(record, error.message);
@@ -73,6 +81,12 @@ export class Desk {
     if (party) this.tap(["add_party", party, "add"]);
   }
 
+  /** @param {import("../party.js").Cast} encounter @param {import("../party.js").Party} [party] */
+  startEncounter(encounter, party) {
+    this.startFight();
+    this.tap(["add_encounter", encounter, party ?? null]);
+  }
+
   /** @param {string} id */
   switchTo(id) {
     if (id !== this.stage.session?.record.id) this.open(id);
@@ -90,12 +104,12 @@ export class Desk {
   }
 
   /**
-   * Takes in a fight or party that Python has checked. Nothing is replaced, and nothing is added twice.
+   * Takes in a fight, party or encounter that Python has checked. Nothing is replaced, and nothing is added twice.
    * @param {any} arrived
    * @param {boolean} madeHere
    */
   receive(arrived, madeHere = false) {
-    if (arrived.gripbook === "party") return this.#receiveParty(arrived, madeHere);
+    if (arrived.gripbook !== "fight") return this.#receiveCast(arrived, madeHere);
     const copy = !madeHere && findCopy(arrived);
     if (copy) {
       toast("That fight is already on this device, so here it is.");
@@ -143,13 +157,13 @@ export class Desk {
   report(session, problem) {
     const actions = { Export: () => exportFight(session.data, session.log) };
     this.stage.notice("storage", problem?.message ?? null, actions);
-    if (!problem) this.#remember(session.record.id);
+    if (!problem) this.#remember();
   }
 
   /** @type {import("./session.js").Host["reopen"]} */
   reopen(session) {
     session.closed = true;
-    if (fights.open(session.record.id).exists) return this.open(session.record.id);
+    if (fights.open(session.record.id).exists) return this.#load(session.record.id);
     toast("This fight was deleted in another tab.");
     this.openLatest();
   }
@@ -177,24 +191,35 @@ export class Desk {
     this.open(newId());
   }
 
-  /** The address names the fight, so that each tab reloads its own. @param {string} id */
-  #remember(id) {
-    if (this.signal.aborted || location.search === `?id=${id}`) return;
-    notes.set("fight", id);
-    setAddress(`?id=${id}${location.hash}`);
+  /** The address names the fight, so that each tab reloads its own. */
+  #remember() {
+    const record = this.stage.session?.record;
+    if (this.signal.aborted || !record?.exists) return;
+    this.#noteAsLatest();
+    const search = `?id=${record.id}`;
+    if (location.search !== search) setAddress(search + location.hash);
   }
 
-  /** @param {import("../party.js").Party} party @param {boolean} madeHere */
-  #receiveParty(party, madeHere) {
-    const replaces = () => madeHere && confirm(`Replace the saved “${party.name}”? Cancel keeps both.`);
+  /** For an address that names no fight. */
+  #noteAsLatest() {
+    const record = this.stage.session?.record;
+    if (record?.exists && notes.get("fight") !== record.id) notes.set("fight", record.id);
+  }
+
+  /** @param {import("../party.js").Cast} cast @param {boolean} madeHere */
+  #receiveCast(cast, madeHere) {
+    const kind = cast.gripbook;
+    const [pane, place] = kind === "party" ? ["add", "Add, and on the party page"] : ["encounters", "Encounters"];
+    // The party page is where an arriving party is compared with its namesake.
+    const asks = madeHere || kind !== "party";
     try {
-      keepParty(party, replaces);
-      toast(`“${party.name}” is saved. You'll find it under Add, and on the party page.`);
-      if (!madeHere) this.tap(["show", "add"]);
+      keepCast(cast, () => asks && confirm(`Replace the saved “${cast.name}”? Cancel keeps both.`));
+      toast(`“${cast.name}” is saved. You'll find it under ${place}.`);
+      if (!madeHere) this.tap(["show", pane]);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      const dismiss = () => this.stage.notice("party", null);
-      this.stage.notice("party", error.message, { "Export the party": () => exportParty(party), Dismiss: dismiss });
+      const dismiss = () => this.stage.notice(kind, null);
+      this.stage.notice(kind, error.message, { [`Export the ${kind}`]: () => exportCast(cast), Dismiss: dismiss });
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The fights and parties on this device, and the files that they come and go as. */
+/** The fights, parties and encounters on this device, and the files that they come and go as. */
 
 import { tableOptions } from "../options.js";
 import { isParty, parties } from "../party.js";
@@ -10,6 +10,7 @@ import { download, FORMAT, Shelf } from "../store.js";
 const LARGEST_FILE = 10_000_000;
 
 export const fights = new Shelf("fight", FORMAT);
+export const encounters = new Shelf("encounter", FORMAT);
 
 /** The options that a fight is played under: its own if it came with some, or else the table's. @param {any} data */
 export function optionsOf(data) {
@@ -53,15 +54,24 @@ export function unusual(options) {
   return sorted(options) !== sorted(tableOptions());
 }
 
+/** @returns {import("../party.js").Party[]} */
+export function savedParties() {
+  return parties
+    .list()
+    .map((record) => record.data)
+    .filter(isParty);
+}
+
 /**
- * Keeps a party, unless the same one is here already. Throws a StoreError.
- * @param {import("../party.js").Party} party
+ * Keeps a party or an encounter, unless the same one is here already. Throws a StoreError.
+ * @param {import("../party.js").Cast} cast
  * @param {() => boolean} replaces asked when another has its name
  */
-export function keepParty(party, replaces) {
-  const named = parties.list().filter(({ data }) => isParty(data) && data.name === party.name);
-  if (named.some(({ data }) => JSON.stringify(data) === JSON.stringify(party))) return;
-  (named.length && replaces() ? named[0] : parties.open()).save(party);
+export function keepCast(cast, replaces) {
+  const shelf = cast.gripbook === "party" ? parties : encounters;
+  const named = shelf.list().filter(({ data }) => isParty(data) && data.name === cast.name);
+  if (named.some(({ data }) => JSON.stringify(data) === JSON.stringify(cast))) return;
+  (named.length && replaces() ? named[0] : shelf.open()).save(cast);
 }
 
 /** Throws an Error with a message for the user. @param {File} file */
@@ -72,6 +82,6 @@ export async function textOf(file) {
   try {
     return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("This isn't a text file in UTF-8, so it isn't a fight or a party exported from Gripbook.");
+    throw new Error("This isn't a text file in UTF-8, so it wasn't exported from Gripbook.");
   }
 }

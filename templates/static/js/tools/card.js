@@ -4,7 +4,7 @@ import { setAddress } from "../layers.js";
 import "../advice.js";
 import { tableOptions } from "../options.js";
 import { ROOT } from "../page.js";
-import { cardParties, cards, exportParty, MY_CARD } from "../party.js";
+import { cardParties, cards, exportCast, MY_CARD } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { Keeper } from "../sheet/keeper.js";
@@ -40,7 +40,7 @@ class Wallet extends Keeper {
   /** @type {Host["report"]} */
   report({ data }, problem) {
     const parties = cardParties(data);
-    const save = () => exportParty({ ...parties[0], members: parties.flatMap((party) => party.members) });
+    const save = () => exportCast({ ...parties[0], members: parties.flatMap((party) => party.members) });
     this.stage.notice("storage", problem?.message ?? null, parties.length ? { Export: save } : {});
   }
 }

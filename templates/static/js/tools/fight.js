@@ -2,23 +2,29 @@
 
 import "../advice.js";
 import { GAMES } from "../bestiary.js";
+import { copy } from "../copy.js";
 import { followAddress, followLink, importFile } from "../fight/arrivals.js";
 import { Desk } from "../fight/desk.js";
-import { exportFight, fights } from "../fight/library.js";
+import { encounters, exportFight, fights } from "../fight/library.js";
 import { fillLists } from "../fight/lists.js";
 import { copyLink, drawCode, sendLink } from "../fight/sharing.js";
 import { watchTableOptions } from "../options.js";
-import { within } from "../page.js";
+import { find, toast, within } from "../page.js";
 import { parties } from "../party.js";
 import { currentGame } from "../preferences.js";
 
 /** The buttons that are the page's to answer. @type {Record<string, (desk: Desk, session: import("../fight/session.js").Session) => unknown>} */
 const COMMANDS = {
   new: (desk) => desk.startFight(),
+  prepare(desk) {
+    desk.startFight();
+    toast("Add the foes, and then choose “Save an encounter” from the menu.");
+  },
   import: importFile,
   export: (_desk, { data, log }) => exportFight(data, log),
   print: (desk, { record }) => desk.visit(`card/print/?fight=${record.id}`),
   copy: copyLink,
+  "copy-text": (desk) => copy(find(desk.stage.element, "#to-copy").textContent ?? ""),
   send: sendLink,
   async bestiary(desk, { data }) {
     const { pickMonster } = await import("../monster-picker.js");
@@ -55,7 +61,7 @@ export async function mount(main, signal) {
 
   const refresh = () => stage.session?.refresh();
   stage.follow(fights, signal);
-  for (const shelf of [fights, parties]) shelf.watch(() => fillLists(desk), signal);
+  for (const shelf of [fights, parties, encounters]) shelf.watch(() => fillLists(desk), signal);
   watchTableOptions(refresh, signal);
   document.addEventListener("gripbook:game", refresh, { signal });
   addEventListener("hashchange", () => followLink(desk), { signal });

@@ -2,7 +2,7 @@
 
 import { tableOptions } from "../options.js";
 import { ROOT } from "../page.js";
-import { exportParty, parties } from "../party.js";
+import { exportCast, parties } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { Keeper } from "../sheet/keeper.js";
@@ -40,7 +40,7 @@ class Roster extends Keeper {
       // The form stays as it was typed.
       const [unsaved] = Object.values(reply.writes);
       this.stage.notice("unsaved", error.message, {
-        Export: () => exportParty(unsaved),
+        Export: () => exportCast(unsaved),
         Dismiss: () => this.stage.notice("unsaved", null),
       });
       return { ...(await this.ask(session, null)), refused: "That wasn't saved." };
@@ -84,7 +84,7 @@ function store(record, party) {
  */
 export function mount(main, signal) {
   const roster = new Roster(main, signal, desks, "party");
-  roster.commands.export = (button) => exportParty(parties.open(button.dataset.party).data);
+  roster.commands.export = (button) => exportCast(parties.open(button.dataset.party).data);
   parties.watch(() => roster.stage.session?.refresh(), signal);
   roster.start();
 }

@@ -1,8 +1,9 @@
-"""Fights and parties as files and as links."""
+"""Fights, parties and encounters as files and as links."""
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
 
 from gripbook.app.kit.forms import clean_name
 from gripbook.app.kit.options import HOUSE_OPTIONS, OPTION_FIELDS, read_options
@@ -19,30 +20,49 @@ Document = dict[str, Any]
 FORMAT = 2
 
 
-class Party(NamedTuple):
+@dataclass(frozen=True)
+class Cast:
+    """Creatures that are saved together under a name, to join any fight."""
+
+    kind: ClassVar[str]
+    called: ClassVar[str]
+
     name: str
     game: Game
     members: tuple[Member, ...]
 
     def document(self) -> Document:
         members = list(map(write_member, self.members))
-        return {"gripbook": "party", "format": FORMAT, "name": self.name, "game": self.game, "members": members}
+        return {"gripbook": self.kind, "format": FORMAT, "name": self.name, "game": self.game, "members": members}
 
     @classmethod
-    def of_one(cls, character: Creature) -> "Party":
-        """How a character is sent to someone."""
-        return cls(character.name, character.game, (Member("", character.at_rest, Side.PARTY),))
-
-    @classmethod
-    def read(cls, document: Mapping[str, Any]) -> "Party":
+    def read(cls, document: Mapping[str, Any]) -> Self:
         _check_keys(document, "name", "game", "members")
         name, members = document.get("name"), document.get("members")
         if not isinstance(name, str) or not (name := clean_name(name)):
-            raise InputError("A party needs a name.")
+            raise InputError(f"{cls.called} needs a name.")
         if not isinstance(members, list) or not 1 <= len(members) <= MOST_COMBATANTS:
-            raise InputError(f"A party has 1 to {MOST_COMBATANTS} members.")
+            raise InputError(f"{cls.called} has 1 to {MOST_COMBATANTS} members.")
         game = Game.named(document.get("game"))
         return cls(name, game, tuple(read_member(member, game) for member in members))
+
+
+class Party(Cast):
+    kind, called = "party", "A party"
+
+    @classmethod
+    def of_one(cls, character: Creature) -> Self:
+        """How a character is sent to someone."""
+        return cls(character.name, character.game, (Member("", character.at_rest, Side.PARTY),))
+
+
+class Encounter(Cast):
+    """The foes of a fight, prepared ahead."""
+
+    kind, called = "encounter", "An encounter"
+
+
+_CASTS: dict[str, type[Cast]] = {each.kind: each for each in (Party, Encounter)}
 
 
 def fight_document(origin: str, options: Mapping[str, str], entries: Sequence[Entry], undone: int = 0) -> Document:
@@ -56,10 +76,11 @@ def snapshot(fight: Fight) -> Entry:
 
 
 def read_document(text: str) -> Document:
-    """A fight or a party, checked all through and written afresh."""
+    """A fight, a party or an encounter, checked all through and written afresh."""
     document = _parsed(text)
+    cast = _CASTS.get(document["gripbook"])
     try:
-        return Party.read(document).document() if document["gripbook"] == "party" else _read_fight(document)
+        return cast.read(document).document() if cast else _read_fight(document)
     except InputError as error:
         raise InputError(f"This {document['gripbook']} is damaged. {error}") from None
 
@@ -75,8 +96,8 @@ def _parsed(text: str) -> Document:
         raise InputError(f"This isn't a Gripbook file: it stops being JSON on line {error.lineno}.") from None
     except (ValueError, RecursionError):
         document = None
-    if not isinstance(document, dict) or document.get("gripbook") not in ("fight", "party"):
-        raise InputError("This isn't a fight or a party exported from Gripbook.")
+    if not isinstance(document, dict) or document.get("gripbook") not in ("fight", *_CASTS):
+        raise InputError("This isn't a fight, a party or an encounter exported from Gripbook.")
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise InputError(f"This {document['gripbook']} is damaged. Its format should be a number, such as {FORMAT}.")

@@ -4,7 +4,7 @@ from binascii import a2b_base64
 from dataclasses import replace
 
 from gripbook.app.bridge import Json
-from gripbook.app.kit.saves.documents import Document, Party, read_document
+from gripbook.app.kit.saves.documents import Document, Encounter, Party, read_document
 from gripbook.app.kit.stored import from_link
 from gripbook.engine.creatures.limits import MOST_NOTES
 from gripbook.engine.errors import InputError
@@ -21,8 +21,9 @@ def respond(request: Json) -> Json:
         document = read_document(from_link(request["link"]))
     else:
         document, problems = _read_file(a2b_base64(request["file"]))
-    if document["gripbook"] != "party":
-        raise InputError("This is a whole fight, and not a character or a party. Open it on the Fight page.")
+    if document["gripbook"] != Party.kind:
+        found = "an encounter" if document["gripbook"] == Encounter.kind else "a whole fight"
+        raise InputError(f"This is {found}, and not a character or a party. Open it on the Fight page.")
     return {"document": document, "problems": problems}
 
 

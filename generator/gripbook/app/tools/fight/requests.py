@@ -39,6 +39,8 @@ def respond(request: Json) -> Json:
         return {"document": documents.read_document(request["file"])}
     if "link" in request:
         return {"document": documents.read_document(from_link(request["link"]))}
+    if "encounter" in request:
+        return {"document": documents.Encounter.read(request["encounter"] | {"name": request["name"]}).document()}
     if "log" in request:
         try:
             _held.log = read_log(request["log"])

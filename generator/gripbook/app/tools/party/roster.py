@@ -93,13 +93,13 @@ class Roster:
     def remove(self, party: str, place: int, name: str) -> None:
         self._member(party, place, name)
         members = self.parties[party].members
-        left = self.parties[party]._replace(members=members[:place] + members[place + 1 :])
+        left = replace(self.parties[party], members=members[:place] + members[place + 1 :])
         self._write({party: left if left.members else None}, f"{name} has left.")
 
     def rename(self, form: Form) -> None:
         if party := self.parties.get(self.screen.party):
             name = required(PARTY_NAME, form)
-            self._write({self.screen.party: party._replace(name=name)}, f"The party is now called “{name}”.")
+            self._write({self.screen.party: replace(party, name=name)}, f"The party is now called “{name}”.")
 
     def disband(self, party: str) -> None:
         if party in self.parties:
@@ -147,7 +147,7 @@ class Roster:
         party = party or self.parties.get(key) or Party(_unused(name, names), newcomers[0].game, ())
         if len(party.members) + len(newcomers) > MOST_COMBATANTS:
             raise InputError(f"A party has room for {MOST_COMBATANTS}. Remove someone first.")
-        return party._replace(members=(*party.members, *(Member("", each, Side.PARTY) for each in newcomers)))
+        return replace(party, members=(*party.members, *(Member("", each, Side.PARTY) for each in newcomers)))
 
     def _seat(self, seat: Seat, creature: Creature, told: str) -> None:
         self._write({seat[0]: _seated(self.parties[seat[0]], seat[1], creature)}, told)
