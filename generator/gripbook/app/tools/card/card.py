@@ -143,10 +143,10 @@ class Card(NamedTuple):
 
 
 def _read_foe(data: object, game: Game) -> Foe:
-    match data:
-        case {"held": int(held), "applied": int(applied), **rest} if min(held, applied) >= 0:
-            inside, before = rest.get("inside", ""), [rest.get(key, 0) for key in ("held_before", "applied_before")]
-            if inside in ("", Kind.SWALLOWED, Kind.ENGULFED) and all(type(n) is int and n >= 0 for n in before):
+    match {"held_before": 0, "applied_before": 0} | data if isinstance(data, dict) else None:
+        case {"held": int(held), "applied": int(applied), "held_before": int(was), "applied_before": int(had), **rest}:
+            inside = rest.get("inside", "")
+            if inside in ("", Kind.SWALLOWED, Kind.ENGULFED) and min(held, applied, was, had) >= 0:
                 creature = stored_creature(rest["creature"], game) if rest.get("creature") else None
-                return Foe(creature, held, applied, str(inside), *before)
+                return Foe(creature, held, applied, str(inside), was, had)
     raise InputError(_DAMAGED)
