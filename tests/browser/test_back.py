@@ -100,3 +100,20 @@ def test_a_dialog_on_a_rules_page_leaves_no_entry_however_it_goes(page):
     page.wait_for_url("**/glossary/#control-maximum")
     page.go_back()
     leaves(page)
+
+
+def test_closing_a_dialog_keeps_the_place_on_a_page_that_was_opened_at_an_anchor(page):
+    page.goto("rules/techniques/#strangle")
+    term = page.locator('main a[href$="glossary/#control-maximum"]:visible').first
+    for close in (page.go_back, lambda: page.keyboard.press("Escape")):
+        term.press("Enter")
+        at_depth(page, 1)
+        place = page.evaluate("scrollY")
+        close()
+        at_depth(page, 0)
+        expect(term).to_be_focused()
+        assert page.evaluate("scrollY") == place
+    page.keyboard.press("/")
+    page.get_by_role("searchbox").fill("choke")
+    page.locator('.search a[href$="#strangle"]').tap()
+    expect(page.locator("#strangle")).to_be_in_viewport()

@@ -13,6 +13,7 @@ let paused = false;
 /** A move through the history that was asked for here, and hasn't happened yet. @type {Promise<void> | null} */
 let moving = null;
 let arrived = () => {};
+let placeKept = Promise.resolve();
 
 /**
  * @param {() => void} close what Back does
@@ -52,6 +53,7 @@ export function matchHistory() {
 /** Going to another page any sooner would be cancelled by the move. */
 export async function historyMatched() {
   while (moving) await moving;
+  await placeKept;
 }
 
 /** While one page gives way to another, the history isn't that of the page on the screen. */
@@ -89,5 +91,15 @@ addEventListener("popstate", (event) => {
   // Forward has come to something that is closed, so it goes on to the next page if there is one.
   if (!asked && depth > layers.length && leadsOn) return history.forward();
   if (!asked) for (const layer of layers.splice(depth).reverse()) layer.close();
+  if (location.hash) placeKept = keepPlace();
   matchHistory();
 });
+
+/** The browser is about to take the reader and the focus to the address's anchor, as if they had just come to it. */
+async function keepPlace() {
+  const [focused, top] = [document.activeElement, scrollY];
+  await new Promise(requestAnimationFrame);
+  if (paused) return;
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  scrollTo(scrollX, top);
+}

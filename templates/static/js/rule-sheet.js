@@ -20,7 +20,7 @@ export async function showRule(address) {
   for (const named of findAll(text, "[id]")) named.removeAttribute("id");
   text.append(element("p", {}, element("a", { href: address, class: "whole-page" }, "Open the whole page")));
 
-  for (const open of document.querySelectorAll("dialog")) if (open.matches(".rule-sheet")) open.close();
+  for (const open of document.querySelectorAll("dialog")) if (open.matches(".rule-sheet, .search")) open.close();
   openSheet(heading.textContent ?? "Rule", "rule-sheet", text);
 }
 
