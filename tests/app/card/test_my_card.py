@@ -262,9 +262,12 @@ def test_a_pathfinder_caster_gets_the_check_and_its_odds():
     assert "I can’t strike while I am pinned" in pinned
 
 
-def test_the_frozen_card_of_format_2_reads_as_it_was_written():
-    card = json.loads((FROZEN.with_name("format-2") / "card.json").read_bytes())
-    assert ask(card=card, screen=None, tap=None)["card"] == card
+@pytest.mark.parametrize("name", ["card.json", "card-counted.json"])
+def test_the_frozen_cards_of_format_2_read_alike_with_or_without_their_counting(name):
+    card, counted = (
+        json.loads((FROZEN.with_name("format-2") / each).read_bytes()) for each in (name, "card-counted.json")
+    )
+    assert ask(card=card, screen=None, tap=None)["card"] == counted
 
 
 def test_what_eases_a_condition_counts_the_other_holders():

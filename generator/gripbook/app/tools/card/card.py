@@ -46,7 +46,7 @@ class Card(NamedTuple):
     foes: tuple[Foe, ...] = (Foe(),)
     facing: int = 0
     prone: bool = False
-    counting: str = ""  # its control is in POINTS or STEPS; a new card, or one of format 1, doesn't say
+    counting: str = ""  # its control is in POINTS or STEPS; a new card, or an early save, doesn't say
 
     @property
     def game(self) -> Game:
