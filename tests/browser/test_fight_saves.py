@@ -6,7 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.app.fight.desk import ask
-from tests.browser.fights import Screen, visit
+from tests.browser.fights import ANA, Screen, table, visit
+from tests.browser.scripts import script
 
 FROZEN = Path(__file__).parents[1] / "app/fight/format-1/fight.json"
 STORED = FROZEN.with_name("storage.json")
@@ -121,3 +122,24 @@ def test_old_saves_open_and_unreadable_ones_are_left_alone(page):
     screen.shows("Ash 2", "grappled", 4)
     screen.tap("Dismiss")
     assert len(json.loads(screen.exported("Export"))["log"]) == 3
+
+
+def test_a_redraw_loses_neither_a_press_nor_the_focus_in_a_list_of_saves(page):
+    screen = table(page, "5e", ANA)
+    delvers = page.get_by_role("button", name="Delvers")
+    delvers.hover()
+    page.mouse.down()
+    # The list reads the same afterwards, but its button must bring the new Ana.
+    page.evaluate(
+        f"""async () => {{
+            const [party] = {script("party.js")}.parties.list();
+            party.save({{ ...party.data, members: [{{ ...party.data.members[0], dc: 19 }}] }});
+            const drawn = new Promise((done) => document.querySelector("[data-stage]").addEventListener("drawn", done));
+            document.dispatchEvent(new Event("gripbook:game"));
+            await drawn;
+        }}"""
+    )
+    expect(delvers).to_be_focused()
+    page.mouse.up()
+    expect(screen.latest).to_contain_text("Ana joins the fight")
+    expect(screen.tap("Fight").row("Ana")).to_contain_text("DC 19")

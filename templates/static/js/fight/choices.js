@@ -1,19 +1,33 @@
 /** The buttons that lists of saved things are made of. */
 
 import { GAMES } from "../bestiary.js";
-import { element } from "../page.js";
+import { element, findAll } from "../page.js";
+
+/**
+ * Buttons that look the same stay, and take on the new ones' jobs. Replacing them would lose the focus, and a press
+ * that had begun.
+ * @param {HTMLElement} slot
+ * @param {Node[]} items
+ */
+export function fill(slot, items) {
+  const fresh = /** @type {HTMLElement} */ (slot.cloneNode());
+  fresh.append(...items);
+  if (!fresh.isEqualNode(slot)) return slot.replaceChildren(...items);
+  const kept = findAll(slot, "button");
+  for (const [place, button] of findAll(fresh, "button").entries()) kept[place].onclick = button.onclick;
+}
 
 /** @param {string} name @param {string} help @param {() => void} run */
 export function choice(name, help, run) {
   const button = element("button", { type: "button" }, element("b", {}, name), " ", element("span", {}, help));
-  button.addEventListener("click", run);
+  button.onclick = run;
   return button;
 }
 
 /** @param {string} label @param {string} more what a screen reader adds to the label @param {() => void} run */
 export function key(label, more, run) {
   const button = element("button", { type: "button", "aria-label": label + more }, label);
-  button.addEventListener("click", run);
+  button.onclick = run;
   return button;
 }
 

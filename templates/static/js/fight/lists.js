@@ -4,7 +4,7 @@ import { GAMES } from "../bestiary.js";
 import { element, findAll, toast } from "../page.js";
 import { cardParties, exportCast, isParty } from "../party.js";
 import { StoreError } from "../store.js";
-import { choice, describe, key, keys } from "./choices.js";
+import { choice, describe, fill, key, keys } from "./choices.js";
 import { openEncounter } from "./encounters.js";
 import { encounters, exportFight, exportRaw, fights, savedParties } from "./library.js";
 import { dropCopy } from "./stage.js";
@@ -52,7 +52,7 @@ const LISTS = {
 /** @param {Desk} desk */
 export function fillLists(desk) {
   for (const slot of findAll(desk.stage.element, "[data-list]")) {
-    slot.replaceChildren(...LISTS[slot.dataset.list ?? ""](desk));
+    fill(slot, LISTS[slot.dataset.list ?? ""](desk));
   }
 }
 
