@@ -164,12 +164,22 @@ def test_a_fight_and_a_card(page, audit, site_url):
     audit("pad")
     page.get_by_role("button", name="5", exact=True).press("Enter")
     expect(page.locator("#row-brannoch")).to_contain_text("5/12")
-    for pane in ("add", "log", "order", "party", "snapshot", "settings", "fights"):
+    for pane in ("add", "log", "order", "party", "snapshot", "settings", "fights", "copy", "encounter"):
         if pane not in ("add", "log"):
             page.get_by_role("button", name="Fight menu").press("Enter")
         page.locator(f"""[data-tap='["show", "{pane}"]']""").first.press("Enter")
         page.wait_for_selector(f"#pane-{pane}")
         audit(pane)
+    page.locator("#pane-encounter [type=checkbox]").first.check()
+    choose("Save the encounter", "Fight menu", "Encounters")
+    audit("encounters")
+    page.locator(".stored button").first.press("Enter")
+    audit("an encounter")
+    page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    page.get_by_role("dialog", name="Keyboard shortcuts").wait_for()
+    audit("shortcuts")
+    page.keyboard.press("Escape")
 
     page.evaluate(FOLLOW, f"{site_url}card/")
     page.wait_for_selector('main[data-tool="card"][data-mounted]')

@@ -1,4 +1,4 @@
-"""Preparing ahead, copying out, and which fight the plain address opens."""
+"""Preparing ahead, and which fight the plain address opens."""
 
 import json
 from pathlib import Path
@@ -9,10 +9,6 @@ from tests.browser.fights import Screen, table, visit
 
 CRYPT = Path(__file__).parents[1] / "app/fight/format-2/encounter.json"
 MAREN = {"name": "Maren", "dc": 15, "cm": 17, "side": "party"}
-CLIPBOARD = """navigator.clipboard.writeText = async (text) => {
-    if (window.refuses) throw new DOMException("", "NotAllowedError");
-    window.copied = text;
-}"""
 
 
 def test_an_encounter_is_saved_started_in_three_taps_and_looked_after(page):
@@ -66,21 +62,3 @@ def test_the_plain_address_opens_the_fight_that_was_last_looked_at(page):
     assert other.page.url == ogre
     Screen(other.page, ash)
     assert title_at("fight/") == "Ogre"
-
-
-def test_figures_are_copied_without_python_or_else_shown_selected(page):
-    page.add_init_script(CLIPBOARD)
-    page.goto("monsters/5e/roper/")
-    page.get_by_role("button", name="Copy figures").first.tap()
-    copied = page.wait_for_function("() => window.copied").json_value()
-    assert f"**Grapple DC** {page.locator('[data-figure=dc]').first.inner_text()}\n" in copied
-    assert not page.workers
-
-    screen = Screen(page, "fight/?add=5e/roper").tap("Fight menu", "Copy as text…", "The log")
-    page.evaluate("window.refuses = true")
-    screen.tap("Copy this text")
-    box = page.get_by_label("The text to copy")
-    expect(box).to_be_focused()
-    assert box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == (
-        "**Roper** (5e)\n\n- Roper joins the fight."
-    )

@@ -67,6 +67,48 @@ def test_a_double_tap_in_a_calculator_enters_one_die_but_steps_twice(page):
     assert {name: double_tap(button(page, name), lambda: calculators.settled(page)) for name in heard} == heard
 
 
+def test_a_double_tap_counts_once_on_the_pictures_and_keys_of_the_other_calculators(page):
+    def heard(target):
+        return double_tap(page.locator("#result").locator(target).first, lambda: calculators.settled(page))
+
+    page.goto("calculators/spell/")
+    calculators.settled(page)
+    for name, targets in {
+        "forced-movement": {"[data-roll]": 1},
+        "wrestling": {"[data-set]:has-text('Grab On')": 1, "[data-die='15']": 1, "[aria-label='One round more']": 2},
+        "toss": {"button:has-text('Grab')": 1, "[data-roll]": 1},
+        "climb": {"svg [data-set]": 1, "[data-roll]": 1},
+        "unarmed": {"[data-die='15']": 1, "button:has-text('Wrestling')": 1},
+    }.items():
+        visit(page, f"calculators/{name}/")
+        page.wait_for_selector(f'main[data-mounted] [data-calculator="{name}"]')
+        calculators.settled(page)
+        assert {target: heard(target) for target in targets} == targets
+
+
+def test_a_double_tap_saves_starts_copies_and_deletes_an_encounter_once(page):
+    page.on("dialog", lambda question: question.accept())
+    page.add_init_script("navigator.clipboard.writeText = async () => {}")
+    screen = two_wrestlers(page).tap("Fight menu", "New fight…", "By name…").fill(name="Rat", dc=9, cm=4)
+    calculators.enter(page, side="foes")
+    assert twice(screen, "Add", "Fight menu", "Save an encounter…") == [1] * 3
+    assert twice(screen, "Save the encounter", "Fight menu", "Encounters…", "Start with Delvers…") == [1] * 4
+    assert twice(screen, "Add", "Rat Rat…") == [1, 1]
+    expect(page.locator(".ledger li")).to_have_count(4)
+    assert twice(screen, "Fight menu", "Copy as text…", "Copy this text", "Copy figures: Ana") == [1] * 4
+    assert twice(screen, "Fight menu", "Encounters…", "Delete Rat") == [1] * 3
+    assert double_tap(page.locator(".toast").get_by_role("button", name="Undo"), screen.settled) == 1
+    expect(page.locator(".stored b")).to_have_text(["Rat"])
+
+
+def test_a_tap_that_lands_as_a_page_loads_is_dropped(page):
+    page.goto("rules/core/")
+    for gap, is_open in ((200, False), (1000, True)):
+        page.evaluate(f"tapGap = {gap}")
+        page.get_by_label("Menu").tap()
+        expect(page.locator(".menu")).to_have_js_property("open", is_open)
+
+
 def test_a_double_click_counts_once_by_the_real_clock_and_the_keyboard_is_not_held_back(page):
     page.goto("rules/core/")
     page.evaluate("delete PointerEvent.prototype.timeStamp")
@@ -100,6 +142,8 @@ def test_typed_text_lasts_until_it_is_sent_or_its_pane_closes_or_its_field_chang
 def test_every_target_on_the_play_screens_is_big_enough(page):
     screen, faults = two_wrestlers(page), []
     for names in (["Ana"], ["Bran"], ["Adjust"], ["Done", 9], ["Bran", "Ana", 5], ["Cancel", "Log…"], ["Fight menu"]):
+        faults += small_targets(screen.tap(*names).page)
+    for names in (["Copy as text…"], ["Fight menu", "Encounters…"]):
         faults += small_targets(screen.tap(*names).page)
     screen = card(page)
     for names in (["More: on me"], [9], ["Add a foe…"], ["From the bestiary…", "Roper…"], ["Edit"]):

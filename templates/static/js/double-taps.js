@@ -24,11 +24,14 @@ export function dropDoubleTaps() {
 
 /** @param {PointerEvent} event */
 function landed(event) {
-  dropping =
-    first !== null &&
-    event.timeStamp - first.at <= WITHIN_MS &&
-    Math.hypot(event.clientX - first.x, event.clientY - first.y) <= WITHIN_PX &&
-    (first.repeats === undefined || first.repeats !== repeatsOf(event));
+  // A page's clock starts at the tap on the link that loaded it.
+  if (!first) dropping = event.pointerType === "touch" && event.timeStamp <= WITHIN_MS;
+  else {
+    dropping =
+      event.timeStamp - first.at <= WITHIN_MS &&
+      Math.hypot(event.clientX - first.x, event.clientY - first.y) <= WITHIN_PX &&
+      (first.repeats === undefined || first.repeats !== repeatsOf(event));
+  }
 }
 
 /** @param {MouseEvent} event */
