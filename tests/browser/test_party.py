@@ -86,3 +86,18 @@ def test_a_character_has_the_same_figures_everywhere_and_reaches_the_gm_by_link(
     expect(gm.row("Ilsa")).to_contain_text("DC 20")
     expect(gm.row("Ilsa")).to_contain_text("0/20")
     expect(gm.page.locator(".about")).to_contain_text("d20+0 for 1d8+1d6 control")
+
+
+def test_the_save_key_stays_put_as_the_figures_above_it_change(page):
+    screen, so_far = Screen(page, "party/"), page.locator("[data-so-far]")
+    page.locator("[name=class]").select_option("barbarian")
+    heights = set()
+    for typed, shown in (
+        ({}, "Strength 10"),
+        ({"str": 18, "dex": 14, "con": 16}, "+4 control"),
+        ({"con": ""}, "assumed"),
+    ):
+        screen.fill(**typed)
+        expect(so_far).to_contain_text(shown)
+        heights.add(so_far.bounding_box()["height"])
+    assert len(heights) == 1
