@@ -28,11 +28,11 @@ class Screen:
         self.page.evaluate(f"async () => {script('layers.js')}.historyMatched()")
 
     def tap(self, *names):
-        """Each is a number on the pad, a button's whole name, or the start of one followed by "…"."""
+        """Each is a number on the pad, a button's whole name, or a part of one with "…" for the rest."""
         for name in names:
             within = ".numbers" if isinstance(name, int) else "dialog, body:not(:has(dialog))"
-            exact = not str(name).endswith("…")
-            self.page.locator(within).get_by_role("button", name=str(name).rstrip("…"), exact=exact).first.tap()
+            exact = "…" not in str(name)
+            self.page.locator(within).get_by_role("button", name=str(name).strip("…"), exact=exact).first.tap()
             self.taps += 1
             self.settled()
         return self

@@ -22,7 +22,7 @@ def test_the_kobold_fight(page):
     assert step("Delvers…", "From the bestiary…", *["Kobold…"] * 4, "Done") <= 8
     expect(page.locator(".ledger .name")).to_have_text(["Maren", "Kobold 1", "Kobold 2", "Kobold 3", "Kobold 4"])
 
-    step("Kobold 1", "Maren", "A new grip provokes…", "Strike…", "Hit", 6)
+    step("Kobold 1", "Maren", "A new grip provokes…", "Strike…", 6)
     expect(screen.latest).to_contain_text("Maren → Kobold 1: strike (opportunity attack)")
     screen.shows("Kobold 1", "out", 0)
     for kobold, control in (("Kobold 2", 2), ("Kobold 3", 2), ("Kobold 4", 6)):
@@ -51,10 +51,10 @@ def test_the_kobold_fight(page):
     step("Kobold 2", "Maren", "Spear…", "Dice", 14)
     expect(screen.latest).to_contain_text("spear, failed")
     step("Kobold 3", "Maren", "Dice", 15)
-    step("Kobold 4", "Maren", "Miss")
+    step("Kobold 4", "Maren", "…misses")
     screen.shows("Maren", "free", 0)
     for kobold in ("Kobold 4", "Kobold 3"):
-        screen.tap("Maren", kobold, "Injure by striking…", "Hit")
+        screen.tap("Maren", kobold, "Injure by striking…", "…hits")
         page.locator(".split.usual").tap()
         step(7)
         expect(screen.row(kobold)).to_contain_text("−2/5 hp")
@@ -73,14 +73,14 @@ def test_the_roper_fight(page):
     step = stepper(screen)
     screen.tap("Delvers…", "From the bestiary…", "Roper…", "Done")
     step("Kesh", "Roper", "Strike…", "Dice", 9)
-    step("Odo", "Roper", "Strike…", "Hit", 4)
+    step("Odo", "Roper", "Strike…", 4)
     expect(screen.row("Roper")).to_contain_text("89/93 hp")
 
-    step("Roper", "Kesh", "Miss")
+    step("Roper", "Kesh", "…misses")
     for victim, control in (("Kesh", 9), ("Wren", 10), ("Odo", 10)):
         assert step("Roper", victim, control) <= 4
         screen.shows(victim, "grappled", control)
-    step("Roper", "Kesh", "Bite 50%", "Hit", 11)
+    step("Roper", "Kesh", "Bite 50%", 11)
     expect(screen.row("Kesh")).to_contain_text("14/25 hp")
     step("Roper", "Wren", "Reel…", "Dice", 13, 1)
     expect(screen.latest).to_contain_text("Wren is moved 20 ft.")

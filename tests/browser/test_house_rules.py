@@ -165,11 +165,11 @@ def test_a_fight_plays_them_and_survives_a_fault(page):
     screen.tap("Ilsa", "Eel", 12, "Ilsa", "Eel")
     expect(chance_of(page, "bear-hug")).to_contain_text("55%")
     screen.tap("Bear hug…")
-    screen.tap("Hit", 7)
+    screen.tap(7)
     expect(screen.latest).to_contain_text("Eel takes 7 damage.")
     assert "Ilsa roars." in screen.text
     screen.tap("Ilsa", "Eel", "Giant swing…", "Adjust", "Yes")
-    screen.tap("Done", "Hit")
+    screen.tap("Done", "…hits")
     screen.tap("throw it down…")
     expect(screen.latest).to_contain_text("Eel is moved 15 ft.")
 
@@ -193,7 +193,7 @@ def test_saves_open_without_the_rules_and_keep_them(page, new_context, host, sit
     screen.tap("Ilsa", "Eel", 12, "Fight menu")
     exported = screen.exported("Export…")
     link = screen.tap("Share…").page.locator("#share-link").input_value()
-    screen.tap("Fight", "Ilsa", "Eel", "Giant swing…", "Adjust", "Yes", "Done", "Hit")
+    screen.tap("Fight", "Ilsa", "Eel", "Giant swing…", "Adjust", "Yes", "Done", "…hits")
 
     def grapples_at(screen, chance):
         screen.shows("Eel", "grappled", 12)

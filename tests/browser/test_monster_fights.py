@@ -29,11 +29,11 @@ def test_a_giant_toad_bites_swallows_and_is_killed(page):
     screen.tap(8, 3)
     screen.shows("Wren", "grappled", 8)
     wren_is(screen, "29/40 hp")
-    screen.tap("Giant Toad may swallow Wren.", "Hit", 11)
+    screen.tap("Giant Toad may swallow Wren.", 11)
     wren_is(screen, "swallowed", "18/40 hp", "takes 3d6 acid damage each turn", "comes out when the monster dies")
     screen.reload()
     screen.fits()
-    screen.tap("Wren", "Giant Toad", "Hit", 5, "As Giant Toad’s turn starts…", 10)
+    screen.tap("Wren", "Giant Toad", 5, "As Giant Toad’s turn starts…", 10)
     wren_is(screen, "8/40 hp")
     expect(screen.row("Giant Toad")).to_contain_text("34/39 hp")
     screen.tap("Giant Toad", "What it does")
@@ -61,14 +61,14 @@ def test_a_chuul_pinches_twice_and_then_paralyses(page):
     screen.tap("Chuul", "Wren", 9)
     expect(page.locator(".routine")).to_have_text("Chuul has made 1 of 2 attacks.")
     # 11 + 1 misses DC 13.
-    screen.tap("Chuul", "Wren", "Miss", "Chuul may use its tentacles on Wren.", "Dice", 11)
+    screen.tap("Chuul", "Wren", "…misses", "Chuul may use its tentacles on Wren.", "Dice", 11)
     screen.shows("Wren", "grappled", 9)
     wren_is(screen, "31/40 hp", "paralysed")
 
 
 def test_a_stirge_drains_until_it_is_pulled_off(page):
     screen = against(page, "5e/stirge")
-    screen.tap("Stirge", "Wren", 5, "Wren", "Stirge", "Miss", "As Stirge’s turn starts…", 6)
+    screen.tap("Stirge", "Wren", 5, "Wren", "Stirge", "…misses", "As Stirge’s turn starts…", 6)
     wren_is(screen, "29/40 hp", "takes 1d4+3 damage each turn")
     screen.tap("Wren", "Stirge", 5, "break 5, apply 0…")
     screen.shows("Wren", "free", 0)
@@ -84,14 +84,14 @@ def test_a_behir_constricts_rakes_and_swallows_and_is_cut_open(page):
     expect(offers).to_have_count(4)
     for offer in offers.all():
         expect(offer).to_be_in_viewport(ratio=1)
-    screen.tap("Behir may constrict Wren for damage.", 16, "Behir may use its rake on Wren.", "Hit", 8)
+    screen.tap("Behir may constrict Wren for damage.", 16, "Behir may use its rake on Wren.", 8)
     screen.shows("Wren", "grappled", 16)
-    screen.tap("Behir may swallow Wren.", "Hit", 15)
+    screen.tap("Behir may swallow Wren.", 15)
     wren_is(screen, "swallowed", "43/90 hp", "10 damage from inside, against AC 16")
     screen.tap("Wren", "Behir")
     # +4, less 2 for being grappled, against AC 16 needs a 14.
     expect(page.locator(".techniques > button").first).to_have_text("Strike from inside 35%")
-    screen.tap("Hit", 5, "Wren", "Behir", "Hit", 5)
+    screen.tap(5, "Wren", "Behir", 5)
     screen.shows("Wren", "free", 0)
     wren_is(screen, "prone")
     expect(screen.row("Behir")).to_contain_text("95/105 hp")

@@ -36,7 +36,7 @@ def twice(screen, *names):
 def test_a_double_tap_in_a_fight_counts_once_except_on_keys_that_repeat(page):
     screen = table(page, "5e", ANA, BRAN)
     assert twice(screen, "Delvers…", "Fight menu", "Turn order…", "Move Bran up", "Start round 1") == [1] * 5
-    assert twice(screen, "Bran", "Ana", "Miss", "Bran", "Ana", "Roll", "Bran", "Hurt") == [1] * 8
+    assert twice(screen, "Bran", "Ana", "…misses", "Bran", "Ana", "Roll", "Bran", "Hurt") == [1] * 8
     expect(page.locator("[aria-current=step]")).to_contain_text("Bran")
     assert twice(screen, "+20", "45", "Next turn…") == [2, 1, 2]
     expect(page.locator("#bar")).to_contain_text("round 2")

@@ -34,6 +34,8 @@ class Check(NamedTuple):
     edge: Edge = Edge.NONE
     notes: tuple[str, ...] = ()
     lacks_ac: bool = False  # `target` only stands in for an AC that nobody has given
+    by_target: bool = False  # it is the target who rolls, and not the actor
+    by_margin: bool = False  # it matters by how much it is made
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -32,7 +32,7 @@ class Desk:
             reply = ask(**request, log=self.log, tutorial=self.tutorial)
         assert "html" in reply, reply
         if reply["entry"]:
-            self.log[len(self.log) - self.data["undone"] :] = [reply["entry"]]
+            self.log[len(self.log) - self.data["undone"] - reply["amends"] :] = [reply["entry"]]
         self.data |= {"undone": reply["undone"], "screen": reply["screen"]}
         self.reply, self.html, self.stamp = reply, reply["html"], request["next"]
         return self
@@ -54,8 +54,11 @@ class Desk:
         return self
 
     def press(self, words):
-        """The first button whose text starts so."""
-        return self.tap(*next(tap for tap, text in self.buttons if text.startswith(words)))
+        """The first button whose text starts so, or after a "…", ends so."""
+        fits = str.endswith if words.startswith("…") else str.startswith
+        found = [tap for tap, text in self.buttons if fits(text, words.lstrip("…"))]
+        assert found, f"No “{words}” among {[text for _, text in self.buttons]}"
+        return self.tap(*found[0])
 
     def grapple(self, actor, target, control):
         return self.pick(actor, target).tap("technique", "grapple").tap("number", control)
@@ -67,7 +70,8 @@ class Desk:
 
     @property
     def text(self):
-        return text_of(self.html)
+        """As a phone shows it."""
+        return text_of(re.sub(r"<aside.*</aside>", "", self.html, flags=re.DOTALL))
 
     @property
     def fight(self):

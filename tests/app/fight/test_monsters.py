@@ -15,6 +15,7 @@ from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.acting import Move, decide, still_open
 from gripbook.engine.fight.fight import Fight, Member, Setting
+from gripbook.engine.fight.health import health_of
 from gripbook.engine.games import Game
 from gripbook.engine.sizes import Size
 from gripbook.folders import CONTENT
@@ -33,9 +34,9 @@ def facing(**monster):
 def test_a_multiattack_is_counted_off_and_locked_only_when_turns_are_kept():
     desk = facing(attacks=[CLAW], attacks_per_round=2)
     assert "Crab has made 1 of 2 attacks" in desk.pick("Crab", "Ana").tap("number", 4).text
-    assert "Crab has made 2 of 2 attacks" in desk.pick("Crab", "Ana").press("Miss").text
-    assert "Crab has made 1 of 2 attacks" in desk.pick("Crab", "Ana").press("Miss").text
-    desk.tap("next_turn").tap("next_turn").pick("Crab", "Ana").press("Miss").pick("Crab", "Ana").press("Miss")
+    assert "Crab has made 2 of 2 attacks" in desk.pick("Crab", "Ana").press("…misses").text
+    assert "Crab has made 1 of 2 attacks" in desk.pick("Crab", "Ana").press("…misses").text
+    desk.tap("next_turn").tap("next_turn").pick("Crab", "Ana").press("…misses").pick("Crab", "Ana").press("…misses")
     assert "It has made its 2 attacks this turn" in desk.pick("Crab", "Ana").press("Claw").text
     assert desk.press("Force it").tap("number", 5).holds == {("Crab", "Ana"): 9}
 
@@ -43,20 +44,20 @@ def test_a_multiattack_is_counted_off_and_locked_only_when_turns_are_kept():
 def test_a_printed_count_of_grabs_leaves_room_for_the_bite():
     bite = {"name": "Bite", "bonus": 5, "damage": "1d8"}
     desk = facing(attacks=[CLAW, bite], attacks_per_round=2, printed={"dc": 9}).tap("next_turn").tap("next_turn")
-    desk.pick("Crab", "Ana").press("Miss").pick("Crab", "Ana").press("Miss")
-    desk.pick("Crab", "Ana").press("Bite").press("Miss")
+    desk.pick("Crab", "Ana").press("…misses").pick("Crab", "Ana").press("…misses")
+    desk.pick("Crab", "Ana").press("Bite").press("…misses")
     assert "It has done that this turn" in desk.pick("Crab", "Ana").text
 
 
 def test_damage_at_the_start_of_a_turn_is_offered_once():
     desk = facing(attacks=[CLAW], abilities=[{"key": "attach", "dice": "1d4"}]).pick("Crab", "Ana").tap("number", 4)
     assert "turn starts" not in desk.text
-    desk.pick("Ana", "Crab").press("Miss").press("As Crab’s turn starts, Ana takes 1d4").tap("number", 3)
-    assert (desk.fight.hit_points("1"), "turn starts" in desk.text) == (30 - 4 - 3, False)
+    desk.pick("Ana", "Crab").press("…misses").press("As Crab’s turn starts, Ana takes 1d4").tap("number", 3)
+    assert (health_of(desk.fight, "1").left, "turn starts" in desk.text) == (30 - 4 - 3, False)
 
 
 def test_a_web_joins_the_fight_as_a_holder_with_its_own_dc():
-    desk = facing(abilities=[{"key": "web", "bonus": 5, "dc": 13}]).pick("Crab", "Ana").press("Web").press("Hit")
+    desk = facing(abilities=[{"key": "web", "bonus": 5, "dc": 13}]).pick("Crab", "Ana").press("Web").press("…hits")
     assert desk.holds == {("Web", "Ana"): 15}
     assert "against 13" in desk.pick("Ana", "Web").text
     assert len(desk.tap("cancel").tap("undo").fight.members) == 2
@@ -64,7 +65,7 @@ def test_a_web_joins_the_fight_as_a_holder_with_its_own_dc():
 
 def test_a_condition_is_a_tag_until_the_gm_takes_it_off():
     sting = {"name": "Sting", "save": {"dc": 13, "condition": "poisoned"}}
-    desk = facing(attacks=[sting]).pick("Crab", "Ana").press("Sting").press("It fails the save")
+    desk = facing(attacks=[sting]).pick("Crab", "Ana").press("Sting").press("…fails")
     assert desk.reload().fight.ledger.status("1").tags == ("poisoned",)
     assert desk.pick("Ana").press("No longer poisoned").fight.ledger.status("1").tags == ()
 
@@ -143,11 +144,11 @@ def test_an_unknown_ac_is_asked_for_and_kept():
 
 
 def test_a_hit_or_a_miss_can_be_called_with_no_ac():
-    desk = unarmoured(attacks=[BITE], abilities=[GULP]).press("Hit")
+    desk = unarmoured(attacks=[BITE], abilities=[GULP]).press("…hits")
     assert "Tap the damage, which is control too" in desk.text
     desk.tap("number", 8)
-    assert (desk.holds, desk.fight.hit_points("1")) == ({("Crab", "Ana"): 8}, 22)
-    assert "failed" in desk.press("Crab may swallow Ana").press("Miss").text
+    assert (desk.holds, health_of(desk.fight, "1").left) == ({("Crab", "Ana"): 8}, 22)
+    assert "failed" in desk.press("Crab may swallow Ana").press("…misses").text
     assert desk.fight["1"].creature.ac is None
 
 
@@ -160,9 +161,9 @@ def test_a_forced_attack_is_never_rolled_against_the_grapple_dc():
 def test_reel_and_a_swallow_by_save_are_not_among_its_attacks():
     gulp = {"key": "swallow", "save": {"kind": "dex", "dc": 19}}
     desk = facing(attacks=[CLAW], attacks_per_round=2, abilities=[{"key": "reel"}, gulp])
-    desk.pick("Crab", "Ana").tap("number", 9).press("Crab may swallow").press("It saves")
+    desk.pick("Crab", "Ana").tap("number", 9).press("Crab may swallow").press("…saves")
     assert "has made 1 of 2" in desk.text
-    desk.pick("Crab", "Ana").press("Miss").pick("Crab", "Ana").press("Reel").press("Roll")
+    desk.pick("Crab", "Ana").press("…misses").pick("Crab", "Ana").press("Reel").press("Roll")
     assert "reel" in desk.text
     assert "has made 2 of 2" in desk.text
 
@@ -170,18 +171,18 @@ def test_reel_and_a_swallow_by_save_are_not_among_its_attacks():
 @pytest.mark.parametrize("turns", [0, 3])
 def test_damage_at_the_start_of_a_turn_outlasts_an_attack_made_first(turns):
     desk = facing(attacks=[BITE], abilities=[GULP]).add("Bo", 12, 20, ac=14)
-    desk.pick("Crab", "Ana").tap("number", 8).press("Crab may swallow").press("Hit").tap("number", 3)
+    desk.pick("Crab", "Ana").tap("number", 8).press("Crab may swallow").press("…hits").tap("number", 3)
     assert "turn starts" not in desk.text
     for _ in range(turns and 2):
         desk.tap("next_turn")
-    desk.pick("Crab", "Bo").press("Miss").pick("Crab").press("As Crab’s turn starts").tap("number", 10)
+    desk.pick("Crab", "Bo").press("…misses").pick("Crab").press("As Crab’s turn starts").tap("number", 10)
     assert "Crab → Ana: this turn’s acid damage." in desk.text
-    assert (desk.fight.hit_points("1"), "turn starts" in desk.pick("Crab").text) == (30 - 8 - 3 - 10, False)
+    assert (health_of(desk.fight, "1").left, "turn starts" in desk.pick("Crab").text) == (30 - 8 - 3 - 10, False)
 
 
 def test_offers_come_back_after_undo():
     desk = facing(attacks=[BITE], abilities=[GULP]).pick("Crab", "Ana").tap("number", 8)
-    assert "may swallow" not in desk.press("Crab may swallow").press("Miss").text
+    assert "may swallow" not in desk.press("Crab may swallow").press("…misses").text
     assert "Crab may swallow Ana" in desk.tap("undo").text
 
 
@@ -190,7 +191,7 @@ def test_a_swallow_on_a_high_roll_comes_only_from_the_bite():
     desk = facing(attacks=[bite], abilities=[GULP | {"on_roll": 20, "margin": 4}]).pick("Crab", "Ana")
     assert desk.data["screen"]["draft"]["technique"] == "attack:bite"
     assert "Swallow Only if its bite rolls a natural 20 or hits by 4 or more" in desk.text
-    desk.press("Hit").tap("number", 9).press("If its bite rolls").press("Record it")
+    desk.tap("number", 9).press("If its bite rolls").press("Record it")
     assert "Ana takes 3d6 acid damage each turn, and is blinded." in desk.text
     details = desk.pick("Ana").text
     assert (details.count("Makes no opportunity attacks"), "on it have advantage" in details) == (1, False)

@@ -22,7 +22,7 @@ def hint(desk):
 
 def test_a_holder_is_told_why_it_is_hampered_and_how_much_to_let_go(desk):
     desk.add("Odo", cm=20).grapple("Roper", "Kesh", 12).grapple("Roper", "Odo", 10)
-    assert "grappled, because it applies 22 of its 34" in desk.text
+    assert "Grappled, because it applies 22 of its 34" in desk.text
     desk.press("Roper can let go of 5").press("let go of 5, keep 7")
     assert desk.holds == {("Roper", "Kesh"): 7, ("Roper", "Odo"): 10}
     assert "Roper is now grabbed" in desk.reply["say"]
@@ -53,7 +53,7 @@ def test_a_constrictor_is_reminded_of_its_coils(desk):
 
 
 def test_a_hit_with_a_weapon_that_was_never_entered_asks_for_its_damage(desk):
-    desk.add("Rat", ac=10, hp=12).pick("Kesh", "Rat").press("Strike").press("Hit").press("9")
+    desk.add("Rat", ac=10, hp=12).pick("Kesh", "Rat").press("Strike").press("9")
     assert "Rat has 3 of 12 hit points" in desk.reply["say"]
 
 
@@ -191,7 +191,7 @@ def test_starting_the_first_round_takes_in_the_initiatives_just_typed():
 
 def test_a_throw_forced_without_a_hold_stuns_and_the_stun_can_be_ended_early():
     desk = Desk().add("Ana").add("Ogre").pick("Ogre", "Ana").tap("technique", "stunning-throw")
-    desk.press("Force it").press("Hit").tap("number", 3)
+    desk.press("Force it").press("…hits").tap("number", 3)
     assert "stunned, 3 turns" in desk.text
     assert "no longer holds" not in desk.text
     desk.pick("Ana").press("End stun")

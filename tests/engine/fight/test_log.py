@@ -8,6 +8,7 @@ from gripbook.engine.creatures.flat import with_figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.acting import Move, decide
 from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.health import health_of
 from gripbook.engine.fight.log import Entry, Log
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.roster import join
@@ -65,4 +66,4 @@ def test_damage_puts_out_only_those_with_hit_points_and_healing_brings_them_back
     fight = after(fight, hurt(fight, "1", 5))
     assert (fight.ledger.status("1").out, fight.ledger.holds) == (True, ())
     fight = after(fight, hurt(fight, "1", -99))
-    assert (fight.ledger.status("1").out, fight.hit_points("1")) == (False, 5)
+    assert (fight.ledger.status("1").out, health_of(fight, "1").left) == (False, 5)

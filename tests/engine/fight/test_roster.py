@@ -1,6 +1,3 @@
-import pytest
-
-from gripbook.engine.errors import InputError
 from gripbook.engine.fight import roster, turns
 from gripbook.engine.fight.fight import Count, Counted, Setting, Turn
 from tests.engine.fight.fights import after, fight_of, grappled, member
@@ -39,6 +36,7 @@ def test_leaving_on_its_own_turn_starts_the_next_with_its_reaction_back():
     assert after(fight, roster.leave(fight, "2")).turn == Turn()
 
 
-def test_points_never_turn_into_steps():
-    with pytest.raises(InputError, match="while nobody is held"):
-        roster.reset(grappled(fight_of("A", "B"), "1", "2", 9), Setting(instant=True))
+def test_points_turn_into_the_steps_of_the_same_condition():
+    # 9 of 20 is grappled, which is the second step.
+    fight = grappled(fight_of("A", "B"), "1", "2", 9)
+    assert after(fight, roster.reset(fight, Setting(instant=True))).ledger.hold("1", "2").control == 2

@@ -48,6 +48,6 @@ class Hint(NamedTuple):
             options,
             tuple(combatant_of(read_creature(sheet), who, options) for who, sheet in about["creatures"].items()),
             tuple(map(Hold._make, about["holds"])),
-            tuple(Status._make(status)._replace(inside="", tags=()) for status in about["statuses"]),
+            tuple(each._replace(inside="", tags=tuple(each.tags)) for each in map(Status._make, about["statuses"])),
         )
         return cls(Scene(state, *about["pair"]), about["points"], about["goal"])

@@ -16,7 +16,6 @@ from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.technique import NO_AC, Action, Outcome, Technique, playable
 from gripbook.engine.control.techniques.injure_grappling import SPEND
-from gripbook.engine.control.techniques.strangle import STRANGLE
 from gripbook.engine.house_faults import house_fault
 from gripbook.engine.notation import counted
 
@@ -236,9 +235,9 @@ def _event(scene: Scene, technique: Technique, fact: Fact) -> str | None:
         case Kind.CONTROL if technique.loosens and not fact.value:
             return "your friend is free"
         case Kind.OUT:
-            return "foe blacks out" if technique is STRANGLE else "foe dies"
+            return "foe dies" if technique.kills else "foe blacks out"
     return _EVENTS.get(fact.kind)
 
 
 _EVENTS = {Kind.PRONE: "you stand", Kind.STUNNED: "you recover", Kind.DISARMED: "item taken"}
-_EVENTS |= {Kind.ENGULFED: "foe engulfed", Kind.WEBBED: "foe caught"}
+_EVENTS |= {Kind.ENGULFED: "foe engulfed", Kind.WEBBED: "foe caught", Kind.CARRIED: "foe carried off"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 # The second half of a double tap is dropped on all but these. See js/double-taps.js.
-REPEATING = {"undo", "redo", "next_turn", "shift", "consider", "detail", "step"}
+REPEATING = {"undo", "redo", "catch", "shift", "consider", "detail", "step"}
 
 # By a tap's name, or by its name and first argument. The keys are written as `aria-keyshortcuts` has them.
 SHORTCUTS: dict[tuple[object, ...], str] = {
@@ -15,6 +15,12 @@ SHORTCUTS: dict[tuple[object, ...], str] = {
     ("roll",): "R",
     ("verdict", True): "H",
     ("verdict", False): "M",
+    ("call", True): "H",
+    ("call", False): "M",
+    ("again",): "S",
+    ("several",): "G",
+    ("hurt_area",): "F",
+    ("show", "tag"): "T",
     ("amount", "damage"): "D",
     ("amount", "heal"): "E",
     ("show", "add"): "A",

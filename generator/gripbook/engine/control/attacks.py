@@ -22,10 +22,11 @@ class AttackRoll:
     settled: Hit | None = None
     criticals: bool = False
     confirm: bool = False
+    least: Hit = Hit.HIT  # what any hit counts as
 
     def roll(self, table: Table) -> Hit:
         if self.settled is not None:
-            return self.settled
+            return self.settled and max(self.settled, self.least)
         hit = table.check(self.check, self._band)
         if hit is Hit.CRITICAL and self.confirm and not table.hits(self.check._replace(label="Confirm the critical")):
             return Hit.HIT
@@ -45,7 +46,7 @@ class AttackRoll:
     def _band(self, face: int) -> Hit:
         if face == 20 and self.criticals:
             return Hit.CRITICAL
-        return Hit.HIT if self.check.attack_hits(face) else Hit.MISS
+        return self.least if self.check.attack_hits(face) else Hit.MISS
 
 
 def grappling_attack(
@@ -108,14 +109,17 @@ def _attack(scene: Scene, check: Check, sources: list[Source], swing: Swing) -> 
     if settled is None and (reason := needs_no_roll(scene)):
         settled, check = Hit.HIT, check._replace(notes=(reason,))
     criticals = state.game.has_criticals(state.options) and scene.target.suffers_criticals
-    return AttackRoll(check, settled, criticals, state.game.confirms_criticals(state.options))
+    least = (
+        Hit.CRITICAL if criticals and any(each.suffers_criticals for each in scene.target_standing.effects) else Hit.HIT
+    )
+    return AttackRoll(check, settled, criticals, state.game.confirms_criticals(state.options), least)
 
 
 def needs_no_roll(scene: Scene) -> str | None:
     """Why an attack on this target simply hits, if it does."""
     target = scene.target_standing
-    if any(effects.hit_as_object for effects in target.effects):
-        return "An incapacitated target is hit without a roll."
+    if still := [effects.name for effects in target.effects if effects.hit_as_object]:
+        return f"{'An' if still[0][0] in 'aeiou' else 'A'} {still[0]} target is hit without a roll."
     if target.status.stunned and scene.state.options.hit_stunned:
         return "At this table a stunned target is hit without a roll."
     return None
@@ -126,9 +130,13 @@ def _from_conditions(scene: Scene) -> Iterator[Source]:
     for effects in scene.actor_standing.effects:
         if effects.disadvantage:
             yield Source(Edge.DISADVANTAGE, f"being {effects.name}", effects.rule)
+        if effects.advantage:
+            yield Source(Edge.ADVANTAGE, f"being {effects.name}", effects.rule)
     for effects in scene.target_standing.effects:
         if effects.exposed:
             yield Source(Edge.ADVANTAGE, f"the target is {effects.name}", effects.rule)
+        if effects.elusive:
+            yield Source(Edge.DISADVANTAGE, f"the target is {effects.name}", effects.rule)
 
 
 def _from_special_rules(scene: Scene, swing: Swing) -> Iterator[tuple[SpecialRule, Modifier]]:

@@ -7,10 +7,14 @@ from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Actions, Mode
 from gripbook.engine.control.option import Options
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import Game
 from gripbook.engine.table import Check, Roll, Table
 from gripbook.engine.working import Figure
+
+SPELL_LEVELS = range(1, 10)
+_MISCAST = Roll("Miscast", Dice.of(1, 6))
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +26,15 @@ class Casting:
     miscast: int = 0
     check: Check | None = None
 
+    @property
+    def question(self) -> Check | Roll | None:
+        return self.check or (_MISCAST if self.miscast else None)
+
     def succeeds(self, table: Table) -> bool:
         if self.check:
             return table.passes(self.check)
         if self.miscast:
-            return table.read(Roll("Miscast", Dice.of(1, 6)), lambda face: face > self.miscast)
+            return table.read(_MISCAST, lambda face: face > self.miscast)
         return not self.barred
 
 
@@ -55,6 +63,19 @@ def casting(
     if effects.miscast:
         return Casting(f"The spell and its slot are lost on 1–{effects.miscast} on a d6.", miscast=effects.miscast)
     return Casting(f"Being {effects.name} does not put the spell at risk.")
+
+
+def casting_in(scene: Scene, level: int, *, gestures: bool = True, cmb: int | None = None) -> Casting:
+    """For the actor, as it stands. `cmb` is that of its best holder, unless it is given."""
+    state, stands = scene.state, scene.actor_standing
+    if unable := [each.name for each in stands.effects[1:] if each.actions is Actions.NONE]:
+        return Casting(f"No spell can be cast while {unable[0]}.", barred=True)
+    if cmb is None:
+        cmb = max((state[hold.holder].attack for hold in state.holds_on(scene.actor_id)), default=0)
+    bonus = state.game.concentration_bonus(scene.actor)
+    return casting(
+        state.game, state.options, stands.condition, level=level, bonus=bonus, grappler_cmb=cmb, gestures=gestures
+    )
 
 
 def _concentration_dc(fixed: int | None, condition: Condition, level: int, grappler_cmb: int) -> Figure:

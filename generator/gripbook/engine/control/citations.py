@@ -27,6 +27,10 @@ STUNNED = "rules/conditions/#stunned"
 GRIPS_END = "rules/conditions/#grips-end"
 CASTING = "rules/conditions/#spellcasting"
 
+HIT_POINTS = "rules/tracking/#hit-points"
+TAGS = "rules/tracking/#tags"
+CONCENTRATION = "rules/tracking/#concentration"
+
 TECHNIQUES = "rules/techniques/"
 GRAPPLE = "rules/techniques/#grapple"
 COUNTER = "rules/techniques/#counter"

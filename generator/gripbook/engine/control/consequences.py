@@ -1,8 +1,8 @@
 """What follows by itself from a state, or from a turn passing."""
 
 from gripbook.engine.control.conditions import Condition, control_for
-from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.standing import imposed_on, maximum_of
+from gripbook.engine.control.effects import Actions, Mode
+from gripbook.engine.control.standing import imposed_on, maximum_of, tagged_with
 from gripbook.engine.control.state import Fact, Kind, State
 
 
@@ -45,7 +45,7 @@ def _lost_grip(state: State) -> Fact | None:
     unable = {
         holder
         for holder in {hold.holder for hold in state.holds}
-        if state.status(holder).stunned or imposed_on(state, holder) is Condition.INCAPACITATED
+        if _beyond_help(state, holder) or imposed_on(state, holder) is Condition.INCAPACITATED
     }
     if not unable:
         return None
@@ -58,7 +58,7 @@ def _lost_grip(state: State) -> Fact | None:
 
 def _beyond_help(state: State, who: str) -> bool:
     status = state.status(who)
-    return status.out or bool(status.stunned)
+    return status.out or bool(status.stunned) or any(each.actions is Actions.NONE for each in tagged_with(state, who))
 
 
 def _breathing_again(state: State) -> Fact | None:

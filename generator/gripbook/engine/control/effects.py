@@ -36,8 +36,14 @@ class Effects:
     attack: int = 0
     spares_grappling: bool = False  # `attack` leaves out rolls to grapple or get free
     disadvantage: bool = False  # on its own attacks
+    advantage: bool = False
+    poor_checks: bool = False  # disadvantage in contests
+    saves: int = 0
+    fails_saves: bool = False  # those of Strength and Dexterity
     defence: int = 0  # to its AC and Grapple DC
     exposed: bool = False  # melee attacks on it have advantage
+    elusive: bool = False  # attacks on it have disadvantage
+    suffers_criticals: bool = False  # every melee hit on it is one
     melee_against: int = 0
     manoeuvres_against: int = 0
     loses_dexterity: bool = False
@@ -55,16 +61,23 @@ class Effects:
         """Everything above as short sentences, for a page or a card."""
         acts = self.actions is not Actions.NONE
         spared = ", except to grapple or get free" if self.spares_grappling else ""
+        against = "gain" if self.melee_against > 0 else "take"
         said = (
             (not acts, "Takes no actions or reactions."),
             (self.actions is Actions.ESCAPE, "Can only try to get free."),
             (self.attack, f"{signed(self.attack)} to its attacks{spared}."),
             (self.disadvantage, "Its attacks have disadvantage."),
+            (self.advantage, "Its attacks have advantage."),
+            (self.poor_checks, "Has disadvantage in contests."),
+            (self.saves, f"{signed(self.saves)} to its saves."),
+            (self.fails_saves, "Fails Strength and Dexterity saves."),
             (self.defence, f"{signed(self.defence)} to its AC and Grapple DC."),
             (self.loses_dexterity, "Loses its Dexterity bonus to AC and Grapple DC."),
             (self.dexterity_zero, "Its Dexterity counts as 0."),
             (self.exposed, "Melee attacks on it have advantage."),
-            (self.melee_against, f"Melee attacks on it gain {signed(self.melee_against)}."),
+            (self.elusive, "Attacks on it have disadvantage."),
+            (self.suffers_criticals, "Every melee hit on it is a critical."),
+            (self.melee_against, f"Melee attacks on it {against} {signed(self.melee_against)}."),
             (self.manoeuvres_against, f"Grappling attacks on it gain {signed(self.manoeuvres_against)}."),
             (self.hit_as_object, "Is hit like an object that stands still."),
             (self.move is Speed.HALF, "Moves at half speed."),

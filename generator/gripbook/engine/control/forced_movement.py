@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.advantage import with_edges
@@ -11,10 +11,10 @@ from gripbook.engine.control.details import BONUS, MOST_FEET, Detail
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.special_rule import Source
-from gripbook.engine.control.standing import size_against
+from gripbook.engine.control.standing import Standing, size_against
 from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
-from gripbook.engine.table import Check, Roll, Table
+from gripbook.engine.table import Check, Edge, Roll, Table
 from gripbook.engine.values import Whole
 from gripbook.engine.working import Figure
 
@@ -81,14 +81,15 @@ class Contest:
         if self.resistance is None:
             return table.check(effort, lambda face: feet_for(effort.total(face)))
         total = table.check(effort, effort.total)
-        label, bonus, _, edge, notes, _ = self.resistance
-        return table.check(Check(label, bonus, _to_match(total), edge, notes), _feet_by_face(total - bonus.value))
+        label, bonus, _, edge, notes, *_ = self.resistance
+        resisting = Check(label, bonus, _to_match(total), edge, notes, by_target=True, by_margin=True)
+        return table.check(resisting, _feet_by_face(total - bonus.value))
 
 
 @lru_cache(maxsize=256)
 def _feet_by_face(lead: int) -> Callable[[int], int]:
-    """A table, since the odds of a contest ask this 400 times."""
-    return tuple(feet_for(lead - face) for face in range(21)).__getitem__
+    """Kept, since the odds of a contest ask this 400 times."""
+    return cache(lambda face: feet_for(lead - face))
 
 
 @lru_cache(maxsize=64)
@@ -101,19 +102,24 @@ def contest(scene: Scene, *sources: Source, dodging: bool = False, bonus: Figure
     details, target = scene.details, scene.target
     bonus = bonus or Figure.start("Strength, Athletics or CMB", scene.actor.contest_bonus, cite.FORCED_MOVEMENT)
     effort = Check("Contest: to move the foe", bonus.adjusted("Other modifiers", details[BONUS]))
-    effort = with_edges(
-        effort, [*sources, *scene.actor.contest_edges, Source(details.edge, "the situation")], scene.state
-    )
+    edges = [*sources, *scene.actor.contest_edges, *_hampered(scene.actor_standing)]
+    effort = with_edges(effort, [*edges, Source(details.edge, "the situation")], scene.state)
     settled = None if details.verdict is None else bool(details.verdict)
     if scene.target_standing.helpless:
         return Contest(
             effort._replace(notes=(*effort.notes, "The target cannot resist: its total is 0.")), None, settled
         )
     resisting = Figure.start("Strength, Athletics or CMB", target.contest_bonus, cite.FORCED_MOVEMENT)
+    hampered = _hampered(scene.target_standing)
     if dodging and target.dodge is not None and target.dodge > resisting.value:
         dodge = Figure.start("Dexterity or Acrobatics", target.dodge, cite.SHOVE)
-        return Contest(effort, Check(_RESISTS, dodge), settled)
-    return Contest(effort, with_edges(Check(_RESISTS, resisting), target.contest_edges, scene.state), settled)
+        return Contest(effort, with_edges(Check(_RESISTS, dodge), hampered, scene.state), settled)
+    edges = [*target.contest_edges, *hampered]
+    return Contest(effort, with_edges(Check(_RESISTS, resisting), edges, scene.state), settled)
+
+
+def _hampered(stands: Standing) -> list[Source]:
+    return [Source(Edge.DISADVANTAGE, f"being {each.name}", each.rule) for each in stands.effects if each.poor_checks]
 
 
 def distances_thrown(scene: Scene) -> dict[int, Figure]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gripbook.engine.control.carrying import Pace
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
@@ -19,6 +20,7 @@ _WORDING = {
     Kind.CONSTRICTING: ("{who} stops constricting.", "{who} counts as restrained while it constricts."),
     Kind.DAMAGE: ("{who} takes no damage.", "{who} takes {value} damage."),
     Kind.MOVED: ("{who} stays where it is.", "{who} is moved {value} ft."),
+    Kind.CARRIED: ("{who} is put down.", "{by} carries {who} off, and {pace}."),
     Kind.ENGULFED: ("{who} is no longer engulfed.", "{by} engulfs {who}."),
     Kind.LIMB: ("{by} frees that limb.", "That hold comes from {by}’s {limb} attack."),
     Kind.SWALLOWED: ("{who} comes out of {by}.", "{by} swallows {who}."),
@@ -28,6 +30,7 @@ _WORDING = {
     Kind.WEBBED: ("{who} is not caught.", "{who} is caught in {by}’s {word}, which has a DC of {value}."),
     Kind.DISARMED: ("{who} keeps the item.", "{by} takes the item from {who}."),
 }
+_PACES: dict[int, str] = {pace: f"is {pace}" for pace in (Pace.ENCUMBERED, Pace.HEAVILY_ENCUMBERED)}
 
 
 def narrate(state: State, facts: Iterable[Fact]) -> list[str]:
@@ -59,6 +62,7 @@ def _other(state: State, fact: Fact) -> str:
         value=fact.value,
         word=fact.word,
         limb=fact.word.replace("-", " "),
+        pace=_PACES.get(fact.value, "is not slowed"),
         turns=counted(fact.value, "turn"),
         limit=counted(points_to_black_out(who), "strangle point"),
     )

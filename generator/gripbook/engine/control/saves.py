@@ -4,6 +4,7 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.standing import Standing
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.save import Save
@@ -24,26 +25,52 @@ def constitution_save(saver: Combatant, game: Game, dc: Figure | None = None) ->
 
 # For a save whose block gives no DC, by a creature with no number of its own to roll.
 _USUAL_DC = 15
+_OF_THE_BODY = ("str", "dex")
 _AS_PRINTED = "suffers what the block says"
+
+
+def own_save(scene: Scene, dc: Figure) -> Check:
+    """The actor's Constitution save."""
+    return _hampered(constitution_save(scene.actor, scene.state.game, dc), scene.actor_standing)
+
+
+def resisting(scene: Scene, dc: Figure | None = None) -> Check:
+    """The target's Constitution save."""
+    return _hampered(constitution_save(scene.target, scene.state.game, dc), scene.target_standing)._replace(
+        by_target=True
+    )
 
 
 def saving_throw(scene: Scene, save: Save) -> Check:
     """The target's, against something that the actor does."""
-    saver, game = scene.target, scene.state.game
+    saver, game, stands = scene.target, scene.state.game, scene.target_standing
     dc = Figure.start("Save DC" if save.dc else "No DC is given, so", save.dc or _USUAL_DC, cite.NAMED_ATTACKS)
     if save.kind == "con" or game.saves_by_number:
-        return constitution_save(saver, game, dc)
-    check = Check(game.save_label(save.kind), Figure.start("Save bonus", getattr(saver, f"{save.kind}_save") or 0), dc)
-    hampered = scene.state.mode is Mode.FIFTH and scene.target_standing.condition >= Condition.RESTRAINED
-    if hampered and save.kind in ("str", "dex"):
-        return check._replace(edge=Edge.DISADVANTAGE, notes=(f"Disadvantage: being {scene.target_standing.name}.",))
+        return resisting(scene, dc)
+    bonus = Figure.start("Save bonus", getattr(saver, f"{save.kind}_save") or 0)
+    check = _hampered(Check(game.save_label(save.kind), bonus, dc, by_target=True), stands)
+    if scene.state.mode is Mode.FIFTH and stands.condition >= Condition.RESTRAINED and save.kind in _OF_THE_BODY:
+        return check._replace(edge=Edge.DISADVANTAGE, notes=(f"Disadvantage: being {stands.name}.",))
     return check
+
+
+def makes_save(scene: Scene, save: Save, table: Table) -> bool:
+    if save.kind in _OF_THE_BODY and any(each.fails_saves for each in scene.target_standing.effects):
+        return False
+    return table.passes(saving_throw(scene, save))
 
 
 def fails_save(scene: Scene, save: Save, table: Table) -> bool:
     """For a move that is this save and no attack roll, so that a verdict from the table settles it."""
     settled = scene.details.settled
-    return not table.passes(saving_throw(scene, save)) if settled is None else bool(settled)
+    return not makes_save(scene, save, table) if settled is None else bool(settled)
+
+
+def _hampered(check: Check, stands: Standing) -> Check:
+    for each in stands.effects:
+        if each.saves:
+            check = check._replace(bonus=check.bonus.plus(f"Being {each.name}", each.saves, each.rule))
+    return check
 
 
 def suffers(scene: Scene, save: Save, table: Table, *, failed: bool) -> tuple[Fact, ...]:

@@ -18,6 +18,7 @@ from gripbook.engine.control.effect_lists import (
 from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import State, Status
+from gripbook.engine.control.tags import tag_key
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
@@ -72,6 +73,7 @@ def standing(state: State, who: str) -> Standing:
     imposed, own = imposed_on(state, who), _own_condition(state, who)
     besides = (PRONE[mode],) * status.prone + (STUNNED[mode],) * bool(status.stunned)
     besides += (ENGULFED,) * any(hold.engulfed for hold in state.holds_on(who))
+    besides += tuple(each for each in tagged_with(state, who) if not (status.stunned and each.name == "stunned"))
     worst = _condition_effects(state, max(imposed, own))
     if mode is Mode.INSTANT and applied and not combatant.is_spell:
         worst = _worse_of(worst, INSTANT_HOLDER[_step(applied)]) if imposed or own else INSTANT_HOLDER[_step(applied)]
@@ -92,6 +94,11 @@ def standing(state: State, who: str) -> Standing:
         _defence(_base_dc(state, combatant, held), combatant, effects),
         None if combatant.ac is None else _defence(Figure.start("Armour Class", combatant.ac), combatant, effects),
     )
+
+
+def tagged_with(state: State, who: str) -> list[Effects]:
+    """What its tags do, for those that do something in this game."""
+    return [state.game.tags[key] for tag in state.status(who).tags if (key := tag_key(tag)) in state.game.tags]
 
 
 def condition_of(state: State, who: str) -> Condition:

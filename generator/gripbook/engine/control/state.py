@@ -34,7 +34,7 @@ class Status(NamedTuple):
     constricting: bool = False
     cut: int = 0  # damage that it has dealt from inside
     inside: str = ""  # whoever has swallowed it
-    tags: tuple[str, ...] = ()  # conditions that these rules don't play, such as poisoned
+    tags: tuple[str, ...] = ()  # its game's own conditions, such as poisoned, or any word of the GM's
 
 
 class Kind(StrEnum):
@@ -55,6 +55,7 @@ class Kind(StrEnum):
     # These leave the state alone, for whoever keeps hit points and positions.
     DAMAGE = "damage"
     MOVED = "moved"
+    CARRIED = "carried"  # its value is the carrier's pace
     DISARMED = "disarmed"
     DRAINED = "drained"
     WEBBED = "webbed"  # its value is the web's DC

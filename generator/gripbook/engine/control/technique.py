@@ -75,9 +75,11 @@ class Technique(Plugin):
     targeted: bool = True
     opens_grip: bool = False  # provokes when there is no hold yet
     scores: bool = False  # rolls control, for which `Details.scored` can stand in
+    strikes: bool = False  # a hit does damage, and scores no control
     hurts: bool = False  # the control that it scores is damage too
     grapples: bool = True  # it needs a target that can be held
     fells: bool = False  # it does nothing without knocking the target prone
+    kills: bool = False  # one that it puts out is dead
     details: tuple[Detail, ...] = ()  # those that it reads
     choices: tuple[Detail, ...] = ()  # those that it may ask
     resisted_by: Literal["", "contest", "save"] = ""  # what the target rolls against it

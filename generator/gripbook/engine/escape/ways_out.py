@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from gripbook.engine.control.attacks import striking_attack
-from gripbook.engine.control.casting import Casting, casting
+from gripbook.engine.control.casting import SPELL_LEVELS, Casting, casting_in
 from gripbook.engine.control.effects import Actions
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.techniques.counter import COUNTER
@@ -25,7 +25,6 @@ _MOST_TURNS = 5
 _MOST_TURNS_IF_OUTPACED = 2
 # But it never is while one lucky turn has this chance of breaking it all.
 _FAIR_CHANCE = Fraction(1, 10)
-SPELL_LEVELS = range(1, 10)
 
 
 class Struggle(NamedTuple):
@@ -112,10 +111,7 @@ def spells(scene: Scene, *, gestures: bool = True) -> list[Spell]:
     cmb = max(holder.attack for holder in holders)
 
     def cast(level: int, cmb: int) -> Casting:
-        condition = scene.actor_standing.condition
-        return casting(
-            state.game, state.options, condition, level=level, bonus=bonus or 0, grappler_cmb=cmb, gestures=gestures
-        )
+        return casting_in(scene, level, gestures=gestures, cmb=cmb)
 
     unknown = any("attack" in holder.assumed for holder in holders) and cast(1, cmb) != cast(1, cmb + 1)
     alike = cast(1, cmb) == cast(2, cmb)

@@ -15,13 +15,14 @@ from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import NO_AC, Action, Outcome, Technique, find, find_for
+from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import DRAINABLE
 from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight import routine
 from gripbook.engine.fight.changes import drained
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Member
-from gripbook.engine.fight.log import Entry, Throw, settled
+from gripbook.engine.fight.log import Entry, settled, throws
 from gripbook.engine.fight.roster import join
 from gripbook.engine.fight.wounds import wounded
 from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
@@ -32,7 +33,10 @@ DAMAGE = "Damage"  # the label of that roll
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Who does what to whom, and the answers so far. `totals` stand in for the faces of the rolls they name."""
+    """Who does what to whom, and the answers so far.
+
+    `totals` stand in for the faces of the rolls that they name, and `called` says only whether such a check was made.
+    """
 
     actor: str
     technique: str
@@ -42,6 +46,7 @@ class Move:
     totals: Mapping[str, int] = field(default_factory=dict)
     choices: Mapping[str, str] = field(default_factory=dict)
     forced: bool = False
+    called: Mapping[str, bool] = field(default_factory=dict)
 
     def scene(self, fight: Fight) -> Scene:
         return Scene(fight.ledger, self.actor, self.target, self.details)
@@ -58,6 +63,7 @@ class Decision(NamedTuple):
     waits: Asking | Choice | None = None
     entry: Entry | None = None
     earned: tuple[Reminder, ...] = ()
+    success: bool = False
 
 
 def decide(fight: Fight, move: Move, random: Random | None = None, *, ask_choices: bool = True) -> Decision:
@@ -77,9 +83,11 @@ def decide(fight: Fight, move: Move, random: Random | None = None, *, ask_choice
         return Decision(tuple(table.events), tuple(table.faces), pause.waits)
     facts, notes = _results(fight, scene, technique, outcome)
     warning = f"Forced against the rules. {broken}." if broken else ""
-    entry = Entry(_headline(scene, technique, outcome, table.events), facts, notes, throws(table.events), warning)
+    said = (*(_called(scene, check, made) for check, made in table.calls), *notes)
+    entry = Entry(_headline(scene, technique, outcome, table.events), facts, said, throws(table.events, scene), warning)
     earned = tuple(reminders.after(scene, technique, outcome))
-    return Decision(tuple(table.events), tuple(table.faces[: table.used]), None, settled(fight, entry), earned)
+    faces = tuple(table.faces[: table.used])
+    return Decision(tuple(table.events), faces, None, settled(fight, entry), earned, outcome.success)
 
 
 def previews(fight: Fight, move: Move, key: str, answers: list[str]) -> Iterator[tuple[str, Outcome]]:
@@ -112,8 +120,8 @@ def still_open(fight: Fight, who: str) -> Iterator[Reminder]:
             yield reminder
 
 
-def throws(events: list[Thrown | Chosen] | tuple[Thrown | Chosen, ...]) -> tuple[Throw, ...]:
-    return tuple(_throw(event) for event in events if isinstance(event, Thrown))
+def roller(scene: Scene, question: Check | Roll) -> Combatant:
+    return scene.target if isinstance(question, Check) and question.by_target else scene.actor
 
 
 class _UndecidedError(Exception):
@@ -127,12 +135,19 @@ class _MoveTable(DiceTable):
 
     def __init__(self, move: Move, random: Random | None, ask_choices: bool) -> None:
         super().__init__(move.faces, move.choices, random)
-        self.totals, self.ask_choices = move.totals, ask_choices
+        self.totals, self.called, self.ask_choices = move.totals, move.called, ask_choices
+        self.calls: list[tuple[Check, bool]] = []
         self.rolled_elsewhere = move.details.verdict is not None and random is None
 
     def check(self, check: Check, band: Callable[[int], Band]) -> Band:
         if check.lacks_ac:
             raise _UndecidedError(Asking(check, ()))
+        if check.label in self.totals:
+            self.events.append(Thrown(check, (), self.totals[check.label]))
+            return band(self.totals[check.label] - check.bonus.value)
+        if check.label in self.called:
+            self.calls.append((check, made := self.called[check.label]))
+            return band(_barely(check, made=made))
         return super().check(check, band)
 
     def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
@@ -150,6 +165,16 @@ class _MoveTable(DiceTable):
         return super().choose(choice)
 
 
+def _barely(check: Check, *, made: bool) -> int:
+    """A face that only just makes it or fails, and is neither a 1 nor a 20. It need not be on the die."""
+    face = -check.margin(0) - (not made)
+    return face + (1 if made else -1) if face in (1, 20) else face
+
+
+def _called(scene: Scene, check: Check, made: bool) -> str:
+    return f"{check.label}: {roller(scene, check).name} {'succeeds' if made else 'fails'}."
+
+
 def _takes_reaction(scene: Scene, technique: Technique) -> bool:
     provoked = scene.details[OPPORTUNITY] and scene.state.game.opportunity_is_reaction
     return provoked or technique.action is Action.REACTION
@@ -162,9 +187,9 @@ def _results(
     notes = narrate(fight.ledger, outcome.facts)
     for fact in outcome.facts:
         if fact.kind is Kind.DAMAGE:
-            report = wounded(fight.after(facts), fact.who, fact.value)
-            facts += report.facts
-            notes += filter(None, [report.text])
+            facts += wounded(fight.after(facts), fact.who, fact.value, melee=technique.action is Action.ATTACK)
+        elif fact.kind is Kind.OUT and technique.kills:
+            facts.append(Counted(Count.DEAD, fact.who, 1))
         elif fact.kind is Kind.DRAINED and (score := fact.word[:3].lower()) in DRAINABLE:
             loss = drained(fight.after(facts), fact.who, score, fact.value)
             facts += loss.facts[:1]
@@ -199,9 +224,3 @@ def _headline(scene: Scene, technique: Technique, outcome: Outcome, events: list
         parts.append(f"{scene.details.scored} control")
     parts += (event.choice.options[event.picked] for event in events if isinstance(event, Chosen))
     return f"{who}: {', '.join(parts)}."
-
-
-def _throw(thrown: Thrown) -> Throw:
-    question = thrown.question
-    against = question.target.value if isinstance(question, Check) and question.target else None
-    return Throw(question.label, thrown.faces, thrown.total, against)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import USUAL, Options
-from gripbook.engine.control.state import Fact, State, facts_of
+from gripbook.engine.control.state import Fact, Kind, State, facts_of
 from gripbook.engine.control.state import apply as apply_to_ledger
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
@@ -44,6 +44,11 @@ class Count(StrEnum):
     WOUNDS = "wounds"
     REACTED = "reacted"
     INITIATIVE = "initiative"
+    TEMPORARY = "temporary"  # hit points
+    SAVED = "saved"  # death saves
+    FAILED = "failed"
+    STABLE = "stable"
+    DEAD = "dead"  # by something other than its count of wounds or saves
 
 
 class Counted(NamedTuple):
@@ -72,6 +77,38 @@ class Ordered(NamedTuple):
     order: tuple[str, ...]
 
 
+class Grouped(NamedTuple):
+    """Whether neighbours of one kind in the order take their turn together."""
+
+    on: bool
+
+
+class Lasting(NamedTuple):
+    """How long a tag on `who` lasts, or with no `word`, how long the spell `who` does.
+
+    It ends in that `round`, as the turn of `whose` starts or ends. It also ends if its `caster` falls.
+    """
+
+    who: str = ""
+    word: str = ""
+    round: int = 0
+    whose: str = ""
+    at_end: bool = False
+    caster: str = ""
+    level: int = 0  # of the spell
+
+    @property
+    def has_end(self) -> bool:
+        return bool(self.round or self.caster)
+
+
+class Shaken(NamedTuple):
+    """The DCs of the concentration checks that a caster has still to make."""
+
+    who: str
+    dcs: tuple[int, ...]
+
+
 class Setting(NamedTuple):
     """Instant Conditions belong to the fight and not the table, since its holds count steps and not points."""
 
@@ -80,7 +117,7 @@ class Setting(NamedTuple):
     title: str = ""
 
 
-FightFact = Fact | Member | Left | Counted | Turn | Acted | Ordered | Setting
+FightFact = Fact | Member | Left | Counted | Turn | Acted | Ordered | Grouped | Lasting | Shaken | Setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +130,9 @@ class Fight:
     counts: Mapping[tuple[Count, str], int] = field(default_factory=dict)
     turn: Turn = Turn()  # noqa: RUF009
     acted: Acted = Acted()  # noqa: RUF009
+    grouped: bool = False
+    lasting: tuple[Lasting, ...] = ()
+    shaken: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def __getitem__(self, who: str) -> Member:
         if who not in self.members:
@@ -106,10 +146,6 @@ class Fight:
 
     def count(self, kind: Count, who: str) -> int:
         return self.counts.get((kind, who), 0)
-
-    def hit_points(self, who: str) -> int | None:
-        full = self.ledger[who].hp
-        return None if full is None else full - self.count(Count.WOUNDS, who)
 
     def under(self, options: Options) -> "Fight":
         """As played with these table options."""
@@ -130,14 +166,20 @@ class Fight:
     def facts(self) -> tuple[FightFact, ...]:
         """The fewest facts that lead here from nothing."""
         counts = (Counted(kind, who, value) for (kind, who), value in self.counts.items())
-        acted = [self.acted] if self.acted.who else []
-        return (self.setting, *self.members.values(), *facts_of(self.ledger), *counts, self.turn, *acted)
+        facts: list[FightFact] = [self.setting, *self.members.values(), *facts_of(self.ledger), *counts]
+        facts += [Grouped(on=True)] * self.grouped
+        facts += [self.turn, self.acted] if self.acted.who else [self.turn]
+        facts += self.lasting
+        facts += (Shaken(who, dcs) for who, dcs in self.shaken.items())
+        return tuple(facts)
 
 
 def apply(fight: Fight, fact: FightFact) -> Fight:
     setting, ledger, members, counts, turn = fight.setting, fight.ledger, fight.members, fight.counts, fight.turn
-    acted = fight.acted
+    acted, grouped, lasting, shaken = fight.acted, fight.grouped, fight.lasting, fight.shaken
     match fact:
+        case Fact(Kind.TAG, who, 0, _, word):
+            ledger, lasting = apply_to_ledger(ledger, fact), _others(lasting, who, word)
         case Fact():
             ledger = apply_to_ledger(ledger, fact)
         case Counted(kind, who, value):
@@ -146,15 +188,40 @@ def apply(fight: Fight, fact: FightFact) -> Fight:
             turn, acted = fact, Acted()
         case Acted():
             acted = fact
-        case Member(who, creature):
-            ledger, members = ledger.with_combatant(combatant_of(creature, who, ledger.options)), {**members, who: fact}
-        case Left(who):
-            ledger, members = ledger.without(who), {key: member for key, member in members.items() if key != who}
-            counts = {key: total for key, total in counts.items() if key[1] != who}
-            acted = Acted() if who == acted.who else acted
-        case Ordered(order):
-            members = {who: members[who] for who in order}
-            ledger = replace(ledger, combatants=tuple(ledger[who] for who in order))
+        case Grouped():
+            grouped = fact.on
+        case Lasting(who, word):
+            lasting = tuple(sorted((*_others(lasting, who, word), *[fact] * fact.has_end)))
+        case Shaken(who, dcs):
+            shaken = {key: owed for key, owed in {**shaken, who: dcs}.items() if owed}
         case Setting():
             return replace(fight, setting=fact).under(ledger.options)
-    return Fight(setting, ledger, members, counts, turn, acted)
+        case _:
+            return _recast(fight, fact)
+    return Fight(setting, ledger, members, counts, turn, acted, grouped, lasting, shaken)
+
+
+def _recast(fight: Fight, fact: Member | Left | Ordered) -> Fight:
+    """For the facts that change who is in it."""
+    ledger, members = fight.ledger, fight.members
+    match fact:
+        case Member(who, creature):
+            ledger = ledger.with_combatant(combatant_of(creature, who, ledger.options))
+            return replace(fight, ledger=ledger, members={**members, who: fact})
+        case Ordered(order):
+            ledger = replace(ledger, combatants=tuple(ledger[who] for who in order))
+            return replace(fight, ledger=ledger, members={who: members[who] for who in order})
+        case Left(who):
+            return replace(
+                fight,
+                ledger=ledger.without(who),
+                members={key: member for key, member in members.items() if key != who},
+                counts={key: total for key, total in fight.counts.items() if key[1] != who},
+                acted=Acted() if who == fight.acted.who else fight.acted,
+                lasting=tuple(each for each in fight.lasting if who not in (each.who, each.whose, each.caster)),
+                shaken={key: dcs for key, dcs in fight.shaken.items() if key != who},
+            )
+
+
+def _others(lasting: tuple[Lasting, ...], who: str, word: str) -> tuple[Lasting, ...]:
+    return tuple(each for each in lasting if (each.who, each.word) != (who, word))

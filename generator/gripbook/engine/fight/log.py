@@ -8,10 +8,14 @@ from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.narration import narrate
+from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of
-from gripbook.engine.control.state import Fact
+from gripbook.engine.control.state import Fact, State
 from gripbook.engine.errors import InputError
+from gripbook.engine.fight import health, lasting
 from gripbook.engine.fight.fight import Counted, Fight, FightFact
+from gripbook.engine.play import Chosen, Thrown
+from gripbook.engine.table import Check
 
 MOST_ENTRIES = 10_000
 MOST_FACTS = 100_000
@@ -35,6 +39,19 @@ class Throw(NamedTuple):
     against: int | None = None
 
 
+def throws(events: Sequence[Thrown | Chosen], scene: Scene | None = None) -> tuple[Throw, ...]:
+    """With a `scene`, those that the target rolled say so."""
+    return tuple(_throw(event, scene) for event in events if isinstance(event, Thrown))
+
+
+def _throw(thrown: Thrown, scene: Scene | None) -> Throw:
+    question, faces, total = thrown
+    if not isinstance(question, Check):
+        return Throw(question.label, faces, total)
+    label = f"{question.label} ({scene.target.name})" if scene and question.by_target else question.label
+    return Throw(label, faces, total, question.target.value if question.target else None)
+
+
 class Entry(NamedTuple):
     """Its words are kept as they were written. A `warning` marks where the GM overruled the rules."""
 
@@ -48,18 +65,33 @@ class Entry(NamedTuple):
 def settled(fight: Fight, entry: Entry) -> Entry:
     """The entry with whatever follows from it by the rules, and a note of each condition that changes."""
     after = fight.after(entry.facts)
-    following = consequences(after.ledger)
-    changes = changed_conditions(fight, after.after(following))
-    notes = (*entry.notes, *narrate(after.ledger, following), *changes)
-    return entry._replace(facts=(*entry.facts, *following), notes=notes)
+    facts, notes = health.following(fight, after, entry.facts)
+    after = after.after(facts)
+    # A caster who falls may free someone from a spell, and one who is freed may then be able to hold on.
+    while True:
+        following = consequences(after.ledger)
+        notes += narrate(after.ledger, following)
+        ending, said = lasting.dropped(after := after.after(following))
+        facts, notes, after = [*facts, *following, *ending], notes + said, after.after(ending)
+        if not ending:
+            break
+    changes = changed_conditions(fight, after)
+    return entry._replace(facts=(*entry.facts, *facts), notes=(*entry.notes, *notes, *changes))
 
 
-def changed_conditions(before: Fight, after: Fight) -> Iterator[str]:
+def changed_conditions(before: Fight, after: Fight, only: set[str] | None = None) -> Iterator[str]:
+    changed = only or _concerned(before.ledger, after.ledger)
     for who, member in after.members.items():
-        if who not in before.members or after.ledger.status(who).out:
+        if who not in changed or who not in before.members or after.ledger.status(who).out:
             continue
         if (now := condition_of(after.ledger, who)) != condition_of(before.ledger, who):
             yield f"{member.name} is now {EFFECTS[after.ledger.mode][now].name}."
+
+
+def _concerned(before: State, after: State) -> set[str]:
+    """Only those in a hold or with a status can have any condition."""
+    holding = {who for hold in (*before.holds, *after.holds) for who in (hold.holder, hold.victim)}
+    return holding | {status.who for status in (*before.statuses, *after.statuses)}
 
 
 def check_size(fight: Fight, facts: Iterable[FightFact]) -> None:
@@ -90,16 +122,22 @@ class Log:
     def fight(self) -> Fight:
         return self._fights[self.done]
 
-    def record(self, entry: Entry) -> None:
-        """Whatever could have been redone is dropped."""
-        facts = self._facts[self.done] + len(entry.facts)
-        if self.done >= MOST_ENTRIES or facts > MOST_FACTS:
+    @property
+    def previous(self) -> Fight:
+        """As it stood before the last entry that has happened."""
+        return self._fights[max(0, self.done - 1)]
+
+    def record(self, entry: Entry, *, amending: bool = False) -> None:
+        """Whatever could have been redone is dropped. When `amending`, so is the last entry, whose place this takes."""
+        kept = self.done - amending
+        facts = self._facts[kept] + len(entry.facts)
+        if kept >= MOST_ENTRIES or facts > MOST_FACTS:
             most = f"{MOST_FACTS:,} facts" if facts > MOST_FACTS else f"{MOST_ENTRIES:,} entries"
             raise InputError(f"The log is full, at {most}. Choose “Carry on in a new fight” from the menu.")
-        after = self.fight.after(entry.facts)
+        after = self._fights[kept].after(entry.facts)
         check_size(after, entry.facts)
-        self.entries[self.done :] = [entry]
-        self.done += 1
+        self.entries[kept:] = [entry]
+        self.done = kept + 1
         self._fights[self.done :] = [after]
         self._facts[self.done :] = [facts]
 

@@ -1,14 +1,15 @@
 """Joining and leaving a fight."""
 
-import re
 from collections.abc import Sequence
 from itertools import count
 
+from gripbook.engine.control.recounting import recounted
 from gripbook.engine.creatures import limits
-from gripbook.engine.errors import InputError
-from gripbook.engine.fight.fight import Fight, Left, Member, Setting
+from gripbook.engine.fight import lasting
+from gripbook.engine.fight.fight import Fight, FightFact, Member, Setting
+from gripbook.engine.fight.groups import kind_of, sharing_turn
 from gripbook.engine.fight.log import Entry, settled
-from gripbook.engine.fight.turns import next_turn, stop_turns, turn_after
+from gripbook.engine.fight.turns import has_turn, next_turn, stop_turns, turn_after
 from gripbook.engine.notation import listed
 
 
@@ -26,30 +27,34 @@ def join(fight: Fight, newcomers: Sequence[Member], setting: Setting | None = No
 
 
 def leave(fight: Fight, who: str) -> Entry:
-    """If it was its turn, the next one starts."""
-    entry = Entry(f"{fight[who].name} leaves the fight.", (Left(who),))
+    """If it was its turn, the next one starts. Any spell that it was keeping up ends."""
+    facts: list[FightFact] = []
+    notes = []
     if fight.turn.who == who:
-        first = next_turn(fight) if turn_after(fight).who != who else stop_turns(fight)
-        entry = Entry(entry.text, (*first.facts, Left(who)), (first.text,))
-    return settled(fight, entry)
+        if mates := [each for each in sharing_turn(fight, who) if each != who and has_turn(fight, each)]:
+            facts.append(fight.turn._replace(who=mates[0]))
+        else:
+            first = next_turn(fight) if turn_after(fight).who != who else stop_turns(fight)
+            facts, notes = [*first.facts], [first.text, *first.notes]
+    after = fight.after(facts)
+    ending, said = lasting.ended(after, (each for each in after.lasting if each.caster == who))
+    after = after.after(ending)
+    going = lasting.gone(after, who) if who in after.members else []
+    return settled(fight, Entry(f"{fight[who].name} leaves the fight.", (*facts, *ending, *going), (*notes, *said)))
 
 
 def reset(fight: Fight, setting: Setting) -> Entry:
-    """Changes the fight's name, game or mode."""
+    """Changes the fight's name, game or mode. With the mode, each hold changes between points and steps."""
     was = fight.setting
-    if setting.instant != was.instant and fight.ledger.holds:
-        raise InputError("Instant Conditions count steps, not points. Switch while nobody is held.", "instant")
-    mode = " with Instant Conditions" if setting.instant else ""
+    holds = recounted(fight.ledger) if setting.instant != was.instant else ()
+    mode = " with Instant Conditions" if setting.instant else " with control points" if was.instant else ""
     if setting._replace(title=was.title) == was:
         text = f"The fight is called “{setting.title}”." if setting.title else "The fight has no name."
     else:
         text = f"The game is {setting.game.label}{mode}."
-    return settled(fight, Entry(text, (setting,)))
-
-
-def kind_of(name: str) -> str:
-    """Without the number that tells it from others of its kind."""
-    return re.sub(r" [0-9]{1,4}$", "", name)
+    unit = "steps" if setting.instant else "points"
+    notes = (f"Each hold is now counted in {unit}. Undo gives back the exact figures.",) * bool(holds)
+    return settled(fight, Entry(text, (setting, *holds), notes))
 
 
 def _numbered(fight: Fight, newcomer: Member) -> list[Member]:

@@ -12,6 +12,7 @@ from gripbook.engine.control.techniques import swallow
 from gripbook.engine.control.techniques.each_turn import afflictions
 from gripbook.engine.creatures.creature import Creature, Given
 from gripbook.engine.fight.fight import Acted, Fight
+from gripbook.engine.fight.groups import sharing_turn
 from gripbook.engine.notation import counted
 
 _ATTACK, _EACH_TURN = "attack", "each-turn"
@@ -33,10 +34,10 @@ def attacks_made(fight: Fight, who: str) -> int:
 
 
 def spent(fight: Fight, scene: Scene, technique: Technique) -> str | None:
-    """Why its turn has no room for this attack. Only a table that keeps turns can be sure of that."""
+    """Why its turn has no room for this attack. A character has too many ways to gain one for that to be sure."""
     who, creature = scene.actor_id, scene.actor.creature
     named = creature.attack_called(technique.version) if technique.key == _ATTACK else None
-    if not named or fight.turn.who != who or scene.details[OPPORTUNITY]:
+    if not named or creature.is_character or scene.details[OPPORTUNITY] or not _its_turn(fight, who):
         return None
     if _is_extra(creature, technique.address):
         return "It has done that this turn" if made(fight, who).count(technique.address) >= named.count else None
@@ -58,13 +59,17 @@ def counted_off(fight: Fight, scene: Scene, technique: Technique, outcome: Outco
     """The fact that adds this move to its turn, if that is worth keeping."""
     who, actor = scene.actor_id, scene.actor
     counts = technique.key == _EACH_TURN or technique.action in (Action.ATTACK, Action.TURN)
-    if not counts or scene.details[OPPORTUNITY] or fight.turn.who not in ("", who):
+    if not counts or scene.details[OPPORTUNITY] or (fight.turn.who and not _its_turn(fight, who)):
         return []
     if not (actor.creature.named_attacks or technique.own):
         return [Acted()] if fight.acted.who else []
     goes_on = fight.acted.who == who and (fight.turn.round or not _starts_a_turn(fight, scene, technique))
     moves = (*(fight.acted.moves if goes_on else ()), (technique.address, scene.target_id), *_begun(scene, outcome))
     return [Acted(who, moves[-_MOST_MOVES:])]
+
+
+def _its_turn(fight: Fight, who: str) -> bool:
+    return who in sharing_turn(fight, fight.turn.who)
 
 
 def _starts_a_turn(fight: Fight, scene: Scene, technique: Technique) -> bool:

@@ -1,26 +1,62 @@
-"""Damage. It is counted for everyone, and puts out only those whose hit points are known."""
+"""Damage and healing. Damage is counted for everyone, and fells only those whose hit points are known."""
 
-from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact
-from gripbook.engine.fight.log import Entry, settled
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from gripbook.engine.control.saves import makes_save
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.creatures.save import Save
+from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Shaken
+from gripbook.engine.fight.health import counts_for, health_of, life_of
+from gripbook.engine.fight.log import Entry, Throw, settled, throws
+from gripbook.engine.health import Life
+from gripbook.engine.notation import counted, listed
+from gripbook.engine.play import DiceTable
 
 
-def wounded(fight: Fight, who: str, damage: int) -> Entry:
-    """Its text is empty unless there are hit points to report. Negative damage heals."""
-    member, was = fight.ledger[who], fight.count(Count.WOUNDS, who)
-    wounds = max(0, was + damage)
-    facts: list[FightFact] = [Counted(Count.WOUNDS, who, wounds)]
-    if member.hp is None:
-        return Entry("", tuple(facts))
-    down = wounds >= member.hp
-    if down != (was >= member.hp):
-        facts.append(Fact(Kind.OUT, who, int(down)))
-    left = f"{member.hp - wounds} of {member.hp} hit points".replace("-", "−")
-    return Entry(f"{member.name} has {left}{', and is out of the fight' if down else ''}.", tuple(facts))
+def wounded(fight: Fight, who: str, damage: int, *, melee: bool = False) -> list[FightFact]:
+    """A melee hit on one who lies dying is a critical."""
+    game = fight.setting.game
+    health = game.hit_points.hurt(health_of(fight, who), damage, critical=melee)
+    facts: list[FightFact] = [*counts_for(fight, who, health)]
+    levels = [each.level for each in fight.lasting if each.caster == who]
+    if damage and levels and (dc := game.concentration_after(damage, max(levels))):
+        facts.append(Shaken(who, (*fight.shaken.get(who, ()), dc)))
+    return facts
 
 
 def hurt(fight: Fight, who: str, damage: int) -> Entry:
-    """Damage or healing from outside the grapple."""
-    report, facts, *_ = wounded(fight, who, damage)
-    text = f"{fight[who].name} {f'takes {damage} damage' if damage >= 0 else f'heals {-damage}'}."
-    return settled(fight, Entry(text, facts, (report,) if report else ()))
+    """Damage from outside the grapple. Negative damage heals."""
+    name = fight[who].name
+    if damage >= 0:
+        return settled(fight, Entry(f"{name} takes {damage} damage.", tuple(wounded(fight, who, damage))))
+    facts = counts_for(fight, who, fight.setting.game.hit_points.healed(health_of(fight, who), -damage))
+    warning = f"{name} was dead, and healing alone would not bring it back." * (life_of(fight, who) is Life.DEAD)
+    return settled(fight, Entry(f"{name} heals {-damage}.", tuple(facts), warning=warning))
+
+
+def hurt_several(fight: Fight, damage: int, halved: Mapping[str, bool], saves: tuple[Throw, ...] = ()) -> Entry:
+    """`halved` says of each target whether it takes half, which rounds down. `saves` were rolled for them."""
+    facts = (fact for who, half in halved.items() for fact in wounded(fight, who, damage // 2 if half else damage))
+    said = []
+    for half, taken in ((False, f"{damage} damage"), (True, f"half, which is {damage // 2}")):
+        if names := [fight[who].name for who in halved if halved[who] == half]:
+            said.append(f"{listed(names)} {'takes' if len(names) == 1 else 'take'} {taken}.")
+    text = f"{damage} damage to {counted(len(halved), 'creature')}."
+    return settled(fight, Entry(text, tuple(facts), tuple(said), saves))
+
+
+def rolled_saves(
+    fight: Fight, savers: Sequence[str], save: Save, random: Random
+) -> Iterator[tuple[str, bool, Throw | None]]:
+    """Who saved, and on what dice. One who can't make such a save rolls none."""
+    for who in savers:
+        scene, table = Scene(fight.ledger, who, who), DiceTable(random=random)
+        made = makes_save(scene, save, table)
+        yield who, made, next(iter(throws(table.events, scene)), None)
+
+
+def shielded(fight: Fight, who: str, points: int) -> Entry:
+    """Temporary hit points never add up, so these take the place of any that it had."""
+    text = f"{fight[who].name} now has {counted(points, 'temporary hit point')}."
+    return Entry(text, (Counted(Count.TEMPORARY, who, points),))

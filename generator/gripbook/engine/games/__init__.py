@@ -5,14 +5,15 @@ from functools import cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gripbook import discovery
-from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.effects import Effects, Mode
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
+from gripbook.engine.health import HitPointRules
 
 if TYPE_CHECKING:
     from gripbook.engine.control.option import Options
     from gripbook.engine.creatures.attack import Attack
-    from gripbook.engine.creatures.combatant import Working
+    from gripbook.engine.creatures.combatant import Combatant, Working
     from gripbook.engine.creatures.creature import Creature
 
 D20_CLASS_DICE = {
@@ -64,6 +65,8 @@ class Game(str):
     concentrates: ClassVar[bool] = True  # it has a concentration check
     concentration_dc: ClassVar[int | None] = None  # if that is the same for every spell
     opportunity_is_reaction: ClassVar[bool] = True
+    hit_points: ClassVar[HitPointRules] = HitPointRules()
+    tags: ClassVar[Mapping[str, Effects]] = {}  # its own conditions that change rolls, by name
 
     @staticmethod
     @cache
@@ -109,6 +112,20 @@ class Game(str):
     def attack_shares(self, creature: "Creature", attack: "Attack") -> tuple[int, int]:
         """As `shares`, for the bonus and the damage of an attack that is `keyed`."""
         return 0, 0
+
+    def initiative(self, combatant: "Combatant") -> Dice:
+        return Dice.of(1, 20, combatant.dex_bonus or 0)
+
+    def flurry(self, creature: "Creature") -> int:
+        """The most unarmed strikes that it may add to its attacks a round."""
+        return 0
+
+    def concentration_after(self, damage: int, level: int) -> int | None:
+        """The DC to keep up a spell of that level after such damage, if this game has such a check."""
+        return None
+
+    def concentration_bonus(self, combatant: "Combatant") -> int:
+        return combatant.creature.concentration or 0
 
     def has_criticals(self, options: "Options") -> bool:
         return True

@@ -8,15 +8,18 @@ from gripbook.engine.characters import fifth as classes
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.tags import FIFTH_TAGS
 from gripbook.engine.creatures.attack import Attack, Score
-from gripbook.engine.creatures.combatant import Alternative, Working
+from gripbook.engine.creatures.combatant import Alternative, Combatant, Working
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.games import D20_CLASS_DICE, Critical, Game
+from gripbook.engine.health import DeathSaves
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
 
 _SKILLS = {"athletics": "str", "acrobatics": "dex"}
+_LEAST_CONCENTRATION_DC = 10
 
 
 class Fifth(Game):
@@ -44,7 +47,9 @@ class Fifth(Game):
     )
     sheet_keys = ("str", "dex", "con", "proficiency", "athletics_trained", "acrobatics_trained", "con_save", "dex_save")
     advantage = "dice"
-    concentration_dc = 10
+    concentration_dc = _LEAST_CONCENTRATION_DC
+    hit_points = DeathSaves()
+    tags = FIFTH_TAGS
 
     def working(self, creature: Creature) -> Working:
         found = _character(creature) if creature.is_character else _monster(creature)
@@ -78,6 +83,16 @@ class Fifth(Game):
 
     def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
         return creature.share(attack.hits_by) + (proficiency(creature) or 0), creature.share(attack.damage_by)
+
+    def flurry(self, creature: Creature) -> int:
+        return min(2, creature.levels_in("monk"))
+
+    def concentration_after(self, damage: int, level: int) -> int:
+        return max(_LEAST_CONCENTRATION_DC, damage // 2)
+
+    def concentration_bonus(self, combatant: Combatant) -> int:
+        own = combatant.creature.concentration
+        return (combatant.save or 0) if own is None else own
 
 
 def proficiency(creature: Creature) -> int | None:

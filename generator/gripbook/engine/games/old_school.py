@@ -10,10 +10,12 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.hit_dice import HitDice
 from gripbook.engine.control.option import Options
+from gripbook.engine.control.tags import OLD_SCHOOL_TAGS
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.attack import Attack
-from gripbook.engine.creatures.combatant import Alternative, Working
+from gripbook.engine.creatures.combatant import Alternative, Combatant, Working
 from gripbook.engine.creatures.creature import Creature
+from gripbook.engine.dice import Dice
 from gripbook.engine.games import Critical, Game
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
@@ -42,6 +44,7 @@ class OldSchool(Game):
     modifiers_by_score = False
     saves_by_number = True
     concentrates = False
+    tags = OLD_SCHOOL_TAGS
 
     def working(self, creature: Creature) -> Working:
         found = _character(creature) if creature.is_character else _monster(creature)
@@ -56,6 +59,9 @@ class OldSchool(Game):
     def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
         strength = creature.str_bonus or 0
         return strength + (creature.level_bonus or 0), strength
+
+    def initiative(self, combatant: Combatant) -> Dice:
+        return Dice.of(1, 6)
 
     def has_criticals(self, options: Options) -> bool:
         return bool(options.osr_criticals)

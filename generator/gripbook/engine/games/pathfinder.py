@@ -8,14 +8,19 @@ from gripbook.engine.characters.pathfinder import SIZE_BONUS
 from gripbook.engine.control import attack_bonus, control_dice, control_maximum, grapple_dc
 from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import Options
+from gripbook.engine.control.tags import PATHFINDER_TAGS
 from gripbook.engine.creatures.attack import Attack, Score
-from gripbook.engine.creatures.combatant import Working
+from gripbook.engine.creatures.combatant import Combatant, Working
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.dice import Dice
 from gripbook.engine.games import D20_CLASS_DICE, Critical, Game
+from gripbook.engine.health import BelowZero
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import DiceFigure, Figure
+
+# The levels at which a monk’s flurry gains an attack.
+_FLURRY_LEVELS = (1, 8, 15)
 
 
 class Pathfinder(Game):
@@ -54,6 +59,8 @@ class Pathfinder(Game):
     saves: ClassVar[Mapping[str, str]] = {"str": "Strength", "dex": "Reflex", "con": "Fortitude", "wis": "Will"}
     wrestles_inside = True
     opportunity_is_reaction = False
+    hit_points = BelowZero()
+    tags = PATHFINDER_TAGS
 
     def working(self, creature: Creature) -> Working:
         save = None if creature.con_save is None else Figure.start("Fortitude", creature.con_save)
@@ -107,6 +114,20 @@ class Pathfinder(Game):
     def attack_shares(self, creature: Creature, attack: Attack) -> tuple[int, int]:
         base = (creature.bab or 0) - SIZE_BONUS[creature.size or Size.MEDIUM]
         return base + creature.share(attack.hits_by), creature.share(attack.damage_by)
+
+    def initiative(self, combatant: Combatant) -> Dice:
+        return super().initiative(combatant) + 4 * combatant.creature.has_feat("Improved Initiative")
+
+    def flurry(self, creature: Creature) -> int:
+        """A flurry also counts monk levels as base attack bonus, which may give it another attack."""
+        if not (monk := creature.levels_in("monk")):
+            return 0
+        bab = (creature.bab or 0) + monk - monk * 3 // 4
+        attacks = 1 + (bab - 1) // 5 + sum(monk >= level for level in _FLURRY_LEVELS)
+        return max(0, attacks - (creature.attacks_per_round or 1))
+
+    def concentration_after(self, damage: int, level: int) -> int:
+        return 10 + damage + level
 
     def confirms_criticals(self, options: Options) -> bool:
         return bool(options.confirm_criticals)

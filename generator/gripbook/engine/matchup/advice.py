@@ -5,7 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gripbook.engine.control.conditions import Condition
+from gripbook.engine.control.effects import Actions
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.standing import tagged_with
 from gripbook.engine.control.state import Status
 from gripbook.engine.matchup.attempts import COUNTER, GRAPPLE, Attempt, Fighter, Policy, attack_roll, usual_split
 from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, Duel
@@ -60,6 +62,8 @@ def why_no_advice(scene: Scene) -> str | None:
         return "Advice needs a Control Maximum for both."
     if scene.target_standing.imposed is Condition.INCAPACITATED:
         return "This foe is already out."
+    if any(each.actions is Actions.NONE for each in tagged_with(scene.state, scene.target_id)):
+        return "This foe can't fight back."
     if not _attempts(scene):
         return "Neither a grapple nor a counter is possible now."
     return None
@@ -72,10 +76,11 @@ def duel_for(scene: Scene, goal: Goal) -> Duel | None:
         Fighter(scene.target, FOE_POLICY[goal], scene.target.attacks_per_round),
     )
     pair = (scene.actor_id, scene.target_id)
-    prone = tuple(Status(who, prone=True) for who in sorted(pair) if scene.state.status(who).prone)
+    kept = (Status(each.who, each.prone, tags=each.tags) for each in scene.state.statuses if each.who in pair)
+    statuses = tuple(each for each in kept if each.prone or each.tags)
     # A plan covers a hold on one that takes no control only if it starts with it.
     forced = scene.control * (not scene.target.takes_control), scene.held * (not scene.actor.takes_control)
-    duel = Duel(scene.state.game, scene.state.options, fighters, ROUNDS[goal], forced, prone)
+    duel = Duel(scene.state.game, scene.state.options, fighters, ROUNDS[goal], forced, statuses)
     rounds = min(duel.rounds, MOST_STEPS * duel.rounds // duel.steps)
     tame = all(fighter.combatant.dice.maximum <= MOST_CONTROL_ROLLED for fighter in fighters)
     return replace(duel, rounds=rounds) if rounds and tame else None

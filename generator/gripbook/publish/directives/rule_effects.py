@@ -29,6 +29,11 @@ def instant_effects(place: Place, name: str) -> Markup:
     return fragment("rules/instant-effects", victim=_effects(name, Mode.INSTANT), holder=holder)
 
 
+@directive("tags")
+def tags(place: Place) -> Markup:
+    return fragment("rules/tags", games=Game.all())
+
+
 def tag(condition: Condition, name: str = "") -> Markup:
     return Markup('<span class="tag {}">{}</span>').format(str(condition), name.capitalize() or condition.label)
 

@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import cache
 
 from gripbook.app.kit.formats import average, minus
+from gripbook.engine import health
 from gripbook.engine.control import carrying, control_dice, forced_movement, grapple_dc, spells
 from gripbook.engine.control.abilities import improved_grapple, reduce, wrestling_master
 from gripbook.engine.control.advantage import with_edges
@@ -119,6 +120,10 @@ def _conditions() -> dict[str, object]:
         "coup-base": COUP_DE_GRACE_DC,
         "grabbed-concentration": concentration(PATHFINDER, Condition.GRABBED),
         "fifth-concentration": concentration(FIFTH, Condition.GRABBED),
+        "least-concentration": FIFTH.concentration_after(0, 0),
+        "hurt-concentration": PATHFINDER.concentration_after(0, 0),
+        "death-save-dc": health.SAVE_DC,
+        "death-saves": health.SAVES_TO_SETTLE,
         "held-concentration": concentration(PATHFINDER, Condition.GRAPPLED),
         **{
             f"miscast-{held}": f"1–{effects.miscast}"

@@ -25,7 +25,7 @@ def pages(site: Site) -> Iterator[Page]:
         "stage",
         context,
         tool="fight",
-        styles=("tools", "advice", "stage", "sheet", "fight", "creature", "encounters"),
+        styles=("tools", "advice", "stage", "sheet", "ledger", "fight", "creature", "encounters"),
     )
 
 

@@ -143,7 +143,8 @@ export class Desk {
 
   /** @type {import("./session.js").Host["take"]} */
   take({ data, log }, reply) {
-    if (reply.entry) log.splice(log.length - data.undone, data.undone, reply.entry);
+    const dropped = data.undone + (reply.amends ? 1 : 0);
+    if (reply.entry) log.splice(log.length - dropped, dropped, reply.entry);
     Object.assign(data, { undone: reply.undone, entries: log.length, screen: reply.screen, about: reply.about });
   }
 

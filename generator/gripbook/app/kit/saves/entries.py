@@ -15,15 +15,28 @@ from gripbook.engine.fight.fight import (
     Counted,
     Fight,
     FightFact,
+    Grouped,
+    Lasting,
     Left,
     Member,
     Ordered,
     Setting,
+    Shaken,
     Side,
     Turn,
     apply,
 )
-from gripbook.engine.fight.log import LONGEST_TEXT, MOST_ENTRIES, MOST_FACTS, MOST_POINTS, Entry, Log, Throw, check_size
+from gripbook.engine.fight.log import (
+    LONGEST_TEXT,
+    MOST_COMBATANTS,
+    MOST_ENTRIES,
+    MOST_FACTS,
+    MOST_POINTS,
+    Entry,
+    Log,
+    Throw,
+    check_size,
+)
 from gripbook.engine.games import Game
 from gripbook.engine.values import OneOf, Text
 
@@ -103,6 +116,12 @@ def _write_fact(fact: FightFact) -> list[Any]:
             return ["turn", number, who]
         case Ordered(order):
             return ["order", *order]
+        case Grouped(on):
+            return ["grouped", on]
+        case Lasting():
+            return ["lasting", *fact]
+        case Shaken(who, dcs):
+            return ["concentration", who, *dcs]
         case Setting(game, instant, title):
             return ["setting", game, instant, title]
 
@@ -121,7 +140,7 @@ def _read_entry(written: object, fight: Fight) -> Entry:
         _text(written["text"]),
         tuple(facts),
         tuple(map(_text, _list(written.get("notes", []), 1_000))),
-        tuple(map(_read_throw, _list(written.get("dice", []), 20))),
+        tuple(map(_read_throw, _list(written.get("dice", []), MOST_COMBATANTS))),
         _text(written.get("warning", "")),
     )
 
@@ -132,14 +151,6 @@ def _read_fact(written: object, fight: Fight) -> FightFact:
             return read_member(given, fight.setting.game, who)
         case ["left", str(who)] if who != fight.turn.who:
             return Left(fight[who].id)
-        case ["turn", number, str(who)] if bool(number) == bool(who):
-            return Turn(_number(number), who and fight[who].id)
-        case ["order", *order] if _is_order(order, fight):
-            return Ordered(tuple(map(str, order)))
-        case ["acted", str(who), *moves] if all(map(_is_move, moves)):
-            return Acted(
-                who and fight[who].id, tuple((address, target) for address, target in cast(list[list[str]], moves))
-            )
         case [str(kind), str(who), value, str(by), word] if kind in _KINDS and by != who and (by or kind == Kind.TAG):
             return Fact(Kind(kind), fight[who].id, _number(value), by and fight[by].id, _WORD.load(word))
         case ["setting", game, bool(instant), str(title)]:
@@ -150,6 +161,27 @@ def _read_fact(written: object, fight: Fight) -> FightFact:
             return Fact(Kind(kind), fight[who].id, _number(value))
         case [str(kind), str(who), value, str(by)] if kind in _KINDS and by != who:
             return Fact(Kind(kind), fight[who].id, _number(value), fight[by].id)
+    return _read_timing(written, fight)
+
+
+def _read_timing(written: object, fight: Fight) -> FightFact:
+    """The facts about turns, and what ends with them."""
+    match written:
+        case ["turn", number, str(who)] if bool(number) == bool(who):
+            return Turn(_number(number), who and fight[who].id)
+        case ["order", *order] if _is_order(order, fight):
+            return Ordered(tuple(map(str, order)))
+        case ["acted", str(who), *moves] if all(map(_is_move, moves)):
+            made = tuple((address, target) for address, target in cast(list[list[str]], moves))
+            return Acted(who and fight[who].id, made)
+        case ["grouped", bool(on)]:
+            return Grouped(on)
+        case ["lasting", str(who), str(word), number, str(whose), bool(at_end), str(caster), level]:
+            if bool(number) == bool(whose) and word in ("", *fight.ledger.status(who).tags):
+                whose, caster = (each and fight[each].id for each in (whose, caster))
+                return Lasting(fight[who].id, word, _number(number), whose, at_end, caster, _number(level))
+        case ["concentration", str(who), *dcs]:
+            return Shaken(fight[who].id, tuple(map(_number, dcs)))
     kind = written[0] if isinstance(written, list) and written and isinstance(written[0], str) else "?"
     raise InputError(f"Its “{kind[:40]}” fact is of no known form, or could not have happened.")
 

@@ -15,7 +15,7 @@ from gripbook.engine.control.option import Options
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
-from gripbook.engine.fight.roster import kind_of
+from gripbook.engine.fight.groups import kind_of
 from gripbook.engine.games import Game
 
 
@@ -38,8 +38,13 @@ class Printed(NamedTuple):
 
 def draw_cards(wanted: Mapping[str, Any], options: Options, root: str) -> str:
     """Those who differ only by their number, like a band of kobolds, share a card."""
-    unique = dict.fromkeys((replace(each, name=kind_of(each.name)), *rest) for each, *rest in _sitters(wanted, options))
-    return render("card/printed", root, cards=[_printed(*each) for each in unique])
+    names: dict[tuple[Any, ...], set[str]] = {}
+    for creature, *rest in _sitters(wanted, options):
+        names.setdefault((replace(creature, name=kind_of(creature.name)), *rest), set()).add(creature.name)
+    cards = (
+        _printed(replace(kind, name=min(own)) if len(own) == 1 else kind, *rest) for (kind, *rest), own in names.items()
+    )
+    return render("card/printed", root, cards=list(cards))
 
 
 def _sitters(wanted: Mapping[str, Any], options: Options) -> Iterator[tuple[Any, ...]]:

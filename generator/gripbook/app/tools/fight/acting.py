@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import chain
 from random import SystemRandom
 
+from gripbook.app.tools.fight.repeating import add_to_series, remembered
 from gripbook.app.tools.fight.screen import Draft
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
@@ -21,7 +22,7 @@ from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import most_control
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.turns import pass_turn
-from gripbook.engine.fight.wounds import hurt
+from gripbook.engine.fight.wounds import hurt, shielded
 from gripbook.engine.play import Asking
 from gripbook.engine.table import Check, Choice
 
@@ -35,16 +36,28 @@ def waiting_for(sitting: Sitting) -> Asking | Choice | None:
 
 
 def pad_meaning(draft: Draft, technique: Technique, asking: Asking) -> str:
-    """What the pad's numbers are: control "scored", a "total", "faces" or the target's "ac"; or ask a "verdict"."""
+    """What the pad's numbers are, or "verdict" if it needs none.
+
+    They are the control "scored" or the damage "struck" by an attack that hit, a "total", "faces" or the target's "ac".
+    """
     question = asking.question
     if _lacks_ac(asking):
         return "ac"
     if (draft.by_faces and question.sides) or asking.faces:
         return "faces"
-    if isinstance(question, Check):
-        return "faces" if draft.answers else "scored" if technique.scores else "verdict"
-    bare_die = len(question.sides) == 1 and not question.dice.bonus
-    return "faces" if bare_die and question.label != DAMAGE else "total"
+    if not isinstance(question, Check):
+        bare_die = len(question.sides) == 1 and not question.dice.bonus
+        return "faces" if bare_die and question.label != DAMAGE else "total"
+    if question.by_margin or not question.target:
+        return "total"
+    if settles_move(draft, technique, question):
+        return "scored" if technique.scores else "struck" if technique.strikes else "verdict"
+    return "verdict"
+
+
+def settles_move(draft: Draft, technique: Technique, check: Check) -> bool:
+    """Whether this is the roll by which the move works or fails, and not a save before or after that."""
+    return not draft.answers and (technique.by_save or not check.by_target)
 
 
 @tap
@@ -146,8 +159,16 @@ def number(sitting: Sitting, value: int) -> None:
 
 @tap
 def verdict(sitting: Sitting, hit: bool) -> None:
+    """Whether the move works, by the roll that settles it."""
     if not sitting.draft.answers and waiting_for(sitting):
         _answer(sitting, ["verdict", int(Hit.HIT if hit else Hit.MISS)])
+
+
+@tap
+def call(sitting: Sitting, made: bool, label: str) -> None:
+    """Whether any other check is made, by whoever rolls it."""
+    if isinstance(asking := waiting_for(sitting), Asking) and asking.question.label == label and not asking.faces:
+        _answer(sitting, ["called", label, made])
 
 
 @tap
@@ -195,12 +216,6 @@ def toggle(sitting: Sitting, status: str) -> None:
 
 
 @tap
-def untag(sitting: Sitting, tag: str) -> None:
-    if who := sitting.draft.actor:
-        _override(sitting, Fact(Kind.TAG, who, 0, word=tag))
-
-
-@tap
 def lose_turn(sitting: Sitting) -> None:
     if who := sitting.draft.actor:
         sitting.record(pass_turn(sitting.fight, who), who)
@@ -235,8 +250,11 @@ def _answer(sitting: Sitting, answer: list[object]) -> None:
 def _advance(sitting: Sitting) -> None:
     draft, move = sitting.draft, sitting.draft.move()
     decision = decide(sitting.fight, move, SystemRandom() if draft.rolling else None)
-    if decision.entry:
+    if decision.entry and draft.series:
+        add_to_series(sitting, decision)
+    elif decision.entry:
         sitting.record(decision.entry, draft.target, draft.actor)
+        sitting.screen.last = remembered(draft)
         sitting.screen.earned = [list(reminder) for reminder in decision.earned]
         if draft.interrupted and not sitting.fight.ledger.status(draft.target).out:
             sitting.screen.draft = _resumed(draft)
@@ -256,6 +274,8 @@ def _set_amount(sitting: Sitting, value: int) -> None:
     if draft.amount == "control":
         value = min(value, most_control(sitting.fight.ledger.mode))
         _override(sitting, Fact(Kind.CONTROL, draft.target, value, draft.actor))
+    elif draft.amount == "temporary":
+        sitting.record(shielded(sitting.fight, draft.actor, value), draft.actor)
     else:
         sitting.record(hurt(sitting.fight, draft.actor, -value if draft.amount == "heal" else value), draft.actor)
 
@@ -270,7 +290,7 @@ def _set_ac(sitting: Sitting, ac: int) -> None:
     sheet = replace(target.creature, ac=limits.ARMOUR_CLASS.clamped(ac))
     if entry := override(sitting.fight, target._replace(creature=sheet)):
         sitting.record(entry, draft.target, draft.actor)
-    sitting.screen.draft = replace(draft, offset=0)
+    sitting.screen.draft = replace(draft, offset=0, tally=[])
 
 
 def _override(sitting: Sitting, fact: Fact) -> None:

@@ -10,11 +10,12 @@ from gripbook.engine.control.spells import HIGHEST_SLOT, SPELLS, spell_dice
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.dice import Dice
 from gripbook.engine.fight.fight import Count, Counted, Fight, Side
+from gripbook.engine.fight.health import health_of, life_of
 from gripbook.engine.fight.log import MOST_COMBATANTS, MOST_POINTS, most_control
 from gripbook.engine.games.fifth import FIFTH
+from gripbook.engine.health import SAVES_TO_SETTLE, DeathSaves, Life
 
 HOW_MANY = Number("count", "How many", 1, MOST_COMBATANTS, default="1")
-ROUND = Number("round", "Round", 1, 9999)
 SIDE = Pick("side", "Side", {Side.PARTY: "Party", Side.FOES: "Foes"}, default=Side.FOES.value)
 SETTING = (
     Pick("game", "Game", GAME_NAMES, default=FIFTH),
@@ -37,13 +38,14 @@ _SPELL_DICE = DiceField("dice", "Other dice")
 SPELL = (_SPELL, SAVE_DC, _SLOT, _SPELL_NAME, _SPELL_DICE)
 
 
-def read_spell(form: Form) -> tuple[str, Dice]:
+def read_spell(form: Form) -> tuple[str, Dice, int]:
+    """Its name, dice and level."""
     if (key := value_of(_SPELL, form)) not in _SPELLS:
-        return required(_SPELL_NAME, form), required(_SPELL_DICE, form)
+        return required(_SPELL_NAME, form), required(_SPELL_DICE, form), value_of(_SLOT, form) or 0
     spell, version = _SPELLS[key]
     usual = spell_dice(spell, version, value_of(_SLOT, form))
     dice = value_of(_SPELL_DICE, form) or (usual.value if usual else required(_SPELL_DICE, form))
-    return value_of(_SPELL_NAME, form) or spell.name, dice
+    return value_of(_SPELL_NAME, form) or spell.name, dice, value_of(_SLOT, form) or spell.level
 
 
 class Total(NamedTuple):
@@ -78,7 +80,7 @@ def totals(fight: Fight, who: str) -> Iterator[Total]:
         yield Total(
             Switch("swallowed", f"Inside {ledger[status.inside].name}"), Fact(Kind.SWALLOWED, who, 1, status.inside)
         )
-    yield Total(_count("wounds", "Damage taken"), Counted(Count.WOUNDS, who, fight.count(Count.WOUNDS, who)))
+    yield from _health(fight, who)
     yield Total(_count("stunned", "Turns stunned"), Fact(Kind.STUNNED, who, status.stunned))
     yield Total(Switch("prone", "Prone"), Fact(Kind.PRONE, who, int(status.prone)))
     yield Total(Switch("out", "Out of the fight"), Fact(Kind.OUT, who, int(status.out)))
@@ -88,12 +90,19 @@ def totals(fight: Fight, who: str) -> Iterator[Total]:
         yield Total(Switch("reacted", "Reaction spent"), Counted(Count.REACTED, who, fight.count(Count.REACTED, who)))
 
 
-def initiatives(fight: Fight) -> dict[str, Number]:
-    return {who: Number(f"initiative_{who}", member.name, -99, 999) for who, member in fight.members.items()}
+def _health(fight: Fight, who: str) -> Iterator[Total]:
+    def total(field: Field[int]) -> Total:
+        return Total(field, Counted(Count(field.name), who, fight.count(Count(field.name), who)))
 
-
-def read_initiatives(fight: Fight, form: Form) -> dict[str, int]:
-    return {who: value_of(field, form) or 0 for who, field in initiatives(fight).items()}
+    yield from map(total, (_count("wounds", "Damage taken"), _count("temporary", "Temporary hit points")))
+    health, rules = health_of(fight, who), fight.setting.game.hit_points
+    if health.is_spent and health.hero and isinstance(rules, DeathSaves):
+        yield total(_count("saved", "Death saves made", SAVES_TO_SETTLE))
+        yield total(_count("failed", "Death saves failed", SAVES_TO_SETTLE))
+    if health.stable or life_of(fight, who) is Life.DYING:
+        yield total(Switch("stable", "Stable"))
+    if health.dead or (fight.ledger.status(who).out and life_of(fight, who) is not Life.DEAD):
+        yield total(Switch("dead", "Dead"))
 
 
 def _count(name: str, label: str, most: int = MOST_POINTS) -> Number:

@@ -1,4 +1,4 @@
-"""The taps that run the fight around its actions: undo, who is in it, whose turn it is."""
+"""The taps that run the fight around its actions: undo, who is in it, and how it is set up."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -11,16 +11,14 @@ from gripbook.app.kit.sheet.arrivals import arrivals
 from gripbook.app.kit.stored import creature_in
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.acting import cancel
-from gripbook.app.tools.fight.screen import LOG_ROWS, Draft, Screen, taking_part
+from gripbook.app.tools.fight.screen import LOG_ROWS, Area, Draft, taking_part
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
-from gripbook.engine.control.abilities.spell import SPELL
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
-from gripbook.engine.creatures.flat import from_figures
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight import roster, turns
-from gripbook.engine.fight.fight import Member, Setting, Side, Turn
+from gripbook.engine.fight import roster
+from gripbook.engine.fight.fight import Member, Setting, Side
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.games import Game
 
@@ -29,7 +27,7 @@ from gripbook.engine.games import Game
 def undo(sitting: Sitting) -> None:
     """While an action is half entered, what is taken back is its last answer, or else its choice of who."""
     draft = sitting.draft
-    if sitting.screen.pane or not draft.actor or (draft.provoked and not draft.answers):
+    if sitting.screen.pane or not draft.actor or ((draft.provoked or draft.tally) and not draft.answers):
         rewind(sitting, sitting.log.done - 1)
     elif draft.answers:
         draft.answers.pop()
@@ -46,16 +44,16 @@ def redo(sitting: Sitting) -> None:
 @tap
 def rewind(sitting: Sitting, done: int) -> None:
     sitting.log.go_to(max(done, 1) if sitting.tutorial else done)
-    screen = sitting.screen
-    sitting.screen = Screen(screen.pane if screen.pane in ("log", "order") else "", log_rows=screen.log_rows)
-    sitting.screen.recent = taking_part(sitting.log.entries[max(0, done - 1) : done + 1], sitting.log.fight)
+    screen, recent = sitting.screen, taking_part(sitting.log.entries[max(0, done - 1) : done + 1], sitting.log.fight)
+    sitting.clear(screen.pane if screen.pane in ("log", "order") else "", recent)
+    sitting.screen.log_rows = screen.log_rows
 
 
 @tap
 def show(sitting: Sitting, pane: str) -> None:
     screen = sitting.screen
-    if screen.pane == "edit":
-        screen.draft = Draft()
+    if screen.pane in ("edit", "area", "cast"):
+        screen.draft, screen.area = Draft(), Area()
     screen.pane, screen.log_rows = pane, LOG_ROWS
 
 
@@ -95,13 +93,6 @@ def add_party(sitting: Sitting, document: Mapping[str, Any], pane: str = "") -> 
 
 
 @tap
-def add_spell(sitting: Sitting, form: Form) -> None:
-    name, dice = forms.read_spell(form)
-    figures = {"name": name, "dc": required(forms.SAVE_DC, form), "dice": dice, "traits": [SPELL.key]}
-    join(sitting, [Member("", from_figures(sitting.setting.game, figures))])
-
-
-@tap
 def edit(sitting: Sitting, form: Form) -> None:
     fight, who = sitting.fight, sitting.draft.actor
     if not who:
@@ -131,39 +122,15 @@ def settle(sitting: Sitting, form: Form) -> None:
         show(sitting, "")
     else:
         sitting.record(roster.reset(sitting.fight, setting))
+    sitting.screen.table_mode = sitting.table_mode
 
 
 @tap
-def next_turn(sitting: Sitting) -> None:
-    sitting.record(turns.next_turn(sitting.fight))
-    sitting.screen.recent = [sitting.fight.turn.who]
-
-
-@tap
-def stop_turns(sitting: Sitting) -> None:
-    sitting.record(turns.stop_turns(sitting.fight), pane="order")
-
-
-@tap
-def move_up(sitting: Sitting, who: str) -> None:
-    sitting.record(turns.move_up(sitting.fight, who), pane="order")
-
-
-@tap
-def initiative(sitting: Sitting, form: Form) -> None:
-    sitting.record(turns.sort_by_initiative(sitting.fight, forms.read_initiatives(sitting.fight, form)), pane="order")
-
-
-@tap
-def start_turns(sitting: Sitting, form: Form) -> None:
-    sitting.record(turns.start_turns(sitting.fight, forms.read_initiatives(sitting.fight, form)))
-    sitting.screen.recent = [sitting.fight.turn.who]
-
-
-@tap
-def set_turn(sitting: Sitting, form: Form) -> None:
-    turn = Turn(required(forms.ROUND, form), form.get("turn", ""))
-    sitting.record(turns.set_turn(sitting.fight, turn), turn.who)
+def follow_table(sitting: Sitting, switch: bool) -> None:
+    """Answers whether to count holds as the table options now do."""
+    if switch and sitting.at_odds_with_table:
+        sitting.record(roster.reset(sitting.fight, sitting.setting._replace(instant=not sitting.setting.instant)))
+    sitting.screen.table_mode = sitting.table_mode
 
 
 @tap

@@ -1,6 +1,6 @@
 """The panel under the GM's thumb: what the actor can do, and the next thing that the chosen technique asks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from gripbook.app.kit.fields import Pick, Switch, field_for
 from gripbook.app.kit.forms import KEYS
 from gripbook.app.kit.hint import Hint
 from gripbook.app.kit.moves import ListedMove, moves
-from gripbook.app.tools.fight.acting import pad_meaning
+from gripbook.app.tools.fight.acting import pad_meaning, settles_move
 from gripbook.app.tools.fight.choosing import Choosing, choosing
 from gripbook.app.tools.fight.screen import Draft
 from gripbook.engine.control import reminders
@@ -16,12 +16,15 @@ from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import Detail
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
+from gripbook.engine.control.technique import Action, Technique
 from gripbook.engine.control.techniques import counter
-from gripbook.engine.fight.acting import decide, locked, throws
+from gripbook.engine.fight import series
+from gripbook.engine.fight.acting import decide, locked, roller
 from gripbook.engine.fight.fight import Fight
-from gripbook.engine.fight.log import Throw
+from gripbook.engine.fight.log import Throw, throws
+from gripbook.engine.fight.series import Series
 from gripbook.engine.play import Asking
-from gripbook.engine.table import Choice
+from gripbook.engine.table import Check, Choice
 
 
 class Modifier(NamedTuple):
@@ -39,6 +42,13 @@ class Pad(NamedTuple):
     more: bool
 
 
+class Verdict(NamedTuple):
+    """A key that answers a check. Its word follows the name of whoever rolls."""
+
+    word: str
+    tap: list[object]
+
+
 class Panel(NamedTuple):
     """With a chosen technique that may be played, it has one of `asking` and `choosing`, or else just needs a tap."""
 
@@ -52,12 +62,16 @@ class Panel(NamedTuple):
     choosing: Choosing | None = None
     pad: Pad | None = None
     hint: Hint | None = None
+    roller: str = ""
+    verdicts: Sequence[Verdict] = ()
+    series: Sequence[Series] = ()
+    repeats: Sequence[Series] = ()
 
 
 def panel(fight: Fight, draft: Draft) -> Panel:
     if draft.amount:
         steps = draft.amount == "control" and fight.setting.instant
-        return Panel([], pad=None if steps else _pad(draft.amount, draft.offset))
+        return Panel([], pad=None if steps else pad_of(draft.amount, draft.offset))
     move = draft.move()
     scene = move.scene(fight)
     # The list shows each technique as it would be before any of this action's answers.
@@ -67,14 +81,17 @@ def panel(fight: Fight, draft: Draft) -> Panel:
     if chosen is None or (chosen.locked and not draft.forced):
         return Panel(offers, chosen, barred=chosen is not None, hint=_hint(fight, draft))
     technique, decision = chosen.technique, decide(fight, move)
-    fresh = technique.targeted and not (draft.answers or draft.provoked)
+    fresh = technique.targeted and not (draft.answers or draft.provoked or draft.series)
+    open_to_series = technique.targeted and not (draft.answers or draft.tally or draft.interrupted)
     shown = Panel(
         offers,
         chosen,
         reminders=tuple(reminders.before(scene, technique)) if fresh else (),
         modifiers=tuple(Modifier(each, _values(each)) for each in technique.details if each.matters_in(scene)),
-        thrown=throws(decision.events),
-        hint=None if draft.answers else _hint(fight, draft),
+        thrown=throws(decision.events, scene),
+        hint=None if draft.answers or draft.tally else _hint(fight, draft),
+        series=series.offers(fight, move) if open_to_series else (),
+        repeats=series.repeats(fight, move) if open_to_series and draft.adjusting else (),
     )
     if isinstance(waits := decision.waits, Choice):
         points = waits.options.points if isinstance(waits.options, counter.Splits) else 1
@@ -83,8 +100,27 @@ def panel(fight: Fight, draft: Draft) -> Panel:
     if waits is None:
         return shown
     meaning = pad_meaning(draft, technique, waits)
-    pad = None if meaning == "verdict" else _pad(meaning, draft.offset, waits.needed[0] if meaning == "faces" else 0)
-    return shown._replace(asking=waits, pad=pad)
+    pad = None if meaning == "verdict" else pad_of(meaning, draft.offset, waits.needed[0] if meaning == "faces" else 0)
+    verdicts = _verdicts(draft, technique, waits.question, meaning) if isinstance(waits.question, Check) else []
+    return shown._replace(asking=waits, pad=pad, roller=roller(scene, waits.question).name, verdicts=verdicts)
+
+
+def _verdicts(draft: Draft, technique: Technique, check: Check, meaning: str) -> list[Verdict]:
+    """Failing comes first. Where a number on the pad says that the move worked, it takes the place of that key."""
+    settles = settles_move(draft, technique, check)
+    if meaning == "faces" or not (check.target or settles):
+        return []
+    if check.by_target or technique.by_save or not check.target:
+        words = ("loses", "wins") if technique.resisted_by == "contest" else ("fails", "saves")
+    else:
+        words = ("misses", "hits") if technique.action in (Action.ATTACK, Action.SWIFT) else ("fails", "succeeds")
+    if not settles:
+        # By how much a contest is lost says how far the loser goes, so only its total will do.
+        keys = [Verdict(word, ["call", bool(made), check.label]) for made, word in enumerate(words)]
+        return [] if technique.resisted_by == "contest" and check.by_margin else keys
+    works = {word: bool(made) != technique.by_save for made, word in enumerate(words)}
+    by_pad = meaning in ("scored", "struck")
+    return [Verdict(word, ["verdict", worked]) for word, worked in works.items() if not (worked and by_pad)]
 
 
 def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
@@ -99,7 +135,7 @@ def _hint(fight: Fight, draft: Draft, points: int | None = None) -> Hint | None:
     return Hint(scene, points)
 
 
-def _pad(meaning: str, offset: int, sides: int = 0) -> Pad:
+def pad_of(meaning: str, offset: int, sides: int = 0) -> Pad:
     top = offset + KEYS
     if sides:
         return Pad(meaning, range(offset + 1, min(top, sides) + 1), sides > top)

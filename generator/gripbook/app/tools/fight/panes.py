@@ -69,6 +69,6 @@ def _share(sitting: Sitting) -> Context:
     return {"link": link_to(sitting.address, document), "whole": whole}
 
 
-@pane("add", "menu", "log", "order", "settings", "spell", "fights")
+@pane("add", "menu", "log", "settings", "fights")
 def _with_forms(sitting: Sitting) -> Context:
     return {"forms": forms}

@@ -9,7 +9,18 @@ from gripbook.app.kit.options import OPTION_FIELDS, read_options, usable_options
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.entries import read_log, write_entry
 from gripbook.app.kit.stored import from_link
-from gripbook.app.tools.fight import acting, casts, changing, copying, managing, panes  # noqa: F401  (they register)
+from gripbook.app.tools.fight import (  # noqa: F401  (they register)
+    acting,
+    area,
+    casts,
+    changing,
+    copying,
+    managing,
+    ordering,
+    panes,
+    repeating,
+    tagging,
+)
 from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.screen import Screen
 from gripbook.app.tools.fight.sitting import Sitting
@@ -81,11 +92,13 @@ def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:
             TAPS[tap[0]](sitting, *tap[1:])
     except InputError as error:
         sitting.screen, reply = Screen.read(screen), refusal_of(error)
+    if not sitting.at_odds_with_table:
+        sitting.screen.table_mode = sitting.table_mode
     try:
         html = draw(sitting, root)
     except InputError:
         # The saved screen no longer fits the fight, as after a change of table options.
-        sitting.screen = Screen()
+        sitting.clear("", [])
         html = draw(sitting, root)
     fight = sitting.fight
     return {
@@ -94,6 +107,7 @@ def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:
         "screen": asdict(sitting.screen),
         "undone": len(log.entries) - log.done,
         "entry": write_entry(log.entries[-1]) if sitting.recorded else None,
+        "amends": sitting.amended,
         "made": sitting.made,
         "about": {"title": title(fight), "game": fight.setting.game, "combatants": len(fight.members)},
         "say": _announcement(sitting, before, done),
@@ -105,7 +119,7 @@ def _announcement(sitting: Sitting, before: Fight, was_done: int) -> str:
     log = sitting.log
     if log.done < was_done:
         return " ".join((f"Undone: {log.entries[log.done].text}", *changed_conditions(before, sitting.fight)))
-    if log.done > was_done:
+    if log.done > was_done or sitting.amended:
         entry = log.entries[log.done - 1]
         return " ".join((entry.text, entry.warning, *entry.notes))
     return ""

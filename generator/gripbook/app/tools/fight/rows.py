@@ -1,15 +1,11 @@
-"""The ledger as it is drawn: one row for each combatant."""
+"""What the ledger says of each combatant."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from gripbook.app.kit.fragments import render
 from gripbook.app.kit.meter import Band, bands, condition_label, lacks_maximum
 from gripbook.app.kit.sheet.changes import marks_of
+from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition
 from gripbook.engine.control.effect_lists import EFFECTS
 from gripbook.engine.control.effects import Mode
@@ -17,9 +13,11 @@ from gripbook.engine.control.standing import Standing, standing
 from gripbook.engine.control.state import Hold, State
 from gripbook.engine.control.techniques.strangle import points_to_black_out
 from gripbook.engine.control.telling import perils
-from gripbook.engine.fight.fight import Count, Fight, Member, Side
-from gripbook.engine.fight.log import MOST_COMBATANTS
-from gripbook.engine.fight.roster import kind_of
+from gripbook.engine.fight.fight import Count, Fight, Lasting, Member, Side
+from gripbook.engine.fight.groups import group_name, groups, kind_of
+from gripbook.engine.fight.health import health_of, life_of, saves_so_far
+from gripbook.engine.fight.lasting import until
+from gripbook.engine.health import Health, Life
 from gripbook.engine.notation import counted, listed
 
 
@@ -32,7 +30,7 @@ class Grip(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`label` names its condition, and `rule` is where that is explained. `marks` are prone, stunned and the like."""
+    """`label` names its condition, and `rule` is where that is explained. `marks` are prone, poisoned and the like."""
 
     member: Member
     standing: Standing
@@ -45,6 +43,8 @@ class Row(NamedTuple):
     marks: tuple[str, ...]
     perils: tuple[str, ...]
     has_inside: tuple[str, ...]
+    holding: bool  # its label says how many it holds, and not its condition
+    gone: bool  # it has no more part to play
 
     @property
     def name_and_number(self) -> tuple[str, str]:
@@ -52,31 +52,34 @@ class Row(NamedTuple):
         kind = kind_of(self.member.name)
         return kind, self.member.name[len(kind) :].strip()
 
-    def drawn(self, instant: bool) -> Markup:
-        return _drawn(self, instant)
-
-
-@lru_cache(maxsize=2 * MOST_COMBATANTS)
-def _drawn(row: Row, instant: bool) -> Markup:
-    """A tap changes a row or two, so the rest need not be drawn again."""
-    return Markup(render("fight/standing", "/", row=row, instant=instant))
-
 
 def row(fight: Fight, who: str) -> Row:
     ledger, stands = fight.ledger, standing(fight.ledger, who)
+    health, life = health_of(fight, who), life_of(fight, who)
+    held_by = tuple(_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who))
+    holds = tuple(_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who))
+    has_inside = tuple(ledger[status.who].name for status in ledger.swallowed_by(who))
     label, rule = condition_label(stands, ledger.mode)
+    holding = bool(holds) and not stands.combatant.is_spell and (stands.own > stands.imposed or not stands.held)
+    if stands.status.out and not life.is_up:
+        label, rule = life.value, cite.HIT_POINTS
+    elif holding:
+        label, rule = f"holding {len(holds)}", rule if stands.own else cite.MUTUAL
+    fallen = life is Life.DEAD or (stands.status.out and not health.hero)
     return Row(
         fight[who],
         stands,
         label,
         rule,
         tuple(meter_of(stands, ledger.mode)),
-        _health(fight, who),
-        tuple(_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who)),
-        tuple(_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who)),
-        tuple(_marks(fight, stands)),
+        _health(health),
+        held_by,
+        holds,
+        (*_ailments(health, life), *_marks(fight, stands), *_timed(fight, who)),
         tuple(perils(ledger, who)),
-        tuple(ledger[status.who].name for status in ledger.swallowed_by(who)),
+        has_inside,
+        holding,
+        fallen and not (held_by or has_inside or stands.status.inside),
     )
 
 
@@ -92,16 +95,34 @@ def meter_of(stands: Standing, mode: Mode) -> list[Band]:
 def title(fight: Fight) -> str:
     """Its own, or one made from who is in it: "Kobold ×4 and Ogre"."""
     foes = [member for member in fight.creatures if member.side is not Side.PARTY] or fight.creatures
-    kinds = Counter(kind_of(member.name) for member in foes)
-    names = [f"{kind} ×{count}" if count > 1 else kind for kind, count in kinds.items()]
+    names = [group_name(group) for group in groups(foes)]
     return fight.setting.title or listed(names, 3) or "New fight"
 
 
-def _health(fight: Fight, who: str) -> str:
-    if (left := fight.hit_points(who)) is not None:
-        return f"{left} hp" if left == fight.ledger[who].hp else f"{left}/{fight.ledger[who].hp} hp"
-    wounds = fight.count(Count.WOUNDS, who)
-    return f"{wounds} damage" if wounds else ""
+def _health(health: Health) -> str:
+    temporary = f" +{health.temporary}" * bool(health.temporary)
+    if health.left is None:
+        return f"{health.wounds} damage{temporary}" if health.wounds else f"{temporary} hp".lstrip() * bool(temporary)
+    return f"{health.left}/{health.full}{temporary} hp" if health.wounds else f"{health.full}{temporary} hp"
+
+
+def _ailments(health: Health, life: Life) -> Iterator[str]:
+    if life is Life.DISABLED:
+        yield "disabled"
+    if life is Life.DYING and (saves := saves_so_far(health)):
+        yield saves
+
+
+def _timed(fight: Fight, who: str) -> Iterator[str]:
+    """Its tags with their ends, and what it has to do with any spell."""
+    own = {each.word: each for each in fight.lasting if each.who == who}
+    for word in (*fight.ledger.status(who).tags, ""):
+        span = own.get(word, Lasting())
+        caster = span.caster and f"while {fight[span.caster].name} concentrates"
+        if mark := " ".join(filter(None, (word, ", ".join(filter(None, (until(fight, span), caster)))))):
+            yield mark
+    if any(each.caster == who for each in fight.lasting):
+        yield "concentrating"
 
 
 def _grip(ledger: State, hold: Hold, other: str) -> Grip:
@@ -117,7 +138,6 @@ def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
     if lacks_maximum(stands, fight.ledger.mode):
         yield "has no Control Maximum, so enter one under Edit to see its condition"
     yield from marks_of(stands.combatant.written)
-    yield from status.tags
     if status.prone:
         yield "prone"
     if status.stunned:

@@ -30,6 +30,7 @@ class Sitting:
     tutorial: Tutorial | None = None
     # What the tap gives back, besides the screen.
     recorded: bool = False
+    amended: bool = False  # the entry takes the place of the last one
     made: dict[str, Any] | None = None
 
     @property
@@ -48,8 +49,21 @@ class Sitting:
     def lesson(self) -> Lesson | None:
         return self.tutorial.lesson(self.fight, self.log.done) if self.tutorial else None
 
-    def record(self, entry: Entry, *involved: str, pane: str = "") -> None:
-        check_readable(entry, self.log.fight)
-        self.log.record(entry)
-        self.screen = Screen(pane, recent=[who for who in involved if who])
-        self.recorded = True
+    @property
+    def table_mode(self) -> str:
+        return "instant" if self.options.effects == Mode.INSTANT else "points"
+
+    @property
+    def at_odds_with_table(self) -> bool:
+        """Whether the table options have come to count holds another way than this fight, and nobody has said which."""
+        own = "instant" if self.setting.instant else "points"
+        return not (self.own_options or self.tutorial) and self.table_mode not in (own, self.screen.table_mode or own)
+
+    def record(self, entry: Entry, *involved: str, pane: str = "", amending: bool = False) -> None:
+        check_readable(entry, self.log.previous if amending else self.log.fight)
+        self.log.record(entry, amending=amending)
+        self.clear(pane, [who for who in involved if who in self.log.fight.members])
+        self.recorded, self.amended = True, amending
+
+    def clear(self, pane: str, recent: list[str]) -> None:
+        self.screen = Screen(pane, recent=recent, table_mode=self.screen.table_mode)

@@ -1,19 +1,29 @@
 """Draws the whole fight screen."""
 
 from collections import Counter
+from functools import lru_cache
+
+from markupsafe import Markup
 
 from gripbook.app.kit.fragments import render
 from gripbook.app.kit.meter import condition_names
 from gripbook.app.kit.sheet.changes import changes_for
+from gripbook.app.tools.fight.ledger import Emphasis, drawn_rows
 from gripbook.app.tools.fight.panel import panel
-from gripbook.app.tools.fight.rows import row, title
+from gripbook.app.tools.fight.repeating import again_for
+from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import PANES, Context
 from gripbook.engine.control.special_rule import Reminder
-from gripbook.engine.fight import routine
+from gripbook.engine.control.standing import standing
+from gripbook.engine.control.telling import tell
+from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.fight import routine, trials
 from gripbook.engine.fight.acting import still_open
 from gripbook.engine.fight.fight import Fight
-from gripbook.engine.fight.turns import turn_after
+from gripbook.engine.fight.groups import sharing_turn
+from gripbook.engine.fight.log import MOST_COMBATANTS
+from gripbook.engine.fight.turns import turn_after, turn_name
 
 
 def draw(sitting: Sitting, root: str) -> str:
@@ -36,16 +46,41 @@ def draw(sitting: Sitting, root: str) -> str:
 
 
 def _ledger(sitting: Sitting) -> Context:
-    fight, draft = sitting.fight, sitting.draft
+    fight, draft, screen = sitting.fight, sitting.draft, sitting.screen
+    coming = turn_after(fight) if fight.turn.round else None
+    featured = next(filter(None, (draft.actor, fight.turn.who, *reversed(screen.recent), *fight.members)))
     return {
-        "rows": {who: row(fight, who) for who in fight.members},
-        "panel": panel(fight, draft) if draft.actor else None,
+        "rows": drawn_rows(fight, _emphasis(sitting)),
+        "stands": standing(fight.ledger, draft.actor) if draft.actor else None,
+        "panel": panel(fight, draft) if draft.technique or draft.amount else None,
         "reminders": [] if draft.target else _reminders(sitting),
+        "trials": [] if draft.target else list(trials.due(fight, draft.actor)),
+        "again": [] if draft.actor else again_for(fight, screen.last),
         "changes": changes_for(fight[draft.actor].creature) if draft.actor else [],
         "routine": _routine(fight, draft.actor),
-        "coming": turn_after(fight) if fight.turn.round else None,
+        "coming": coming,
+        "coming_name": turn_name(fight, coming.who) if coming else "",
         "names": condition_names(fight.ledger.mode),
+        "at_odds": sitting.at_odds_with_table,
+        "card": _stat_card(fight.ledger[featured]),
     }
+
+
+def _emphasis(sitting: Sitting) -> dict[str, Emphasis]:
+    draft, lesson = sitting.draft, sitting.lesson()
+    turn, hinted = sharing_turn(sitting.fight, sitting.fight.turn.who), ""
+    if lesson and lesson.step and (move := lesson.step.move).target and not draft.target:
+        hinted = {"": move.actor, move.actor: move.target}.get(draft.actor, "")
+    roles = {draft.actor: "actor", draft.target: "target"}
+    return {
+        who: Emphasis(roles.get(who, ""), who in roles and bool(draft.target), who in turn, who == hinted)
+        for who in (*roles, *turn, hinted)
+    }
+
+
+@lru_cache(maxsize=MOST_COMBATANTS)
+def _stat_card(combatant: Combatant) -> Markup:
+    return Markup(render("fight/stat-card", "/", combatant=combatant, told=tell(combatant.creature)))
 
 
 def _routine(fight: Fight, actor: str) -> dict[str, object] | None:

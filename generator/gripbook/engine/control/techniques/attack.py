@@ -10,7 +10,7 @@ from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_roll import ControlRoll
 from gripbook.engine.control.details import OPPORTUNITY, Detail, Hit
 from gripbook.engine.control.grips import drained, too_large
-from gripbook.engine.control.saves import fails_save, save_words, saving_throw, stakes, suffers
+from gripbook.engine.control.saves import fails_save, makes_save, save_words, stakes, suffers
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, Technique, short_of
@@ -110,7 +110,7 @@ def aftermath(named: Attack, scene: Scene, outcome: Outcome, table: Table) -> tu
     facts: tuple[Fact, ...] = ()
     drains = outcome.success
     if named.save:
-        failed = outcome.success if is_save(named) else not table.passes(saving_throw(scene, named.save))
+        failed = outcome.success if is_save(named) else not makes_save(scene, named.save, table)
         facts = suffers(scene, named.save, table, failed=failed)
         drains = failed if _saves_against_drain(named) else drains
     return (*facts, drained(scene, _score(named), named.drain, table)) if named.drain and drains else facts
@@ -189,6 +189,7 @@ def _version(named: Attack, summary: str, dealing: str, instant: bool) -> Techni
         suits=lambda scene: True,
         opens_grip=grabs,
         scores=grabs and not instant,
+        strikes=not grabs and bool(named.damage) and not is_save(named),
         hurts=dealing == "both",
         by_save=is_save(named),
         details=ATTACK.details if named.is_natural and named.damage else ATTACK.details[:-1],

@@ -1,11 +1,10 @@
 """Coup de grace: under the Pathfinder list, a sure critical on a helpless foe, which must then save or die."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import Hit
 from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.saves import resisting
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import Action, Outcome, Technique
@@ -22,7 +21,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
     def rule(table: Table) -> Outcome:
         dealt = table.read(roll, lambda total: max(0, total))
-        save = constitution_save(scene.target, scene.state.game, base.plus("Damage", dealt, cite.PATHFINDER_CONDITIONS))
+        save = resisting(scene, base.plus("Damage", dealt, cite.PATHFINDER_CONDITIONS))
         death = () if table.passes(save) else (scene.to_target(Kind.OUT),)
         return Outcome(True, (scene.to_target(Kind.DAMAGE, dealt), *death))
 
@@ -30,7 +29,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def suits(scene: Scene) -> bool:
-    return scene.state.mode is Mode.PATHFINDER and scene.target_standing.imposed is Condition.INCAPACITATED
+    return scene.state.mode is Mode.PATHFINDER and any(each.dexterity_zero for each in scene.target_standing.restraints)
 
 
 def needs(scene: Scene) -> str | None:
@@ -49,4 +48,5 @@ COUP_DE_GRACE = Technique(
     action=Action.TURN,
     resisted_by="save",
     grapples=False,
+    kills=True,
 )

@@ -3,7 +3,7 @@
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.saves import resisting
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique, short_of
 from gripbook.engine.table import Rule
@@ -19,7 +19,7 @@ def save_dc(scene: Scene) -> Figure:
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     attack = grappling_attack(scene)
-    save = constitution_save(scene.target, scene.state.game, save_dc(scene))
+    save = resisting(scene, save_dc(scene))
     stunned = Outcome(True, (scene.stuns(1),))
     return lambda table: stunned if attack.lands(table) and not table.passes(save) else FAILED
 

@@ -3,7 +3,7 @@
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.effect_lists import STUN_RECOVERY_DC
 from gripbook.engine.control.effects import Mode
-from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.saves import own_save
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import FAILED, Action, Outcome, Technique
@@ -12,7 +12,7 @@ from gripbook.engine.working import Figure
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
-    save = constitution_save(scene.actor, scene.state.game, Figure.start("To recover", STUN_RECOVERY_DC, cite.STUNNED))
+    save = own_save(scene, Figure.start("To recover", STUN_RECOVERY_DC, cite.STUNNED))
     recovered, verdict = Outcome(True, (Fact(Kind.STUNNED, scene.actor_id, 0),)), scene.details.verdict
     return lambda table: recovered if (table.passes(save) if verdict is None else verdict) else FAILED
 

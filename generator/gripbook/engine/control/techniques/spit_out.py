@@ -2,7 +2,7 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.consequences import comes_out
-from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.saves import own_save
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import FAILED, Action, Outcome, Technique
@@ -12,7 +12,7 @@ from gripbook.engine.working import Figure
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     dc, verdict = scene.actor.creature.feature("swallow").dc, scene.details.verdict
-    save = constitution_save(scene.actor, scene.state.game, Figure.start("To keep them down", dc or 0, cite.SWALLOW))
+    save = own_save(scene, Figure.start("To keep them down", dc or 0, cite.SWALLOW))
     inside = scene.state.swallowed_by(scene.actor_id)
     out = Outcome(True, tuple(fact for status in inside for fact in comes_out(scene.state, status.who)))
     return lambda table: out if not dc or (not table.passes(save) if verdict is None else verdict) else FAILED

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import AttackRoll, grappling_attack
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.saves import constitution_save
+from gripbook.engine.control.saves import resisting
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Source
 from gripbook.engine.control.state import Kind
@@ -27,13 +27,13 @@ def points_to_black_out(victim: Combatant) -> int:
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     attack = grappling_attack(scene, Source(Edge.DISADVANTAGE, "a strangle is hard to set", cite.STRANGLE))
-    dc, save = scene.target_standing.dc, constitution_save(scene.target, scene.state.game)
+    dc, save = scene.target_standing.dc, resisting(scene)
     own = scene.state.hold(scene.actor_id, scene.target_id).strangle
     room = points_to_black_out(scene.target) - sum(hold.strangle for hold in scene.state.holds_on(scene.target_id))
 
     def against(saved: int) -> AttackRoll:
         higher = dc.at_least("Its save is higher", saved, cite.RULING_STRANGLE)
-        return replace(attack, check=attack.check._replace(target=higher))
+        return replace(attack, check=attack.check._replace(target=higher, by_margin=True))
 
     def rule(table: Table) -> Outcome:
         rolled = attack.settled is None

@@ -48,6 +48,7 @@ STRIKE = Technique(
     needs=needs,
     suits=lambda scene: not scene.actor.creature.named_attacks,
     details=(*ATTACK_DETAILS, OPPORTUNITY, SPRAWL),
+    strikes=True,
     grapples=False,
     instant=True,
     sheet=SheetLine("", "Attack AC; if held, at disadvantage unless unarmed or the weapon is light."),

@@ -1,0 +1,132 @@
+"""Several moves on one target that are entered as one: a whole group's attack, or all of one creature's."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.standing import standing
+from gripbook.engine.control.technique import Action, Technique, offered
+from gripbook.engine.control.techniques.attack import ATTACK
+from gripbook.engine.control.techniques.strike import STRIKE
+from gripbook.engine.errors import InputError
+from gripbook.engine.fight import health, routine
+from gripbook.engine.fight.acting import Decision, Move, locked
+from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.groups import group_name, group_of
+from gripbook.engine.fight.log import LONGEST_TEXT, Entry, Throw, changed_conditions
+
+MOST_TIMES = 6
+
+
+class Series(NamedTuple):
+    """`steps` are each an actor and a technique's address. `label` is for its key, and `title` for the log."""
+
+    key: str
+    label: str
+    title: str
+    steps: tuple[tuple[str, str], ...]
+
+
+class Tally(NamedTuple):
+    made: int = 0
+    succeeded: int = 0
+
+
+def offers(fight: Fight, move: Move) -> list[Series]:
+    """Those that suit this actor, with the technique that it has chosen."""
+    scene, chosen = move.scene(fight), move.find(fight)
+    found = [*_by_group(fight, move, chosen), *_routine(fight, scene), *_repeats(fight, scene, chosen)]
+    return list({each.steps: each for each in reversed(found) if len(each.steps) > 1}.values())[::-1]
+
+
+def repeats(fight: Fight, move: Move) -> list[Series]:
+    """The chosen attack any number of times, whatever the actor's sheet says."""
+    scene, chosen = move.scene(fight), move.find(fight)
+    return [_times(scene, chosen, times) for times in range(2, MOST_TIMES + 1) if is_attack(chosen)]
+
+
+def can_make(fight: Fight, move: Move) -> bool:
+    try:
+        return not locked(fight, move.scene(fight), move.find(fight))
+    except InputError:
+        return False  # It has the name of the rest, but not that attack.
+
+
+def next_attacker(fight: Fight, move: Move) -> str | None:
+    """The next of its group who could do the same."""
+    group = [member.id for member in group_of(fight, move.actor)]
+    later = group[group.index(move.actor) + 1 :]
+    return next((who for who in later if can_make(fight, Move(who, move.technique, move.target))), None)
+
+
+def extended(so_far: Entry, decision: Decision, tally: Tally) -> tuple[Entry, Tally]:
+    """Each move becomes one note."""
+    assert decision.entry
+    text, facts, notes, dice, warning = decision.entry
+    line = " ".join((text, *map(_thrown, dice), *notes))[:LONGEST_TEXT]
+    entry = Entry("", (*so_far.facts, *facts), (*so_far.notes, line), warning=so_far.warning or warning)
+    return entry, Tally(tally.made + 1, tally.succeeded + decision.success)
+
+
+def summed_up(before: Fight, after: Fight, title: str, target: str, tally: Tally) -> str:
+    """How it went as a whole, and where that leaves the target."""
+    said = [f"{title}, {tally.succeeded} of {tally.made} succeeded."]
+    if target in after.members:
+        held, name = standing(after.ledger, target).held, after[target].name
+        if held and held != standing(before.ledger, target).held and not after.setting.instant:
+            said.append(f"{name} is held for {held} in all.")
+        said += health.report(before, after, target)
+        said += changed_conditions(before, after, {target})
+    return " ".join(said)
+
+
+def is_attack(technique: Technique) -> bool:
+    return technique.targeted and technique.action is Action.ATTACK
+
+
+def _by_group(fight: Fight, move: Move, chosen: Technique) -> Iterator[Series]:
+    """The actor goes first. Those who have acted already in this turn are not known, so they are all counted."""
+    group = sorted(group_of(fight, move.actor), key=lambda member: member.id != move.actor)
+    able = [each for each in group if is_attack(chosen) and can_make(fight, Move(each.id, move.technique, move.target))]
+    if able and able[0].id == move.actor:
+        title = f"{group_name(able)} → {fight[move.target].name}: {chosen.name.lower()}"
+        yield Series("group", f"All {len(able)} together", title, tuple((each.id, chosen.address) for each in able))
+
+
+def _routine(fight: Fight, scene: Scene) -> Iterator[Series]:
+    """A monster's attacks in the order of its block, where they are all made in one turn."""
+    actor = scene.actor
+    named = [each for each in actor.creature.named_attacks if not each.needs_hold]
+    steps = tuple((actor.id, f"{ATTACK.key}:{each.key}") for each in named for _ in range(each.count))
+    whole = len(named) > 1 and len(steps) == actor.attacks_per_round and not actor.creature.is_character
+    if whole and not routine.attacks_made(fight, actor.id):
+        title = f"{actor.name} → {scene.target.name}: all its attacks"
+        yield Series("routine", f"All {len(steps)} attacks", title, steps)
+
+
+def _repeats(fight: Fight, scene: Scene, chosen: Technique) -> Iterator[Series]:
+    """As many of the chosen attack as it has a round, and a character's strikes with any flurry."""
+    actor = scene.actor
+    named = None if actor.creature.is_character else actor.creature.attack_called(chosen.version or None)
+    if is_attack(chosen) and (named or not actor.creature.named_attacks or actor.creature.is_character):
+        left = actor.attacks_per_round - routine.attacks_made(fight, actor.id)
+        yield _times(scene, chosen, min(left, named.count) if named else actor.attacks_per_round)
+    if actor.creature.is_character and (strike := _strike(scene, chosen)):
+        most = actor.attacks_per_round + scene.state.game.flurry(actor.creature)
+        yield from (_times(scene, strike, times) for times in range(max(actor.attacks_per_round, most - 1), most + 1))
+
+
+def _strike(scene: Scene, chosen: Technique) -> Technique | None:
+    strikes = (each for each in (chosen, *offered(scene)) if each.key in (ATTACK.key, STRIKE.key))
+    return next((each for each in strikes if not each.opens_grip), None)
+
+
+def _times(scene: Scene, technique: Technique, times: int) -> Series:
+    title = f"{scene.actor.name} → {scene.target.name}: {technique.name.lower()}"
+    steps = ((scene.actor_id, technique.address),) * times
+    return Series(f"{technique.address}*{times}", f"{technique.name} ×{times}", title, steps)
+
+
+def _thrown(throw: Throw) -> str:
+    against = "" if throw.against is None else f" against {throw.against}"
+    return f"{throw.label} {throw.total}{against}."
