@@ -10,8 +10,8 @@ from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import Context, pane
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.fight.fight import Fight, Side, Turn
+from gripbook.engine.fight.groups import kind_of
 from gripbook.engine.fight.log import Entry, Throw
-from gripbook.engine.fight.roster import kind_of
 
 # Each pane, with the words on its key.
 _VERSIONS = {"copy": "As it stands", "copy-players": "For players", "copy-log": "The log"}

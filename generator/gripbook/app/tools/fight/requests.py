@@ -9,18 +9,6 @@ from gripbook.app.kit.options import OPTION_FIELDS, read_options, usable_options
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.entries import read_log, write_entry
 from gripbook.app.kit.stored import from_link
-from gripbook.app.tools.fight import (  # noqa: F401  (they register)
-    acting,
-    area,
-    casts,
-    changing,
-    copying,
-    managing,
-    ordering,
-    panes,
-    repeating,
-    tagging,
-)
 from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.screen import Screen
 from gripbook.app.tools.fight.sitting import Sitting

@@ -8,6 +8,18 @@ from markupsafe import Markup
 from gripbook.app.kit.fragments import render
 from gripbook.app.kit.meter import condition_names
 from gripbook.app.kit.sheet.changes import changes_for
+from gripbook.app.tools.fight import (  # noqa: F401  (they register)
+    acting,
+    area,
+    casts,
+    changing,
+    copying,
+    managing,
+    ordering,
+    panes,
+    repeating,
+    tagging,
+)
 from gripbook.app.tools.fight.ledger import Emphasis, drawn_rows
 from gripbook.app.tools.fight.panel import panel
 from gripbook.app.tools.fight.repeating import again_for
