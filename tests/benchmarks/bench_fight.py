@@ -1,4 +1,4 @@
-"""From a tap on the fight screen to its result being drawn and saved, with 20 combatants.
+"""From a tap on the fight screen to its result being drawn and saved, with 20 combatants or 100.
 
 They are plain wrestlers with a short or a long log, or else monsters from the bestiary who attack characters.
 """
@@ -19,7 +19,7 @@ from gripbook.folders import CONTENT
 from gripbook.publish.bestiary.entries import shelved_entries
 from tests.benchmarks.harness import Measure, percentile
 
-COMBATANTS = 20
+COMBATANTS, CROWD = 20, 100
 SHORT, LONG = 200, 2000
 MONSTERS = (
     "Giant Toad",
@@ -63,14 +63,14 @@ TAP = """async (actions) => {
 }"""
 
 
-def long_fight(entries):
-    """Ten pairs who trade grapples and counters, with dice."""
+def long_fight(entries, combatants=COMBATANTS):
+    """Pairs who trade grapples and counters, with dice."""
     random, log = Random(1), Log()
     figures = {"name": "Wrestler", "dc": 13, "cm": 60, "attack": 5, "dice": Dice.parse("1d10+3"), "ac": 15, "hp": 40}
     wrestler = Member("", from_figures("5e", figures))
-    log.record(join(log.fight, [wrestler] * COMBATANTS))
+    log.record(join(log.fight, [wrestler] * combatants))
     while log.done < entries:
-        first = 1 + 2 * random.randrange(COMBATANTS // 2)
+        first = 1 + 2 * random.randrange(combatants // 2)
         actor, target = random.sample([str(first), str(first + 1)], 2)
         ledger = log.fight.ledger
         hold, held = ledger.hold(actor, target).control, ledger.hold(target, actor).control
@@ -109,8 +109,11 @@ def measures(bench):
     for entries, times in ((SHORT, short), (LONG, long)):
         name = f"Fight: tap to drawn, {COMBATANTS} combatants, {entries:,} entries"
         yield Measure(f"{name}, median", median(times), "ms")
-        yield Measure(f"{name}, 95th percentile", percentile(times, 95), "ms", must=100, aim=50)
+        yield Measure(f"{name}, 95th percentile", percentile(times, 95), "ms", must=50)
     yield Measure(f"Fight: median tap at {LONG:,} entries over at {SHORT}", median(long) / median(short), "×", must=2)
     name, times = "Fight: tap to drawn, 10 monsters and 10 characters", taps(bench, monster_fight())
     yield Measure(f"{name}, median", median(times), "ms")
-    yield Measure(f"{name}, 95th percentile", percentile(times, 95), "ms", must=100, aim=50)
+    yield Measure(f"{name}, 95th percentile", percentile(times, 95), "ms", must=50)
+    name, times = f"Fight: tap to drawn, {CROWD} combatants, {SHORT} entries", taps(bench, long_fight(SHORT, CROWD))
+    yield Measure(f"{name}, median", median(times), "ms")
+    yield Measure(f"{name}, 95th percentile", percentile(times, 95), "ms", must=100)

@@ -90,9 +90,9 @@ class Screen:
         return self.page.locator("[data-notices]")
 
 
-def table(page, game, *members):
+def table(page, game, *members, format=1):
     """A GM's phone with the Attacking Grappler table off, as in the book's fights, and a saved party."""
-    party = {"gripbook": "party", "format": 1, "name": "Delvers", "game": game, "members": members}
+    party = {"gripbook": "party", "format": format, "name": "Delvers", "game": game, "members": members}
     page.goto("legal/")
     page.evaluate(
         f"""async () => {{

@@ -165,7 +165,7 @@ def test_a_fight_plays_them_and_survives_a_fault(page):
     screen.tap("Ilsa", "Eel", 12, "Ilsa", "Eel")
     expect(chance_of(page, "bear-hug")).to_contain_text("55%")
     screen.tap("Bear hug…")
-    screen.tap(7)
+    screen.tap("…hits", 7)
     expect(screen.latest).to_contain_text("Eel takes 7 damage.")
     assert "Ilsa roars." in screen.text
     screen.tap("Ilsa", "Eel", "Giant swing…", "Adjust", "Yes")

@@ -29,7 +29,7 @@ def test_a_giant_toad_bites_swallows_and_is_killed(page):
     screen.tap(8, 3)
     screen.shows("Wren", "grappled", 8)
     wren_is(screen, "29/40 hp")
-    screen.tap("Giant Toad may swallow Wren.", 11)
+    screen.tap("Giant Toad may swallow Wren.", "…hits", 11)
     wren_is(screen, "swallowed", "18/40 hp", "takes 3d6 acid damage each turn", "comes out when the monster dies")
     screen.reload()
     screen.fits()
@@ -86,7 +86,7 @@ def test_a_behir_constricts_rakes_and_swallows_and_is_cut_open(page):
         expect(offer).to_be_in_viewport(ratio=1)
     screen.tap("Behir may constrict Wren for damage.", 16, "Behir may use its rake on Wren.", 8)
     screen.shows("Wren", "grappled", 16)
-    screen.tap("Behir may swallow Wren.", 15)
+    screen.tap("Behir may swallow Wren.", "…hits", 15)
     wren_is(screen, "swallowed", "43/90 hp", "10 damage from inside, against AC 16")
     screen.tap("Wren", "Behir")
     # +4, less 2 for being grappled, against AC 16 needs a 14.

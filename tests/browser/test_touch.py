@@ -10,7 +10,7 @@ from tests.browser.scripts import script
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name.rstrip("…"), exact=not name.endswith("…")).first
+    return page.get_by_role("button", name=name.strip("…"), exact="…" not in name).first
 
 
 def double_tap(target, settled):
@@ -38,8 +38,8 @@ def test_a_double_tap_in_a_fight_counts_once_except_on_keys_that_repeat(page):
     assert twice(screen, "Delvers…", "Fight menu", "Turn order…", "Move Bran up", "Start round 1") == [1] * 5
     assert twice(screen, "Bran", "Ana", "…misses", "Bran", "Ana", "Roll", "Bran", "Hurt") == [1] * 8
     expect(page.locator("[aria-current=step]")).to_contain_text("Bran")
-    assert twice(screen, "+20", "45", "Next turn…") == [2, 1, 2]
-    expect(page.locator("#bar")).to_contain_text("round 2")
+    assert twice(screen, "+20", "45", "Next turn…") == [2, 1, 1]
+    expect(page.locator("[aria-current=step]")).to_contain_text("Ana")
     assert twice(screen, "Undo", "Redo") == [2, 2]
 
     assert double_tap(page.locator(".ledger .condition").first, page.get_by_role("dialog").wait_for) == 1

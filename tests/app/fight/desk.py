@@ -34,6 +34,7 @@ class Desk:
         if reply["entry"]:
             self.log[len(self.log) - self.data["undone"] - reply["amends"] :] = [reply["entry"]]
         self.data |= {"undone": reply["undone"], "screen": reply["screen"]}
+        self.tapped = tap
         self.reply, self.html, self.stamp = reply, reply["html"], request["next"]
         return self
 

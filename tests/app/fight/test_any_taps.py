@@ -1,11 +1,12 @@
 """Seeded walks over whatever buttons the screen shows."""
 
 import json
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 
 from gripbook.app.kit.stored import to_link
+from gripbook.app.tools.fight import ledger
 from tests.app.fight.desk import Desk, ask
 
 TABLES = {
@@ -18,6 +19,24 @@ GIFTS = ("grappler", "dungeon-sprawl", "wrestling-master", "swift-grapple", "dua
 # How often each kind of button is chosen, so that a walk gets somewhere.
 WEIGHTS = {"technique": 5, "roll": 4, "force": 4, "choose": 4, "finish": 4, "number": 2}
 WEIGHTS |= dict.fromkeys(("undo", "show", "cancel", "rewind", "remove", "toggle", "shift", "amount", "next_turn"), 0.2)
+WEIGHTS |= dict.fromkeys(("several", "trial", "catch", "area_number"), 4)
+WEIGHTS |= dict.fromkeys(("add_tag", "hurt_area", "change"), 0.15)
+WEIGHTS |= dict.fromkeys(("move_up", "group_turns", "stop_turns", "more_log"), 0.02)
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    monkeypatch.setattr(SystemRandom, "getrandbits", staticmethod(Random(0).getrandbits))
+
+
+def forms(desk, random):
+    """Taps that send a form, which a walk can't find as buttons."""
+    if desk.data["screen"]["pane"] == "order" and not desk.reply["entry"]:
+        yield from (["roll_each", {}], ["roll_groups", {}])
+    elif desk.data["screen"]["draft"]["actor"]:
+        word = random.choice(("poisoned", "paralysed", "invisible", "on fire"))
+        span = {"rounds": random.choice(("", "1", "2")), "caster": random.choice(("", "2")), "group": "yes"}
+        yield ["add_tag", {"word": word, **span}]
 
 
 def walk(table, seed, entries):
@@ -36,13 +55,14 @@ def walk(table, seed, entries):
         ac=14,
         **{"attacks.0.damage": "1d8+4"},
     )
-    desk.add("Thief", 14, 16, attack=3, dice="1d8", escape_artist=7, **dict.fromkeys(random.sample(GIFTS, 3), "yes"))
+    gifts = dict.fromkeys(random.sample(GIFTS, 3), "yes")
+    desk.add("Thief", 14, 16, attack=3, dice="1d8", escape_artist=7, hp=20, side="party", **gifts)
     desk.add("Rat", 9, 4, attack=-2, dice="1d3-1", size="tiny", count=2, hp=3, ac=12, natural="yes")
-    desk.tap("add_spell", {"spell": "web", "dc": "13"})
+    desk.tap("add_spell", {"spell": "web", "dc": "13", "caster": "2"})
     if seed % 2:
-        desk.tap("next_turn")
+        desk.tap("roll_groups", {}).tap("next_turn")
     while len(desk.log) < entries:
-        offered = [tap for tap, _ in desk.buttons]
+        offered = [*(tap for tap, _ in desk.buttons), *forms(desk, random)]
         kinds = sorted({tap[0] for tap in offered})
         (kind,) = random.choices(kinds, [WEIGHTS.get(kind, 1) for kind in kinds])
         yield desk.tap(*random.choice([tap for tap in offered if tap[0] == kind]))
@@ -72,6 +92,7 @@ def test_undo_retraces_every_step_to_the_start_and_redo_comes_back(table, seed):
 def test_saving_and_loading_changes_nothing(table, seed):
     for desk in walk(table, seed, 12):
         before = desk.html
+        ledger._kept.clear()  # A reload forgets the rows that were drawn.
         assert desk.reload().html == before
     file = {"gripbook": "fight", "format": 2, "id": "test", "log": desk.log}
     file |= {"options": desk.data["options"], "undone": desk.data["undone"]}
@@ -79,3 +100,20 @@ def test_saving_and_loading_changes_nothing(table, seed):
     assert ask(link=to_link(file)) == {"document": file}
     fight = desk.fight
     assert Desk(log=desk.tap("carry_on").reply["made"]["log"]).fight == fight
+
+
+@pytest.mark.parametrize("table", ["5e", "pathfinder"])
+def test_every_way_of_tracking_a_fight_survives_undo_and_a_reload(table):
+    unseen = {"several", "again", "trial", "area_number", "add_tag", "untag", "roll_each", "roll_groups"}
+    for desk in walk(table, 1, 150):
+        if desk.tapped[0] in unseen and "refused" not in desk.reply:
+            unseen.remove(desk.tapped[0])
+            if desk.tapped[0] in ("several", "again"):
+                desk.tap("roll")
+            screen, fight, done = desk.html, desk.fight, len(desk.log) - desk.data["undone"]
+            ledger._kept.clear()
+            assert desk.reload().html == screen
+            assert desk.tap("rewind", done - 1).tap("redo").fight == fight
+        if not unseen:
+            break
+    assert not unseen

@@ -196,3 +196,44 @@ def test_a_throw_forced_without_a_hold_stuns_and_the_stun_can_be_ended_early():
     assert "no longer holds" not in desk.text
     desk.pick("Ana").press("End stun")
     assert desk.log[-1]["text"] == "Ana is no longer stunned."
+
+
+def strangling(desk):
+    return (
+        desk.add("Odo", 12, 20, hp=27, save=1, con_bonus=3)
+        .grapple("Roper", "Odo", 12)
+        .pick("Roper", "Odo")
+        .press("Strangle")
+    )
+
+
+def test_a_strangle_says_whose_roll_each_answer_is(desk):
+    assert "Tap Odo’s total" in strangling(desk).text
+    assert not [tap for tap, _ in desk.buttons if tap[0] in ("verdict", "call")]
+    assert "Tap Roper’s total" in desk.press("15").text
+    assert [text for tap, text in desk.buttons if tap[0] in ("verdict", "call")] == ["Roper misses", "Roper hits"]
+    assert not desk.press("Roper misses").fight.ledger.hold("2", "3").strangle
+
+
+@pytest.mark.parametrize(("total", "points"), [(14, 0), (15, 1), (24, 1), (25, 2)])
+def test_a_strangle_scores_a_point_more_for_beating_the_higher_of_dc_and_save_by_10(desk, total, points):
+    assert strangling(desk).press("15").tap("number", total).fight.ledger.hold("2", "3").strangle == points
+
+
+def test_a_name_in_use_is_refused(desk):
+    form = texts_of(desk.fight["1"].creature) | {"name": "Roper"}
+    assert "is called “Roper”" in desk.pick("Kesh").press("Edit").tap("edit", form).reply["refused"]
+
+
+def test_a_number_that_is_part_of_a_name_stays(desk):
+    assert desk.add("Unit 7").reply["about"]["title"] == "Kesh, Roper and Unit 7"
+
+
+def test_an_open_fight_offers_to_follow_the_table_to_instant_conditions(desk):
+    desk.grapple("Roper", "Kesh", 9).data["options"] = {"effects": "instant"}
+    assert "this fight still counts control points" in desk.tap().text
+    # 9 of 25 is grappled, which is the second step.
+    assert desk.press("Switch this fight").holds == {("Roper", "Kesh"): 2}
+    assert desk.tap("undo").holds == {("Roper", "Kesh"): 9}
+    desk.tap("redo").data["options"] = {}
+    assert "still uses Instant" not in desk.tap().press("Leave it").reload().text

@@ -131,7 +131,7 @@ def _ends(fight: Fight, bearer: str) -> Pick:
     options = {
         f"{edge} {who}": f"As {fight[who].name}’s next turn {edge}" for who in whose for edge in ("starts", "ends")
     }
-    return Pick("ends", "It ends", options, blank="When it is removed, or after the rounds below")
+    return Pick("ends", "It ends", options, blank="After the rounds below, if any")
 
 
 def _span(fight: Fight, bearer: str, form: Form) -> Lasting:

@@ -1,0 +1,83 @@
+"""Many creatures at once: their initiative, their turn, their attacks and their wounds."""
+
+import re
+
+import pytest
+
+from gripbook.engine.fight.fight import Count
+from gripbook.engine.fight.health import health_of
+from tests.app.fight.desk import Desk
+
+
+@pytest.fixture
+def desk():
+    desk = Desk(mutual="no").add("Maren", 15, 200, hp=49, ac=18, side="party")
+    return desk.add("Zombie", 11, 15, hp=22, ac=8, attack=3, dice="1d6+1", count=4).add("Ghoul", 12, 14, hp=22)
+
+
+def left(desk):
+    return [health_of(desk.fight, who).left for who in desk.fight.members]
+
+
+def test_foes_roll_initiative_by_group_and_the_party_keeps_what_was_typed(desk):
+    fight = desk.tap("roll_groups", {"initiative_1": "25"}).fight
+    rolled = [fight.count(Count.INITIATIVE, who) for who in fight.members]
+    assert (rolled[0], rolled) == (25, sorted(rolled, reverse=True))
+    assert len({fight.count(Count.INITIATIVE, who) for who in "2345"}) == 1
+    assert all(1 <= each <= 20 for each in rolled[1:])
+
+
+def test_foes_roll_initiative_alone(desk):
+    assert desk.tap("roll_each", {}).reply["say"].count(" on 1d20") == 5
+    assert not desk.fight.grouped
+
+
+def test_a_group_shares_a_turn_while_any_of_it_stands(desk):
+    desk.tap("group_turns", True).tap("start_turns", {}).pick("Zombie 1").press("Out")
+    assert desk.press("Next turn: Zombie ×3").html.count('aria-current="step"') == 4
+    assert desk.press("Next turn: Ghoul").fight.turn == (1, "6")
+
+
+def test_a_groups_attacks_can_be_called_one_by_one_and_are_one_entry(desk):
+    entries = len(desk.log)
+    desk.pick("Zombie 2", "Maren").press("All 4 together").press("Zombie 2 misses").press("3").reload()
+    desk.press("5").press("Zombie 4 misses")
+    assert (desk.holds, len(desk.log)) == ({("Zombie 1", "Maren"): 3, ("Zombie 3", "Maren"): 5}, entries + 1)
+    assert desk.log[-1]["text"].startswith("Zombie ×4 → Maren: grapple, 2 of 4 succeeded. Maren is held for 8 in all.")
+    assert (desk.tap("undo").holds, len(desk.tap("redo").holds)) == ({}, 2)
+
+
+def test_rolling_for_a_group_rolls_for_each_of_it(desk):
+    notes = desk.pick("Zombie 1", "Maren").press("All 4 together").press("Roll all 4").log[-1]["notes"]
+    totals = [int(re.search(r"Grappling attack (\d+) against 15", line)[1]) for line in notes]
+    assert len(totals) == 4
+    assert [holder for holder, _ in desk.holds] == [f"Zombie {n}" for n, total in enumerate(totals, 1) if total >= 15]
+
+
+def test_attacks_in_a_row_stop_when_the_target_falls(desk):
+    desk.pick("Maren", "Zombie 1").press("Strike").press("Adjust").press("×4")
+    desk.press("12").press("10")
+    assert (left(desk)[1], desk.data["screen"]["draft"]["actor"]) == (0, "")
+    assert "2 of 2 succeeded" in desk.log[-1]["text"]
+
+
+def test_same_again_is_for_the_same_attacker_or_the_next(desk):
+    desk.grapple("Zombie 1", "Maren", 2).press("Same again Zombie 1").press("3").press("Same again Zombie 2").press("4")
+    assert desk.holds == {("Zombie 1", "Maren"): 5, ("Zombie 2", "Maren"): 4}
+
+
+def test_several_are_hurt_at_once_and_some_take_half(desk):
+    desk.press("Hurt several").press("Every Zombie").tap("catch", "3").tap("catch", "4").tap("catch", "4")
+    assert left(desk.reload().tap("area_number", 15)) == [49, 7, 15, 22, 7, 22]
+    assert left(desk.tap("undo")) == [49, 22, 22, 22, 22, 22]
+
+
+def test_their_saves_can_be_rolled(desk):
+    desk.press("Hurt several").press("Every Zombie").press("Dexterity").tap("area_number", 11).tap("area_number", 20)
+    assert left(desk)[1:5] == [12 if total >= 11 else 2 for _, _, total, _ in desk.log[-1]["dice"]]
+
+
+def test_a_holder_says_how_many_it_holds_and_the_dead_go_last(desk):
+    desk.grapple("Ghoul", "Maren", 2).grapple("Ghoul", "Zombie 4", 2).pick("Zombie 1").press("Hurt").tap("number", 30)
+    badges = re.findall(r'<span class="tag">(.*?)</span>', desk.html)
+    assert badges == ["grabbed", "free", "free", "grabbed", "holding 2", "dead"]
