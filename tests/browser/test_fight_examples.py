@@ -24,7 +24,7 @@ def test_the_kobold_fight(page):
 
     step("Kobold 1", "Maren", "A new grip provokes…", "Strike…", 6)
     expect(screen.latest).to_contain_text("Maren → Kobold 1: strike (opportunity attack)")
-    screen.shows("Kobold 1", "out", 0)
+    screen.shows("Kobold 1", "dying", 0)
     for kobold, control in (("Kobold 2", 2), ("Kobold 3", 2), ("Kobold 4", 6)):
         assert step(kobold, "Maren", control) <= 4
     screen.shows("Maren", "pinned", 10)
@@ -59,7 +59,7 @@ def test_the_kobold_fight(page):
         step(7)
         expect(screen.row(kobold)).to_contain_text("−2/5 hp")
     step("Kobold 2", "Hurt", 9)
-    expect(page.locator(".ledger .condition")).to_have_text(["free", "out", "out", "out", "out"])
+    expect(page.locator(".ledger .condition")).to_have_text(["free", "dying", "dying", "dying", "dying"])
 
 
 def test_the_roper_fight(page):
