@@ -78,10 +78,16 @@ def test_a_fight_of_format_1_keeps_every_entry_and_figure():
                 assert new == old
 
 
-@pytest.mark.parametrize("name", ["fight.json", "party.json", "characters.json"])
+@pytest.mark.parametrize("name", ["fight.json", "tracked-fight.json", "party.json", "characters.json"])
 def test_the_files_of_format_2_read_as_they_were_written(name):
     text = (FOLDER.with_name("format-2") / name).read_text(encoding="utf-8")
     assert ask(file=text) == {"document": json.loads(text)}
+
+
+def test_the_frozen_fight_of_format_2_keeps_its_wounds_tags_and_spells():
+    text = Desk(log=json.loads((FOLDER.with_name("format-2") / "tracked-fight.json").read_bytes())["log"]).text
+    kept = ("27 +5 hp", "1 death save made, 1 failed", "poisoned until Rat 1’s turn ends", "concentrating on Web")
+    assert [each for each in kept if each not in text] == []
 
 
 def test_a_house_rule_that_this_site_lacks_is_kept_and_idle():
