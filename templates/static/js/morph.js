@@ -4,7 +4,7 @@ import { Idiomorph } from "./vendor/idiomorph.js";
 
 /**
  * @param {Element} parent
- * @param {string} html its new content, from an autoescaped fragment
+ * @param {string} html its new content, from an autoescaped fragment; an element marked `data-same` stands for the one with its id
  */
 export function morph(parent, html) {
   Idiomorph.morph(parent, html, {
@@ -22,6 +22,7 @@ export function morph(parent, html) {
 
 /** Comparing is far quicker than morphing, but can't see what was typed. @param {Node} old @param {Node} fresh */
 function isUnchanged(old, fresh) {
+  if (fresh instanceof HTMLElement && "same" in fresh.dataset) return true;
   const worthComparing = old instanceof HTMLElement && old.matches("li, dl, details, .pad, .actions");
   return worthComparing && old.isEqualNode(fresh) && !old.querySelector("input, select, textarea");
 }

@@ -1,18 +1,21 @@
 """Renders templates/fragments/, the same way in the build and in the browser."""
 
 import sys
-from collections.abc import MutableMapping
+from collections.abc import Hashable, MutableMapping
 from functools import cache
 from importlib import import_module
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2.runtime import Macro
 
 from gripbook.app.kit.formats import FILTERS
 from gripbook.app.kit.summary import summary
 
 # The package of fragments that the build compiles for the browser, which has no Jinja compiler.
 COMPILED = "gripbook_fragments"
+_MOST_REMEMBERED = 1_000
+_drawn: dict[Hashable, str] = {}
 
 
 def module_name(template: str) -> str:
@@ -43,8 +46,17 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(FILTERS, summary=summary)
+    jinja.filters.update(FILTERS, summary=summary, remembered=_remembered)
     return jinja
+
+
+def _remembered(macro: Macro, *arguments: Hashable) -> str:
+    """Calls a macro that uses nothing but its arguments, unless it has been called with these lately."""
+    if (key := (macro.name, *arguments)) not in _drawn:
+        if len(_drawn) >= _MOST_REMEMBERED:
+            _drawn.clear()
+        _drawn[key] = macro(*arguments)
+    return _drawn[key]
 
 
 def render(template: str, root: str, /, **context: object) -> str:

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from gripbook.app.kit.formats import percent
 from gripbook.engine.control.conditions import Condition, Span
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
@@ -50,6 +51,16 @@ class ListedMove:
         spent, action = self.prospect.cost, self.technique.action
         costs = [f"{spent.value} control"] if spent else []
         return " and ".join(costs + [action] * (action not in (Action.ATTACK, Action.FREE)))
+
+    @cached_property
+    def briefly(self) -> str:
+        """Its chance and cost, for a small key."""
+        if self.locked or self.wants_ac:
+            return "" if self.locked else "against AC"
+        if self.technique.action is Action.FREE and self.chance == 1:
+            return "no action"
+        spent = self.prospect.cost
+        return f"{percent(self.chance)} · costs {spent.value}" if spent else percent(self.chance)
 
     @property
     def likely(self) -> str:

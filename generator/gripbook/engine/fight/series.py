@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gripbook.engine.control.scene import Scene
-from gripbook.engine.control.standing import standing
+from gripbook.engine.control.standing import imposed_on, standing
 from gripbook.engine.control.technique import Action, Technique, offered
 from gripbook.engine.control.techniques.attack import ATTACK
 from gripbook.engine.control.techniques.strike import STRIKE
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight import health, routine
 from gripbook.engine.fight.acting import Decision, Move, locked
-from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.fight import Count, Fight, Member
 from gripbook.engine.fight.groups import group_name, group_of
 from gripbook.engine.fight.log import LONGEST_TEXT, Entry, Throw, changed_conditions
 
@@ -86,11 +86,25 @@ def is_attack(technique: Technique) -> bool:
 
 def _by_group(fight: Fight, move: Move, chosen: Technique) -> Iterator[Series]:
     """The actor goes first. Those who have acted already in this turn are not known, so they are all counted."""
-    group = sorted(group_of(fight, move.actor), key=lambda member: member.id != move.actor)
-    able = [each for each in group if is_attack(chosen) and can_make(fight, Move(each.id, move.technique, move.target))]
+    group = sorted(group_of(fight, move.actor), key=lambda member: member.id != move.actor) if is_attack(chosen) else []
+    # Asking for each of a horde is slow, so one answers for all who are placed alike.
+    placed = _placings(fight, group, move.target)
+    asked = {how: who for who, how in placed.items()}
+    can = {how: can_make(fight, Move(who, move.technique, move.target)) for how, who in asked.items()}
+    able = [each for each in group if can[placed[each.id]]]
     if able and able[0].id == move.actor:
         title = f"{group_name(able)} → {fight[move.target].name}: {chosen.name.lower()}"
         yield Series("group", f"All {len(able)} together", title, tuple((each.id, chosen.address) for each in able))
+
+
+def _placings(fight: Fight, group: list[Member], target: str) -> dict[str, object]:
+    """For each of a group, what may set it apart from the rest where this target is concerned."""
+    ledger = fight.ledger
+    held = {hold.victim for hold in ledger.holds}
+    apart = {target, fight.acted.who, *(each.who for each in ledger.statuses)}
+    apart |= {who for hold in ledger.holds if target in hold[:2] for who in hold[:2]}
+    apart |= {who for kind, who in fight.counts if kind is Count.REACTED}
+    return {who: who if who in apart else who in held and imposed_on(ledger, who) for who, *_ in group}
 
 
 def _routine(fight: Fight, scene: Scene) -> Iterator[Series]:

@@ -13,9 +13,12 @@ import { listenToKeys } from "./shortcuts.js";
 
 /** How many records keep a copy of their screen. */
 const MOST_COPIES = 6;
+/** The copy is stored once the screen itself has been painted. */
+const COPY_AFTER_MS = 80;
 const OPENING = '<p class="prompt">Opening…</p>';
 /** A pane is open when there is a button to close it. */
 const CLOSER = `[data-tap='["show", ""]']`;
+const ROW = /<li id="(row-[^"]+)".*?<\/li>/gs;
 
 export class Stage {
   /** @type {Session | null} */
@@ -24,6 +27,8 @@ export class Stage {
   #html = "";
   /** @type {(() => void) | null} */
   #removeLayer = null;
+  #uncopied = false;
+  #copying = 0;
 
   /**
    * @param {HTMLElement} main
@@ -39,6 +44,7 @@ export class Stage {
     this.#watchPython(signal);
     listenToKeys(this, signal);
     signal.addEventListener("abort", () => this.#close());
+    addEventListener("pagehide", () => this.#copy(), { signal });
   }
 
   /** Shows a session as it last looked, and asks Python for the present. @param {Session} session */
@@ -66,6 +72,7 @@ export class Stage {
     this.#close();
     this.session = null;
     this.element.replaceChildren();
+    this.#html = "";
     this.#followPane();
     this.element.setAttribute("aria-busy", "false");
   }
@@ -88,7 +95,9 @@ export class Stage {
     if (focused && !this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
     if (say) find(this.main, "[data-say]").textContent = say;
     if (refused) this.#refuse(errors && Object.keys(errors).length ? errors : { [field ?? ""]: refused });
-    if (this.session?.record.exists) keepCopy(this.session.record.id, html);
+    this.#uncopied = true;
+    clearTimeout(this.#copying);
+    this.#copying = setTimeout(() => this.#copy(), COPY_AFTER_MS);
   }
 
   /**
@@ -110,7 +119,13 @@ export class Stage {
     notices.append(box);
   }
 
+  #copy() {
+    if (this.#uncopied && this.session?.record.exists) keepCopy(this.session.record.id, this.#html);
+    this.#uncopied = false;
+  }
+
   #close() {
+    this.#copy();
     if (this.session) this.session.closed = true;
   }
 
@@ -143,8 +158,9 @@ export class Stage {
 
   /** @param {string} html */
   #put(html) {
+    for (const pressed of findAll(this.element, ".sent")) pressed.classList.remove("sent");
+    morph(this.element, withoutSameRows(html, this.#html));
     this.#html = html;
-    morph(this.element, html);
     const typed = this.session?.data.typed ?? {};
     for (const input of inputsIn(this.element)) {
       const value = typed[input.name];
@@ -226,6 +242,12 @@ export class Stage {
       this.notice("python", failure, { "Try again": again });
     }, signal);
   }
+}
+
+/** Parsing a crowd's rows takes most of a tap, so those on the screen already are only named. @param {string} html @param {string} shown */
+function withoutSameRows(html, shown) {
+  const same = new Set(shown.match(ROW));
+  return html.replace(ROW, (row, id) => (same.has(row) ? `<li id="${id}" data-same></li>` : row));
 }
 
 /** @param {ParentNode} parent @returns {HTMLInputElement[]} */

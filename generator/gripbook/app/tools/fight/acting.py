@@ -12,7 +12,7 @@ from gripbook.engine.control.abilities.swallow import gulping_attack
 from gripbook.engine.control.details import Hit
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
-from gripbook.engine.control.technique import Technique, declarable, find, find_for, offered
+from gripbook.engine.control.technique import Technique, declarable, find, find_for, playable
 from gripbook.engine.control.techniques import counter
 from gripbook.engine.control.techniques.engulf import ENGULF
 from gripbook.engine.control.techniques.stand import STAND
@@ -229,16 +229,18 @@ def play_step(sitting: Sitting) -> None:
 
 def _likely(fight: Fight, scene: Scene) -> Technique:
     """A counter against a holder, and otherwise the actor's way of taking hold: one of its own, or a plain grapple."""
-    listed = [each for each in offered(scene) if each.targeted] or [find("grapple", fight.ledger.mode)]
-    own = [each for each in listed if each.own and not locked(fight, scene, each)]
+    listed = [each for each in playable(scene) if each.targeted]
     gulp = gulping_attack(scene.actor.creature)
-    wanted = (
+    own = [each for each in listed if each.own]
+    engulfs = (each for each in own if (gulp and each.version == gulp.key) or (each.key == ENGULF.key and each.by_save))
+    grips = chain((each for each in own if each.opens_grip), engulfs)
+    wanted = chain(
         (each for each in listed if scene.held and each.key == counter.COUNTER.key),
-        (each for each in own if each.opens_grip),
-        (each for each in own if (gulp and each.version == gulp.key) or (each.key == ENGULF.key and each.by_save)),
+        (each for each in grips if not locked(fight, scene, each)),
         (each for each in listed if not each.own),
+        listed,
     )
-    return next(chain(*wanted), listed[0])
+    return next((each for each in wanted if each.offered(scene)), None) or find("grapple", fight.ledger.mode)
 
 
 def _answer(sitting: Sitting, answer: list[object]) -> None:

@@ -23,6 +23,7 @@ class Emphasis(NamedTuple):
 class _Drawn(NamedTuple):
     grounds: list[object]
     row: Row
+    emphasis: Emphasis
     html: Markup
 
 
@@ -33,11 +34,11 @@ _kept: dict[str, _Drawn] = {}
 def drawn_rows(fight: Fight, emphasis: Mapping[str, Emphasis]) -> list[Markup]:
     """In turn order, but with those who have gone at the end."""
     for who, grounds in _grounds(fight).items():
-        grounds.append(shown := emphasis.get(who, _PLAIN))
-        if who not in _kept or _kept[who].grounds != grounds:
-            fresh = row(fight, who)
-            html = render("fight/row", "/", row=fresh, instant=fight.setting.instant, emphasis=shown)
-            _kept[who] = _Drawn(grounds, fresh, Markup(html))
+        kept, shown = _kept.get(who), emphasis.get(who, _PLAIN)
+        told = kept.row if kept and kept.grounds == grounds else row(fight, who)
+        if not kept or told is not kept.row or shown != kept.emphasis:
+            html = render("fight/row", "/", row=told, instant=fight.setting.instant, emphasis=shown)
+            _kept[who] = _Drawn(grounds, told, shown, Markup(html))
     return [each.html for each in sorted((_kept[who] for who in fight.members), key=lambda each: each.row.gone)]
 
 

@@ -53,7 +53,7 @@ def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
         "name": form.FIELDS["name"],
         "figures": form.fields(creature, form.FIGURES),
         "scores": form.fields(creature, form.score_names(creature)),
-        "body": [*form.fields(creature, form.BODY), forms.SIDE],
+        "body": form.fields(creature, form.BODY),
         "finer": form.fields(creature, (*form.BONUSES, *form.FINER)),
         "attacks": form.attack_fields(creature),
         "abilities": form.ability_fields(creature, creature.system, sitting.setting.game),

@@ -1,7 +1,7 @@
 """What the fight page asks. The page owns the save; Python only keeps the open log folded, to answer quickly."""
 
+import json
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
 from gripbook.app.bridge import Json
 from gripbook.app.kit.forms import refusal_of
@@ -50,7 +50,7 @@ def respond(request: Json) -> Json:
         return {"unknown": True}
     # If this request is stopped part way, to fetch a pack, the log may already have changed.
     _held.stamp = ""
-    reply = _tapped(_sitting(request), request["tap"], request["root"])
+    reply = _tapped(_sitting(request), request)
     _held.stamp = request["next"]
     return reply
 
@@ -72,14 +72,14 @@ def _sitting(request: Json) -> Sitting:
     )
 
 
-def _tapped(sitting: Sitting, tap: list[Any] | None, root: str) -> Json:
-    log, reply = sitting.log, {}
-    before, done, screen = sitting.fight, log.done, asdict(sitting.screen)
+def _tapped(sitting: Sitting, request: Json) -> Json:
+    log, reply, tap, root = sitting.log, {}, request["tap"], request["root"]
+    before, done, screen = sitting.fight, log.done, json.dumps(request["screen"])
     try:
         if tap:
             TAPS[tap[0]](sitting, *tap[1:])
     except InputError as error:
-        sitting.screen, reply = Screen.read(screen), refusal_of(error)
+        sitting.screen, reply = Screen.read(json.loads(screen)), refusal_of(error)
     if not sitting.at_odds_with_table:
         sitting.screen.table_mode = sitting.table_mode
     try:
