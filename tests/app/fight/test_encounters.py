@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from gripbook.engine.fight.health import health_of
 from tests.app.fight.desk import Desk, ask
 
 FROZEN = Path(__file__).parent / "format-2/encounter.json"
@@ -24,7 +25,7 @@ def names(desk):
 def test_the_foes_are_offered_and_come_back_unhurt_in_their_own_game():
     desk = Desk("pf1").add("Ogre", hp=30).add("Maren", side="party").tap("add_spell", {"spell": "web", "dc": "13"})
     desk.grapple("Maren", "Ogre", 5).pick("Ogre").tap("edit", {"wounds": "9", "prone": "yes", "control_2_1": "5"})
-    assert desk.fight.hit_points("1") == 21
+    assert health_of(desk.fight, "1").left == 21
     boxes = [each for each in desk.tap("show", "encounter").html.split("<input") if "member_" in each.split(">")[0]]
     assert ["checked" in each.split(">")[0] for each in boxes] == [True, False, False]
     saved = desk.tap("save_encounter", {"encounter": "Den", "member_1": "yes", "member_3": "yes"}).reply["made"]
