@@ -105,7 +105,7 @@ def test_saving_and_loading_changes_nothing(table, seed):
 @pytest.mark.parametrize("table", ["5e", "pathfinder"])
 def test_every_way_of_tracking_a_fight_survives_undo_and_a_reload(table):
     unseen = {"several", "again", "trial", "area_number", "add_tag", "untag", "roll_each", "roll_groups"}
-    for desk in walk(table, 1, 150):
+    for desk in walk(table, 2, 150):
         if desk.tapped[0] in unseen and "refused" not in desk.reply:
             unseen.remove(desk.tapped[0])
             if desk.tapped[0] in ("several", "again"):

@@ -34,7 +34,7 @@ def test_the_foes_are_offered_and_come_back_unhurt_in_their_own_game():
     later = Desk("5e").tap("add_encounter", saved, party("pf1"))
     assert later.reply["about"] == {"title": "Den", "game": "pf1", "combatants": 3}
     assert names(later) == ["Maren", "Ogre", "Web"]
-    assert (later.fight.hit_points("2"), later.holds, later.fight.ledger.status("2").prone) == (30, {}, False)
+    assert (health_of(later.fight, "2").left, later.holds, later.fight.ledger.status("2").prone) == (30, {}, False)
     assert names(later.tap("undo")) == []
 
 

@@ -41,8 +41,8 @@ def test_a_group_shares_a_turn_while_any_of_it_stands(desk):
 def test_a_groups_attacks_can_be_called_one_by_one_and_are_one_entry(desk):
     entries = len(desk.log)
     desk.pick("Zombie 2", "Maren").press("All 4 together").press("Zombie 2 misses").press("3").reload()
-    desk.press("5").press("Zombie 4 misses")
-    assert (desk.holds, len(desk.log)) == ({("Zombie 1", "Maren"): 3, ("Zombie 3", "Maren"): 5}, entries + 1)
+    desk.press("5").press("Zombie 1 misses")
+    assert (desk.holds, len(desk.log)) == ({("Zombie 3", "Maren"): 3, ("Zombie 4", "Maren"): 5}, entries + 1)
     assert desk.log[-1]["text"].startswith("Zombie ×4 → Maren: grapple, 2 of 4 succeeded. Maren is held for 8 in all.")
     assert (desk.tap("undo").holds, len(desk.tap("redo").holds)) == ({}, 2)
 
@@ -81,3 +81,37 @@ def test_a_holder_says_how_many_it_holds_and_the_dead_go_last(desk):
     desk.grapple("Ghoul", "Maren", 2).grapple("Ghoul", "Zombie 4", 2).pick("Zombie 1").press("Hurt").tap("number", 30)
     badges = re.findall(r'<span class="tag">(.*?)</span>', desk.html)
     assert badges == ["grabbed", "free", "free", "grabbed", "holding 2", "dead"]
+
+
+def test_a_latecomer_rolls_initiative_alone_and_joins_its_group(desk):
+    typed = {"initiative_1": "12", "initiative_6": "15"} | {f"initiative_{who}": "5" for who in "2345"}
+    desk.tap("start_turns", typed).add("Zombie", hp=22).add("Wight", hp=45)
+    fight = desk.tap("roll_groups", typed).fight
+    assert [fight.count(Count.INITIATIVE, who) for who in "1234567"] == [12, 5, 5, 5, 5, 15, 5]
+    assert desk.reply["say"].count(" on 1d20") == 1
+
+
+def test_a_group_can_be_split_and_nobody_attacks_twice_in_its_turn(desk):
+    desk.tap("group_turns", True).tap("start_turns", {}).tap("next_turn")
+    desk.pick("Zombie 1", "Maren").press("Adjust").tap("several", "group*2").press("1").press("2")
+    desk.pick("Zombie 3", "Ghoul").press("All 2 together").press("3").press("4")
+    held = dict(desk.holds.keys())
+    assert held == {"Zombie 1": "Maren", "Zombie 2": "Maren", "Zombie 3": "Ghoul", "Zombie 4": "Ghoul"}
+    assert "Same again Zombie 1" not in desk.text
+
+
+def test_a_group_stops_when_one_who_was_dying_is_dead(desk):
+    desk.pick("Maren").press("Hurt").tap("number", 49).pick("Zombie 1", "Maren").press("Strike").press("All 4")
+    # Each melee hit is two failed death saves.
+    assert "2 of 2 succeeded." in desk.press("3").press("3").log[-1]["text"]
+
+
+def test_undo_in_the_middle_of_a_run_takes_back_one_attack_at_a_time(desk):
+    desk.pick("Zombie 1", "Maren").press("All 4 together").press("1").press("9").tap("undo").reload()
+    assert (desk.holds, "Grapple (2 of 4)" in desk.text) == ({("Zombie 1", "Maren"): 1}, True)
+    assert (desk.tap("undo").holds, "Grapple (1 of 4)" in desk.text) == ({}, True)
+    assert list(desk.press("4").press("3").press("2").press("1").holds.values()) == [4, 3, 2, 1]
+
+
+def test_undo_while_choosing_who_is_hurt_leaves_the_log_alone(desk):
+    assert desk.press("Hurt several").press("Every Zombie").tap("undo").data["undone"] == 0

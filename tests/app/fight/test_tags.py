@@ -99,7 +99,9 @@ def test_a_spell_and_a_tag_end_when_their_caster_falls():
 
 
 def test_a_spell_has_no_attack_roll():
-    assert "at d20" not in webbed().pick("Web").html
+    desk = webbed().pick("Web")
+    assert "at d20" not in desk.html
+    assert "for Web" not in desk.pick("Rat 1").text
 
 
 def test_pathfinder_casting_while_held_is_against_10_and_the_holders_bonus_and_the_level():
@@ -111,3 +113,25 @@ def test_pathfinder_casting_while_held_is_against_10_and_the_holders_bonus_and_t
 def test_a_larger_holder_carries_its_victim_off():
     desk = table().add("Roc", 10, 80, size="gargantuan", dice="2d6+9").grapple("Roc", "Odo", 4)
     assert "Roc carries Odo off" in desk.pick("Roc", "Odo").press("Carry off").press("Record it").reply["say"]
+
+
+def test_a_shorter_tag_leaves_a_longer_one_standing():
+    desk = tag(tag(table().tap("next_turn"), "Ogre", "poisoned", rounds="3"), "Ogre", "poisoned", rounds="1")
+    assert list(turns_with_tag(desk, "2"))[-1] == (3, "4")
+
+
+def test_a_groups_tag_ends_on_each_ones_own_turn():
+    desk = tag(table().tap("next_turn"), "Rat 1", "poisoned", ends="ends 3", group="yes")
+    assert list(turns_with_tag(desk, "4"))[-1] == (1, "4")
+
+
+def test_a_roll_that_is_owed_is_not_forgotten_with_the_turn():
+    assert "was hurt" in webbed().tap("next_turn").pick("Odo").press("Hurt").tap("number", 3).tap("next_turn").text
+    dying = table().pick("Odo").press("Hurt").tap("number", 27).tap("next_turn")
+    assert "no roll was entered" in dying.tap("next_turn").text
+
+
+def test_a_caster_can_stop_concentrating_and_the_dying_can_be_stabilised():
+    desk = webbed().pick("Odo").press("Stop concentrating")
+    assert desk.holds == {}
+    assert "and is stable" in desk.pick("Odo").press("Hurt").tap("number", 27).pick("Odo").press("Stabilise").text

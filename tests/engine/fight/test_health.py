@@ -8,7 +8,7 @@ from gripbook.engine.fight.fight import Count, Counted, Fight, Member, Setting, 
 from gripbook.engine.fight.health import health_of, life_of
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.roster import join
-from gripbook.engine.fight.wounds import hurt, hurt_several, shielded
+from gripbook.engine.fight.wounds import healed, hurt, hurt_several, shielded
 from gripbook.engine.games import Game
 from tests.engine.fight.fights import after, grappled
 
@@ -23,7 +23,7 @@ def fight_in(game, **orc):
 
 def wounded(fight, who, *amounts):
     for amount in amounts:
-        fight = after(fight, hurt(fight, who, amount))
+        fight = after(fight, (hurt if amount >= 0 else healed)(fight, who, abs(amount)))
     return fight
 
 
@@ -70,7 +70,7 @@ def test_pathfinder_undead_are_destroyed_at_0():
 
 
 def test_healing_says_that_it_wakes():
-    notes = hurt(wounded(fight_in("5e"), HERO, 41), HERO, -7).notes
+    notes = healed(wounded(fight_in("5e"), HERO, 41), HERO, 7).notes
     assert "Odo has 7 of 27 hit points, and is back in the fight." in notes
 
 

@@ -12,7 +12,7 @@ from gripbook.engine.fight.health import health_of
 from gripbook.engine.fight.log import Entry, Log
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.roster import join
-from gripbook.engine.fight.wounds import hurt
+from gripbook.engine.fight.wounds import healed, hurt
 from tests.engine.fight.fights import after, fight_of, grappled, member
 
 
@@ -65,5 +65,5 @@ def test_damage_puts_out_only_those_with_hit_points_and_healing_brings_them_back
     assert not after(fight, hurt(fight, "2", 500)).ledger.status("2").out
     fight = after(fight, hurt(fight, "1", 5))
     assert (fight.ledger.status("1").out, fight.ledger.holds) == (True, ())
-    fight = after(fight, hurt(fight, "1", -99))
+    fight = after(fight, healed(fight, "1", 99))
     assert (fight.ledger.status("1").out, health_of(fight, "1").left) == (False, 5)

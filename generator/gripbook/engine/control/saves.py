@@ -45,8 +45,10 @@ def saving_throw(scene: Scene, save: Save) -> Check:
     """The target's, against something that the actor does."""
     saver, game, stands = scene.target, scene.state.game, scene.target_standing
     dc = Figure.start("Save DC" if save.dc else "No DC is given, so", save.dc or _USUAL_DC, cite.NAMED_ATTACKS)
-    if save.kind == "con" or game.saves_by_number:
+    if save.kind == "con":
         return resisting(scene, dc)
+    if game.saves_by_number:
+        return resisting(scene, dc)._replace(label="Saving throw")
     bonus = Figure.start("Save bonus", getattr(saver, f"{save.kind}_save") or 0)
     check = _hampered(Check(game.save_label(save.kind), bonus, dc, by_target=True), stands)
     if scene.state.mode is Mode.FIFTH and stands.condition >= Condition.RESTRAINED and save.kind in _OF_THE_BODY:

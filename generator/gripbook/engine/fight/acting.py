@@ -22,6 +22,7 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight import routine
 from gripbook.engine.fight.changes import drained
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Member
+from gripbook.engine.fight.groups import sharing_turn
 from gripbook.engine.fight.log import Entry, settled, throws
 from gripbook.engine.fight.roster import join
 from gripbook.engine.fight.wounds import wounded
@@ -202,6 +203,9 @@ def _results(
         answered = any(detail.reacts and scene.details[detail] for detail in technique.details)
         reactors = [scene.actor_id] * _takes_reaction(scene, technique) + [scene.target_id] * answered
         facts += (Counted(Count.REACTED, who, 1) for who in reactors)
+        sharing = sharing_turn(fight, fight.turn.who)
+        if technique.action is Action.ATTACK and len(sharing) > 1 and scene.actor_id in sharing:
+            facts.append(Counted(Count.ATTACKED, scene.actor_id, fight.turn.round))
     return tuple(facts), tuple(notes)
 
 

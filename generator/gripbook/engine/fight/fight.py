@@ -44,6 +44,7 @@ class Count(StrEnum):
     WOUNDS = "wounds"
     REACTED = "reacted"
     INITIATIVE = "initiative"
+    ATTACKED = "attacked"  # the last round in which it attacked, if it shares its turn
     TEMPORARY = "temporary"  # hit points
     SAVED = "saved"  # death saves
     FAILED = "failed"

@@ -84,7 +84,8 @@ def changed_conditions(before: Fight, after: Fight, only: set[str] | None = None
     for who, member in after.members.items():
         if who not in changed or who not in before.members or after.ledger.status(who).out:
             continue
-        if (now := condition_of(after.ledger, who)) != condition_of(before.ledger, who):
+        was = Condition.FREE if before.ledger.status(who).out else condition_of(before.ledger, who)
+        if (now := condition_of(after.ledger, who)) != was:
             yield f"{member.name} is now {EFFECTS[after.ledger.mode][now].name}."
 
 

@@ -22,7 +22,8 @@ _COUNTS = {
 def override(fight: Fight, member: Member, totals: Sequence[Fact | Counted] = ()) -> Entry | None:
     """A changed sheet for one member, and new totals to do with it. None if nothing would change."""
     was = fight[member.id]
-    if member.name != was.name and any(each.name == member.name for each in fight.members.values()):
+    taken = {each.name.casefold() for each in fight.members.values() if each.id != member.id}
+    if member.name != was.name and member.name.casefold() in taken:
         raise InputError(f"Someone else in this fight is called “{member.name}”. Choose another name.", "name")
     totals = [fact for fact in totals if fight.after([fact]) != fight]
     if member == was and not totals:

@@ -12,10 +12,11 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight import health, routine
 from gripbook.engine.fight.acting import Decision, Move, locked
 from gripbook.engine.fight.fight import Count, Fight, Member
-from gripbook.engine.fight.groups import group_name, group_of
+from gripbook.engine.fight.groups import group_name, group_of, sharing_turn
 from gripbook.engine.fight.log import LONGEST_TEXT, Entry, Throw, changed_conditions
 
 MOST_TIMES = 6
+MOST_IN_PART = 7
 
 
 class Series(NamedTuple):
@@ -54,8 +55,11 @@ def can_make(fight: Fight, move: Move) -> bool:
 
 def next_attacker(fight: Fight, move: Move) -> str | None:
     """The next of its group who could do the same."""
-    group = [member.id for member in group_of(fight, move.actor)]
-    later = group[group.index(move.actor) + 1 :]
+    place = list(fight.members).index
+    others = (each.id for each in _still_to_attack(fight, move.actor))
+    # Outside a shared turn, nothing but the order tells who has attacked.
+    shared = move.actor in sharing_turn(fight, fight.turn.who) and fight.grouped
+    later = (who for who in others if shared or place(who) > place(move.actor))
     return next((who for who in later if can_make(fight, Move(who, move.technique, move.target))), None)
 
 
@@ -68,9 +72,9 @@ def extended(so_far: Entry, decision: Decision, tally: Tally) -> tuple[Entry, Ta
     return entry, Tally(tally.made + 1, tally.succeeded + decision.success)
 
 
-def summed_up(before: Fight, after: Fight, title: str, target: str, tally: Tally) -> str:
+def summed_up(before: Fight, after: Fight, title: str, target: str, tally: Tally, *, done: bool) -> str:
     """How it went as a whole, and where that leaves the target."""
-    said = [f"{title}, {tally.succeeded} of {tally.made} succeeded."]
+    said = [f"{title}, {tally.succeeded} of {tally.made} succeeded{'' if done else ' so far'}."]
     if target in after.members:
         held, name = standing(after.ledger, target).held, after[target].name
         if held and held != standing(before.ledger, target).held and not after.setting.instant:
@@ -84,17 +88,40 @@ def is_attack(technique: Technique) -> bool:
     return technique.targeted and technique.action is Action.ATTACK
 
 
+def parts_of_group(fight: Fight, move: Move) -> list[Series]:
+    """The first few of the group, for a mob that has more than one target."""
+    chosen = move.find(fight)
+    able = _able(fight, move, chosen)
+    return [_together(fight, move, chosen, able[:count]) for count in range(2, min(len(able), MOST_IN_PART + 1))]
+
+
 def _by_group(fight: Fight, move: Move, chosen: Technique) -> Iterator[Series]:
-    """The actor goes first. Those who have acted already in this turn are not known, so they are all counted."""
-    group = sorted(group_of(fight, move.actor), key=lambda member: member.id != move.actor) if is_attack(chosen) else []
+    if able := _able(fight, move, chosen):
+        yield _together(fight, move, chosen, able)._replace(key="group", label=f"All {len(able)} together")
+
+
+def _together(fight: Fight, move: Move, chosen: Technique, group: list[Member]) -> Series:
+    title = f"{group_name(group)} → {fight[move.target].name}: {chosen.name.lower()}"
+    return Series(f"group*{len(group)}", str(len(group)), title, tuple((each.id, chosen.address) for each in group))
+
+
+def _still_to_attack(fight: Fight, actor: str) -> list[Member]:
+    """The rest of its group, starting with the next, less any who have attacked in the turn that they share."""
+    group = group_of(fight, actor)
+    place, now = [each.id for each in group].index(actor), fight.turn.round
+    others = (*group[place + 1 :], *group[:place])
+    return [each for each in others if not now or fight.count(Count.ATTACKED, each.id) != now]
+
+
+def _able(fight: Fight, move: Move, chosen: Technique) -> list[Member]:
+    """The actor, and those of its group who could join in."""
+    group = [fight[move.actor], *_still_to_attack(fight, move.actor)] if is_attack(chosen) else []
     # Asking for each of a horde is slow, so one answers for all who are placed alike.
     placed = _placings(fight, group, move.target)
     asked = {how: who for who, how in placed.items()}
     can = {how: can_make(fight, Move(who, move.technique, move.target)) for how, who in asked.items()}
     able = [each for each in group if can[placed[each.id]]]
-    if able and able[0].id == move.actor:
-        title = f"{group_name(able)} → {fight[move.target].name}: {chosen.name.lower()}"
-        yield Series("group", f"All {len(able)} together", title, tuple((each.id, chosen.address) for each in able))
+    return able if able and able[0].id == move.actor else []
 
 
 def _placings(fight: Fight, group: list[Member], target: str) -> dict[str, object]:

@@ -6,7 +6,7 @@ from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.tags import tag_key
 from gripbook.engine.errors import InputError
 from gripbook.engine.fight.fight import Fight, FightFact, Lasting, Member, Setting
-from gripbook.engine.fight.lasting import called, until
+from gripbook.engine.fight.lasting import called, ended, until
 from gripbook.engine.fight.log import Entry, settled
 from gripbook.engine.fight.roster import join
 from gripbook.engine.notation import listed
@@ -14,21 +14,35 @@ from gripbook.engine.notation import listed
 MOST_TAGS = 20
 
 
-def tagged(fight: Fight, bearers: Sequence[str], word: str, span: Lasting) -> Entry:
-    """`span` says how long it lasts, whoever and whatever it names. Prone is no tag, since standing up ends it."""
-    key = tag_key(word)
-    who = f"{listed([fight[each].name for each in bearers])} {'is' if len(bearers) == 1 else 'are'}"
+def tagged(fight: Fight, spans: Sequence[Lasting], word: str) -> Entry:
+    """Each of `spans` says who bears it, and for how long. Prone is no tag, since standing up ends it."""
+    key, first = tag_key(word), spans[0]
+    who = f"{listed([fight[each.who].name for each in spans])} {'is' if len(spans) == 1 else 'are'}"
     if key == Kind.PRONE:
-        return settled(fight, Entry(f"{who} prone.", tuple(Fact(Kind.PRONE, each, 1) for each in bearers)))
+        return settled(fight, Entry(f"{who} prone.", tuple(Fact(Kind.PRONE, each.who, 1) for each in spans)))
     facts: list[FightFact] = []
-    for bearer in bearers:
-        tags = fight.ledger.status(bearer).tags
+    warning = ""
+    for span in spans:
+        name, tags = fight[span.who].name, fight.ledger.status(span.who).tags
         own = next((each for each in tags if tag_key(each) == key), key if key in fight.setting.game.tags else word)
         if own not in tags and len(tags) >= MOST_TAGS:
             raise InputError(f"A creature has room for {MOST_TAGS} tags. Remove one first.")
-        facts += (Fact(Kind.TAG, bearer, 1, word=own), span._replace(who=bearer, word=own))
-    text = " ".join(filter(None, (f"{who} {own}", until(fight, span)))) + "."
-    return settled(fight, Entry(text, tuple(facts), _keeping(fight, span)))
+        old = next((each for each in fight.lasting if (each.who, each.word) == (span.who, own)), Lasting())
+        if old.round > span.round > 0:
+            warning = f"{name} was already {own} {until(fight, old)}, which is later, and so that stands."
+            continue
+        if own in tags:
+            warning = f"{name} was already {own}. It now lasts as this entry says."
+        facts += (Fact(Kind.TAG, span.who, 1, word=own), span._replace(word=own))
+    ends = "until each one’s own turn" if len({each.whose for each in spans}) > 1 else until(fight, first)
+    text = " ".join(filter(None, (f"{who} {own}", ends))) + "."
+    return settled(fight, Entry(text, tuple(facts), _keeping(fight, first), warning=warning))
+
+
+def let_lapse(fight: Fight, caster: str) -> Entry:
+    """The caster ends all that it was concentrating on."""
+    facts, said = ended(fight, (each for each in fight.lasting if each.caster == caster))
+    return settled(fight, Entry(f"{fight[caster].name} stops concentrating.", tuple(facts), tuple(said)))
 
 
 def cast(fight: Fight, spell: Member, span: Lasting, setting: Setting | None = None) -> Entry:

@@ -6,8 +6,8 @@ from random import Random
 from gripbook.engine.control.consequences import end_of_turn, start_of_turn
 from gripbook.engine.control.narration import narrate
 from gripbook.engine.errors import InputError
-from gripbook.engine.fight import lasting
-from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Grouped, Ordered, Shaken, Side, Turn
+from gripbook.engine.fight import lasting, trials
+from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Grouped, Ordered, Side, Turn
 from gripbook.engine.fight.groups import group_name, groups, places, runs, sharing_turn
 from gripbook.engine.fight.health import health_of, life_of
 from gripbook.engine.fight.log import Entry, settled
@@ -42,7 +42,7 @@ def next_turn(fight: Fight) -> Entry:
     starting = sharing_turn(fight, turn.who)
     passing = [fact for who in sharing_turn(fight, fight.turn.who) for fact in end_of_turn(ledger, who)]
     passing += (fact for who in starting for fact in start_of_turn(ledger, who))
-    facts: list[FightFact] = [*passing, turn, *(Shaken(who, ()) for who in fight.shaken)]
+    facts: list[FightFact] = [*passing, turn]
     facts += (Counted(Count.REACTED, who, 0) for who in starting if fight.count(Count.REACTED, who))
     over, said = lasting.run_out(fight.after(facts))
     name = turn_name(fight, turn.who)
@@ -51,7 +51,9 @@ def next_turn(fight: Fight) -> Entry:
         ", which it loses to the stun" if len(starting) == 1 and ledger.after(passing).status(turn.who).stunned else ""
     )
     notes = (*narrate(ledger, passing), *said)
-    return settled(fight, Entry(f"Round {turn.round}: {whose}{loses}.", (*facts, *over), notes))
+    unrolled = (fight[each.who].name for each in trials.due(fight) if each.key == trials.DYING)
+    warning = " ".join(f"{name} is dying, and no roll was entered for that turn." for name in unrolled)
+    return settled(fight, Entry(f"Round {turn.round}: {whose}{loses}.", (*facts, *over), notes, warning=warning))
 
 
 def start_turns(fight: Fight, rolled: Mapping[str, int]) -> Entry:
@@ -77,7 +79,7 @@ def set_turn(fight: Fight, turn: Turn) -> Entry:
 
 
 def stop_turns(fight: Fight) -> Entry:
-    unspent = (Counted(kind, who, 0) for kind, who in fight.counts if kind is Count.REACTED)
+    unspent = (Counted(kind, who, 0) for kind, who in fight.counts if kind in (Count.REACTED, Count.ATTACKED))
     untimed = [each._replace(round=0, whose="", at_end=False) for each in fight.lasting if each.round]
     notes = ("Tags and spells that had a set end now stay until they are removed.",) * bool(untimed)
     return Entry("Turns are no longer kept.", (Turn(), *unspent, *untimed), notes)
@@ -101,16 +103,23 @@ def sort_by_initiative(fight: Fight, rolled: Mapping[str, int]) -> Entry:
 
 
 def roll_initiative(fight: Fight, typed: Mapping[str, int], random: Random, *, by_group: bool) -> Entry:
-    """For every foe, or once for each group of foes, which then shares its turn. The rest keep what is `typed`."""
+    """For each foe that has none `typed`, or once for each group of those, which then shares its turn.
+
+    If all have one, they roll afresh, unless that would upset a round that has begun.
+    """
     foes = [member for member in fight.creatures if member.side is Side.FOES]
-    if not foes:
-        raise InputError("There are no foes to roll for.")
+    rollers = groups(foes) if by_group else [[member] for member in foes]
+    lacking = [group for group in rollers if not any(typed.get(member.id) for member in group)]
+    if not lacking and (fight.turn.round or not foes):
+        raise InputError("Every foe has an initiative. Clear any that you want rolled again.")
     rolled, said = dict(typed), []
-    for group in groups(foes) if by_group else [[member] for member in foes]:
-        dice = fight.setting.game.initiative(fight.ledger[group[0].id])
-        total = sum(random.randint(1, sides) for sides in dice.sides) + dice.bonus
+    for group in rollers:
+        total = next(filter(None, (typed.get(member.id) for member in group)), 0)
+        if group in (lacking or rollers):
+            dice = fight.setting.game.initiative(fight.ledger[group[0].id])
+            total = sum(random.randint(1, sides) for sides in dice.sides) + dice.bonus
+            said.append(f"{group_name(group)} has {total} on {dice}".replace("-", "−"))
         rolled |= {member.id: total for member in group}
-        said.append(f"{group_name(group)} has {total} on {dice}".replace("-", "−"))
     grouping = set_grouped(fight, on=by_group).facts
     sorting = sort_by_initiative(fight.after(grouping), rolled)
     return Entry("The foes roll initiative.", (*grouping, *sorting.facts), (f"{listed(said, 12)}.",))

@@ -26,13 +26,22 @@ def wounded(fight: Fight, who: str, damage: int, *, melee: bool = False) -> list
 
 
 def hurt(fight: Fight, who: str, damage: int) -> Entry:
-    """Damage from outside the grapple. Negative damage heals."""
-    name = fight[who].name
-    if damage >= 0:
-        return settled(fight, Entry(f"{name} takes {damage} damage.", tuple(wounded(fight, who, damage))))
-    facts = counts_for(fight, who, fight.setting.game.hit_points.healed(health_of(fight, who), -damage))
-    warning = f"{name} was dead, and healing alone would not bring it back." * (life_of(fight, who) is Life.DEAD)
-    return settled(fight, Entry(f"{name} heals {-damage}.", tuple(facts), warning=warning))
+    """Damage from outside the grapple."""
+    return settled(fight, Entry(f"{fight[who].name} takes {damage} damage.", tuple(wounded(fight, who, damage))))
+
+
+def healed(fight: Fight, who: str, points: int) -> Entry:
+    name, rules = fight[who].name, fight.setting.game.hit_points
+    facts = counts_for(fight, who, rules.healed(health_of(fight, who), points)) if points else []
+    raised = bool(points) and life_of(fight, who) is Life.DEAD
+    warning = f"{name} was dead. Undo this unless something has raised the dead." * raised
+    return settled(fight, Entry(f"{name} heals {points}.", tuple(facts), warning=warning))
+
+
+def stabilised(fight: Fight, who: str) -> Entry:
+    """By someone else's first aid or spell."""
+    facts = counts_for(fight, who, health_of(fight, who)._replace(saved=0, failed=0, stable=1))
+    return settled(fight, Entry(f"{fight[who].name} is stabilised.", tuple(facts)))
 
 
 def hurt_several(fight: Fight, damage: int, halved: Mapping[str, bool], saves: tuple[Throw, ...] = ()) -> Entry:

@@ -22,7 +22,7 @@ from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import most_control
 from gripbook.engine.fight.overrides import override
 from gripbook.engine.fight.turns import pass_turn
-from gripbook.engine.fight.wounds import hurt, shielded
+from gripbook.engine.fight.wounds import healed, hurt, shielded
 from gripbook.engine.play import Asking
 from gripbook.engine.table import Check, Choice
 
@@ -276,10 +276,9 @@ def _set_amount(sitting: Sitting, value: int) -> None:
     if draft.amount == "control":
         value = min(value, most_control(sitting.fight.ledger.mode))
         _override(sitting, Fact(Kind.CONTROL, draft.target, value, draft.actor))
-    elif draft.amount == "temporary":
-        sitting.record(shielded(sitting.fight, draft.actor, value), draft.actor)
     else:
-        sitting.record(hurt(sitting.fight, draft.actor, -value if draft.amount == "heal" else value), draft.actor)
+        entry = {"temporary": shielded, "heal": healed}.get(draft.amount, hurt)
+        sitting.record(entry(sitting.fight, draft.actor, value), draft.actor)
 
 
 def _lacks_ac(asking: Asking) -> bool:
@@ -292,7 +291,7 @@ def _set_ac(sitting: Sitting, ac: int) -> None:
     sheet = replace(target.creature, ac=limits.ARMOUR_CLASS.clamped(ac))
     if entry := override(sitting.fight, target._replace(creature=sheet)):
         sitting.record(entry, draft.target, draft.actor)
-    sitting.screen.draft = replace(draft, offset=0, tally=[])
+    sitting.screen.draft = replace(draft, offset=0, made=[], succeeded=0)
 
 
 def _override(sitting: Sitting, fact: Fact) -> None:

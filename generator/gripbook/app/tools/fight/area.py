@@ -39,7 +39,7 @@ def hurt_area(sitting: Sitting) -> None:
 def catch(sitting: Sitting, *caught: str) -> None:
     """Each tap takes them on from unhurt to full damage, to half, and back."""
     area = sitting.screen.area
-    share = area.share(caught)
+    share = area.share(caught) if caught else ""
     for who in caught:
         if share == "half":
             del area.halved[who]

@@ -11,6 +11,7 @@ from gripbook.app.kit.sheet.arrivals import arrivals
 from gripbook.app.kit.stored import creature_in
 from gripbook.app.tools.fight import forms
 from gripbook.app.tools.fight.acting import cancel
+from gripbook.app.tools.fight.repeating import take_back_move
 from gripbook.app.tools.fight.screen import LOG_ROWS, Area, Draft, taking_part
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import tap
@@ -27,11 +28,15 @@ from gripbook.engine.games import Game
 def undo(sitting: Sitting) -> None:
     """While an action is half entered, what is taken back is its last answer, or else its choice of who."""
     draft = sitting.draft
-    if sitting.screen.pane or not draft.actor or ((draft.provoked or draft.tally) and not draft.answers):
+    if sitting.screen.pane in ("area", "tag", "cast"):
+        show(sitting, "")
+    elif sitting.screen.pane or not draft.actor or (draft.provoked and not draft.answers):
         rewind(sitting, sitting.log.done - 1)
     elif draft.answers:
         draft.answers.pop()
         draft.considered = ""
+    elif draft.made:
+        take_back_move(sitting)
     else:
         cancel(sitting)
 

@@ -66,6 +66,7 @@ class Panel(NamedTuple):
     verdicts: Sequence[Verdict] = ()
     series: Sequence[Series] = ()
     repeats: Sequence[Series] = ()
+    parts: Sequence[Series] = ()
 
 
 def panel(fight: Fight, draft: Draft) -> Panel:
@@ -82,16 +83,17 @@ def panel(fight: Fight, draft: Draft) -> Panel:
         return Panel(offers, chosen, barred=chosen is not None, hint=_hint(fight, draft))
     technique, decision = chosen.technique, decide(fight, move)
     fresh = technique.targeted and not (draft.answers or draft.provoked or draft.series)
-    open_to_series = technique.targeted and not (draft.answers or draft.tally or draft.interrupted)
+    open_to_series = technique.targeted and not (draft.answers or draft.made or draft.interrupted)
     shown = Panel(
         offers,
         chosen,
         reminders=tuple(reminders.before(scene, technique)) if fresh else (),
         modifiers=tuple(Modifier(each, _values(each)) for each in technique.details if each.matters_in(scene)),
         thrown=throws(decision.events, scene),
-        hint=None if draft.answers or draft.tally else _hint(fight, draft),
+        hint=None if draft.answers or draft.made else _hint(fight, draft),
         series=series.offers(fight, move) if open_to_series else (),
         repeats=series.repeats(fight, move) if open_to_series and draft.adjusting else (),
+        parts=series.parts_of_group(fight, move) if open_to_series and draft.adjusting else (),
     )
     if isinstance(waits := decision.waits, Choice):
         points = waits.options.points if isinstance(waits.options, counter.Splits) else 1

@@ -9,16 +9,19 @@ from gripbook.engine.control.technique import declarable
 from gripbook.engine.fight import series
 from gripbook.engine.fight.acting import Decision, Move, decide
 from gripbook.engine.fight.fight import Fight
+from gripbook.engine.fight.health import life_of
 from gripbook.engine.fight.log import Entry
+from gripbook.engine.health import Life
 
 
 @tap
 def several(sitting: Sitting, key: str) -> None:
     """Chooses a series, or with the one that is chosen, goes back to a single move."""
     draft, fight = sitting.draft, sitting.fight
-    if not (draft.target and draft.technique) or draft.answers or draft.tally:
+    if not (draft.target and draft.technique) or draft.answers or draft.made:
         return
-    offered = (*series.offers(fight, draft.move()), *series.repeats(fight, draft.move()))
+    kinds = (series.offers, series.repeats, series.parts_of_group)
+    offered = (each for find in kinds for each in find(fight, draft.move()))
     chosen = next((each for each in offered if each.key == key), None)
     if not chosen or draft.series[:1] == [key]:
         draft.series, draft.queue = [], []
@@ -49,25 +52,44 @@ def again_for(fight: Fight, last: Draft) -> list[str]:
 def add_to_series(sitting: Sitting, decision: Decision) -> None:
     """Adds a finished move to its series' one entry. If the app rolled that move, it rolls the rest too."""
     draft, log, fight = sitting.draft, sitting.log, sitting.fight
-    begun, rolling, was_out = bool(draft.tally), draft.rolling, fight.ledger.status(draft.target).out
+    begun, rolling, was = bool(draft.made), draft.rolling, _downness(fight, draft.target)
     before = log.previous.under(sitting.options) if begun else fight
-    entry, tally, actors = log.entries[log.done - 1] if begun else Entry(""), series.Tally(*draft.tally), []
+    entry, tally = log.entries[log.done - 1] if begun else Entry(""), series.Tally(len(draft.made), draft.succeeded)
+    made = [*draft.made, [draft.actor, draft.technique, draft.succeeded, entry.text, len(entry.facts)]]
     step: Draft | None = draft
     while step and decision.entry:
-        actors.append(step.actor)
         fight, (entry, tally) = fight.after(decision.entry.facts), series.extended(entry, decision, tally)
-        # Nobody goes on attacking a foe who has just fallen.
-        over = draft.target not in fight.members or fight.ledger.status(draft.target).out > was_out
+        # Nobody goes on attacking a foe who has just fallen or died.
+        over = draft.target not in fight.members or _downness(fight, draft.target) > was
         earned, last, step = decision.earned, step, None if over else _next(fight, step)
         if not (step and rolling):
             break
         decision = decide(fight, step.move(), SystemRandom(), ask_choices=False)
-    text = series.summed_up(before, fight, draft.series[1], draft.target, tally)
-    sitting.record(entry._replace(text=text), draft.target, *actors[-1:], amending=begun)
+    text = series.summed_up(before, fight, draft.series[1], draft.target, tally, done=not step)
+    sitting.record(entry._replace(text=text), draft.target, last.actor, amending=begun)
     sitting.screen.earned, sitting.screen.last = [list(each) for each in earned], remembered(last)
     if step:
-        step.series, step.tally = draft.series, list(tally)
+        step.series, step.made, step.succeeded = draft.series, made, tally.succeeded
         sitting.screen.draft = step
+
+
+def take_back_move(sitting: Sitting) -> None:
+    """In the middle of a series, goes back to the last move that was entered."""
+    draft, log = sitting.draft, sitting.log
+    *earlier, (actor, technique, succeeded, text, facts) = draft.made
+    if earlier:
+        entry = log.entries[log.done - 1]
+        shorter = entry._replace(text=text, facts=entry.facts[:facts], notes=entry.notes[: len(earlier)])
+        sitting.record(shorter, amending=True)
+    else:
+        log.go_to(log.done - 1)
+    step = _step(draft, actor, technique, [[draft.actor, draft.technique], *draft.queue])
+    step.series, step.made, step.succeeded = draft.series, earlier, succeeded
+    sitting.screen.draft = step
+
+
+def _downness(fight: Fight, who: str) -> int:
+    return fight.ledger.status(who).out + (life_of(fight, who) is Life.DEAD)
 
 
 def remembered(draft: Draft) -> Draft:

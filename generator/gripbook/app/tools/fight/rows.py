@@ -56,8 +56,8 @@ class Row(NamedTuple):
 def row(fight: Fight, who: str) -> Row:
     ledger, stands = fight.ledger, standing(fight.ledger, who)
     health, life = health_of(fight, who), life_of(fight, who)
-    held_by = tuple(_grip(ledger, hold, hold.holder) for hold in ledger.holds_on(who))
-    holds = tuple(_grip(ledger, hold, hold.victim) for hold in ledger.holds_by(who))
+    held_by = tuple(_grip(ledger, hold, hold.holder) for hold in sorted(ledger.holds_on(who), key=_by_joining))
+    holds = tuple(_grip(ledger, hold, hold.victim) for hold in sorted(ledger.holds_by(who), key=_by_joining))
     has_inside = tuple(ledger[status.who].name for status in ledger.swallowed_by(who))
     label, rule = condition_label(stands, ledger.mode)
     holding = bool(holds) and not stands.combatant.is_spell and (stands.own > stands.imposed or not stands.held)
@@ -123,6 +123,11 @@ def _timed(fight: Fight, who: str) -> Iterator[str]:
             yield mark
     if any(each.caster == who for each in fight.lasting):
         yield "concentrating"
+
+
+def _by_joining(hold: Hold) -> tuple[int, int]:
+    """Ids are numbers as text, so the shorter come first."""
+    return len(hold.holder), len(hold.victim)
 
 
 def _grip(ledger: State, hold: Hold, other: str) -> Grip:

@@ -35,7 +35,9 @@ class Draft:
     provoked: bool = False  # the opportunity attack that this provokes has been dealt with
     series: list[str] = field(default_factory=list)  # the key and title of the series that this is one move of
     queue: list[list[str]] = field(default_factory=list)  # the actor and technique of each move still to come
-    tally: list[int] = field(default_factory=list)  # how many have been made, and how many of those succeeded
+    # Of each so far: its actor and technique, then the successes, the text and the count of facts before it.
+    made: list[list[Any]] = field(default_factory=list)
+    succeeded: int = 0
 
     def move(self) -> Move:
         details, faces, totals, choices, called = dict(self.details), [], {}, {}, {}
@@ -72,9 +74,9 @@ class Area:
     thrown: dict[str, list[Any]] = field(default_factory=dict)  # the saves that the app has rolled
 
     def share(self, caught: Iterable[str]) -> str:
-        """Which they all take, "full" or "half". It is empty if they take none, or differ."""
+        """Which they take: "full", "half", "mixed", or nothing."""
         halved = {self.halved.get(who) for who in caught}
-        return "half" if halved == {True} else "full" if halved == {False} else ""
+        return "mixed" if len(halved) > 1 else {True: "half", False: "full", None: ""}[halved.pop()]
 
 
 def taking_part(entries: Iterable[Entry], fight: Fight) -> list[str]:

@@ -16,8 +16,11 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.fight import tagging, trials
 from gripbook.engine.fight.fight import Fight, Lasting, Member, Side
 from gripbook.engine.fight.groups import group_of
+from gripbook.engine.fight.health import life_of
 from gripbook.engine.fight.lasting import next_round_of
 from gripbook.engine.fight.log import Entry, settled
+from gripbook.engine.fight.wounds import stabilised
+from gripbook.engine.health import Life
 from gripbook.engine.notation import counted
 
 LONGEST_TAG = 40
@@ -29,14 +32,14 @@ def _clean_tag(text: str) -> str:
     return word
 
 
-_WORD = Parsed("word", "Or any other word", _clean_tag, "a word", wide=True, hint="It is shown, and changes no roll.")
+_WORD = Parsed("word", "Another word, in place of a tag above", _clean_tag, "a word", wide=True)
 _ROUNDS = Number("rounds", "Rounds it lasts", 1, 1000, hint="Ten make a minute. Leave it blank for no set end.")
 
 
 @pane("tag")
 def _tag(sitting: Sitting) -> Context:
     fight, who = sitting.fight, sitting.draft.actor
-    fields = [_WORD, *_span_fields(fight, who), *_also(fight, who)]
+    fields = [*_span_fields(fight, who), *_also(fight, who), _WORD]
     return {"member": fight[who], "tags": fight.setting.game.tags, "asked": fields}
 
 
@@ -70,7 +73,7 @@ def add_tag(sitting: Sitting, form: Form) -> None:
         raise InputError("Choose a tag, or type one.", _WORD.name)
     together = any(value_of(field, form) for field in _also(fight, who))
     bearers = _standing_with(fight, who) if together else [who]
-    sitting.record(tagging.tagged(fight, bearers, word, _span(fight, who, form)), who)
+    sitting.record(tagging.tagged(fight, [_span(fight, who, form, each) for each in bearers], word), who)
 
 
 @tap
@@ -93,7 +96,19 @@ def add_spell(sitting: Sitting, form: Form) -> None:
 
 
 @tap
-def trial(sitting: Sitting, key: str, who: str, verdict: str) -> None:
+def stop_concentrating(sitting: Sitting) -> None:
+    if who := sitting.draft.actor:
+        sitting.record(tagging.let_lapse(sitting.fight, who), who)
+
+
+@tap
+def stabilise(sitting: Sitting) -> None:
+    if (who := sitting.draft.actor) and life_of(sitting.fight, who) is Life.DYING:
+        sitting.record(stabilised(sitting.fight, who), who)
+
+
+@tap
+def trial(sitting: Sitting, verdict: str, key: str, who: str) -> None:
     """With no verdict, the app rolls."""
     fight = sitting.fight
     if who not in fight.members:
@@ -123,23 +138,24 @@ def _span_fields(fight: Fight, bearer: str) -> list[Field[Any]]:
     casters = {each.id: each.name for each in fight.creatures if not fight.ledger.status(each.id).out}
     hint = "It then ends if they fall, or lose their concentration."
     caster = [Pick("caster", "Who concentrates on it", casters, blank="Nobody", hint=hint)] if casters else []
-    return [*([_ends(fight, bearer), _ROUNDS] if fight.turn.round else []), *caster]
+    return [_ROUNDS, *caster, _ends(fight, bearer)] if fight.turn.round else [*caster]
 
 
 def _ends(fight: Fight, bearer: str) -> Pick:
-    whose = dict.fromkeys(filter(None, (bearer, fight.turn.who)))
+    whose = dict.fromkeys(filter(None, (bearer, fight.turn.who, *(each.id for each in fight.creatures))))
     options = {
         f"{edge} {who}": f"As {fight[who].name}’s next turn {edge}" for who in whose for edge in ("starts", "ends")
     }
-    return Pick("ends", "It ends", options, blank="After the rounds below, if any")
+    return Pick("ends", "It ends", options, blank="After those rounds, if any")
 
 
-def _span(fight: Fight, bearer: str, form: Form) -> Lasting:
-    """Rounds are counted from the present turn, unless another turn is named."""
+def _span(fight: Fight, bearer: str, form: Form, like: str = "") -> Lasting:
+    """Rounds are counted from the present turn, unless another is named. For one `like` the bearer, it is its own."""
     given = {field.name: value_of(field, form) for field in _span_fields(fight, bearer)}
-    span = Lasting(caster=given.get("caster") or "")
+    span = Lasting(like, caster=given.get("caster") or "")
     if not (given.get("ends") or given.get("rounds")):
         return span
     edge, whose = (given["ends"] or f"starts {fight.turn.who}").split()
+    whose = like if given["ends"] and whose == bearer else whose
     last = next_round_of(fight, whose) + (given["rounds"] or 1) - 1
     return span._replace(round=last, whose=whose, at_end=edge == "ends")
