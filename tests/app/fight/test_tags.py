@@ -135,3 +135,7 @@ def test_a_caster_can_stop_concentrating_and_the_dying_can_be_stabilised():
     desk = webbed().pick("Odo").press("Stop concentrating")
     assert desk.holds == {}
     assert "and is stable" in desk.pick("Odo").press("Hurt").tap("number", 27).pick("Odo").press("Stabilise").text
+
+
+def test_an_attack_can_be_made_again_after_the_check_that_it_forced():
+    assert "Same again Rat 2" in webbed().pick("Rat 1", "Odo").press("Strike").press("2").press("Odo keeps it").text

@@ -64,7 +64,8 @@ def area_number(sitting: Sitting, value: int) -> None:
     elif halved := {who: area.halved[who] for who in fight.members if who in area.halved}:
         rolled = (area.thrown[who] for who in halved if who in area.thrown)
         saves = tuple(Throw(label, tuple(faces), total, against) for label, faces, total, against in rolled)
-        sitting.record(hurt_several(fight, value, halved, saves), *halved)
+        sitting.record(hurt_several(fight, value, halved, saves))
+        sitting.screen.recent = [who for who in halved if sitting.fight.ledger.status(who).out]
 
 
 def _roll_saves(sitting: Sitting, dc: int | None) -> None:

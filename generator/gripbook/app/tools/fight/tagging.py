@@ -117,7 +117,9 @@ def trial(sitting: Sitting, verdict: str, key: str, who: str) -> None:
     casts = [trials.casting(fight, who, level, gestures=gestures)] if sitting.screen.pane == "cast" else []
     tried = next((each for each in (*casts, *trials.due(fight, who)) if each.key == key), None)
     if tried and (verdict in tried.verdicts or (tried.question and not verdict)):
+        last = sitting.screen.last
         sitting.record(tried.entry(verdict) if verdict else tried.rolled(SystemRandom()), who)
+        sitting.screen.last = last  # The attack that called for this roll can still be made again.
 
 
 def _spell_declared(sitting: Sitting) -> tuple[int, bool]:
@@ -137,7 +139,7 @@ def _span_fields(fight: Fight, bearer: str) -> list[Field[Any]]:
     """A set end needs turns to be kept."""
     casters = {each.id: each.name for each in fight.creatures if not fight.ledger.status(each.id).out}
     hint = "It then ends if they fall, or lose their concentration."
-    caster = [Pick("caster", "Who concentrates on it", casters, blank="Nobody", hint=hint)] if casters else []
+    caster = [Pick("caster", "Who concentrates", casters, blank="Nobody", hint=hint)] if casters else []
     return [_ROUNDS, *caster, _ends(fight, bearer)] if fight.turn.round else [*caster]
 
 
