@@ -1,4 +1,4 @@
-"""A calculator and a fight in Firefox and WebKit, online and offline. `make smoke` runs this; `make test` doesn't."""
+"""A calculator, a fight and its saves in Firefox and WebKit. `make smoke` runs this; `make test` doesn't."""
 
 import json
 import shutil
@@ -12,7 +12,7 @@ from selenium.common import WebDriverException
 from selenium.webdriver.webkitgtk.service import Service
 
 from gripbook.publish.catalogue import calculator_named
-from tests.browser import short_fight
+from tests.browser import saves, short_fight
 from tests.browser.scripts import PYTHON
 from tests.host import hosting
 
@@ -117,3 +117,10 @@ def test_a_calculator_and_a_fight_work(name, site, request):
     browser.sees(f'[data-stage][aria-busy="false"] {short_fight.CONTROL}', "7")
     assert browser.run(ROLL) != rolls
     assert browser.run(f"(await {SNAPSHOTS}.keys()).length") == 2
+
+    # More than localStorage holds, so the fight is swept into IndexedDB with it.
+    assert browser.run(f"({saves.FILL})(3000, 0)") == 3000
+    browser.goto(f"{host.url}fight/")
+    browser.sees(f'[data-stage][aria-busy="false"] {short_fight.CONTROL}', "7")
+    browser.goto(f"{host.url}backup/")
+    browser.sees("[data-contents]", "1 fight\n3,000 monsters")

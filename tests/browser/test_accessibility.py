@@ -21,6 +21,7 @@ READING = [
     "monsters/5e/adult-red-dragon/",
     "calculators/",
     "options/",
+    "backup/",
 ]
 UNFOLD = "document.querySelectorAll('main details').forEach(fold => { fold.open = true; })"
 # A link, so that the page is swapped in and Python keeps running.

@@ -6,14 +6,16 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.app.fight.desk import ask
-from tests.browser.fights import ANA, Screen, table, visit
+from tests.browser.fights import ANA, Screen, table, two_wrestlers, visit
 from tests.browser.scripts import script
 
 FROZEN = Path(__file__).parents[1] / "app/fight/format-1/fight.json"
 STORED = FROZEN.with_name("storage.json")
 NAME = '<img src=x> & "Bob\'s" {{ 1 }}'
 REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('', '%s'); }; undefined"
-FIGHTS = "() => Object.keys(localStorage).filter((key) => /^gripbook:fight:[^:]+$/.test(key))"
+FIGHTS = (
+    f"async () => {script('fight/library.js')}.fights.list().filter(({{ data }}) => data.entries).map(({{ id }}) => id)"
+)
 
 
 def two_brawlers(page):
@@ -111,7 +113,7 @@ def test_old_saves_open_and_unreadable_ones_are_left_alone(page):
         visit(page, f"fight/?id={name}")
         expect(screen.notices).to_contain_text(said)
         key = f"gripbook:fight:{name}"
-        assert json.loads(screen.exported("Export")) == {key: unreadable[key]}
+        assert json.loads(screen.exported("Export"))["items"] == {key: unreadable[key]}
     screen.tap("By name…").fill(name="Ash", dc=10, cm=10, count=2).tap("Add")
     assert {key: page.evaluate("(key) => localStorage[key]", key) for key in unreadable} == unreadable
 
@@ -143,3 +145,73 @@ def test_a_redraw_loses_neither_a_press_nor_the_focus_in_a_list_of_saves(page):
     page.mouse.up()
     expect(screen.latest).to_contain_text("Ana joins the fight")
     expect(screen.tap("Fight").row("Ana")).to_contain_text("DC 19")
+
+
+def link_to(screen, *more):
+    link = screen.tap("Fight menu", "Share…", *more).page.locator("#share-link").input_value()
+    screen.tap("Fight")
+    return link
+
+
+def paste(screen, link):
+    screen.tap("Fight menu", "Fights and parties…", "Paste a link")
+    screen.page.get_by_label("A link to a fight").fill(f"Here it is: {link} Have fun!")
+    screen.page.get_by_role("button", name="Open it").tap()
+
+
+def test_copies_of_one_fight_stay_one_unless_they_really_differ(page, new_context):
+    gm = two_wrestlers(page).tap("Ana", "Bran", 3)
+    early = link_to(gm)
+    friend = Screen(new_context().new_page(), early)
+    friend.shows("Bran", "grabbed", 3)
+    file = gm.exported("Fight menu", "Export…")
+    friend.tap("Fight menu", "Fights and parties…").choose_file(file)
+    expect(friend.latest).to_contain_text("Ana → Bran")
+
+    mistaken = link_to(gm.tap("Fight", "Ana", "Bran", 20), "With its log")
+    paste(friend, mistaken)
+    friend.shows("Bran", "restrained", 23)
+    paste(friend, link_to(gm.tap("Undo"), "With its log"))
+    friend.shows("Bran", "grabbed", 3)
+    assert len(friend.page.evaluate(FIGHTS)) == 1
+
+    paste(gm.tap("Ana", "Bran", 1), early)
+    expect(page.locator(".toast")).to_contain_text("has moved on")
+    gm.shows("Bran", "grabbed", 4)
+    assert len(page.evaluate(FIGHTS)) == 1
+
+    paste(friend.tap("Ana", "Bran", 2), link_to(gm))
+    friend.page.get_by_role("button", name="Keep both").tap()
+    friend.shows("Bran", "grabbed", 4)
+    assert len(friend.page.evaluate(FIGHTS)) == 2
+
+
+def test_leaving_asks_while_play_is_unsaved(page):
+    screen = two_wrestlers(page)
+    page.evaluate(REFUSE_WRITES % "QuotaExceededError")
+    screen.tap("Ana", "Bran", 3)
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda question: question.dismiss())
+        page.get_by_role("link", name="Rules", exact=True).tap()
+    assert "not saved" in asked.value.message
+    screen.shows("Bran", "grabbed", 3)
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    page.wait_for_url("**/rules/")
+
+
+def test_options_from_a_newer_version_are_mentioned_and_kept(page):
+    newer = json.dumps({"format": 9, "revision": "a", "saved": 1, "data": {"mutual": "no"}, "pages": [], "tail": []})
+    page.goto("legal/")
+    page.evaluate("(text) => localStorage.setItem('gripbook:settings:options', text)", newer)
+    Screen(page)
+    expect(page.locator(".toast")).to_contain_text("table options come from a newer version")
+    assert page.evaluate("localStorage['gripbook:settings:options']") == newer
+
+
+def test_a_worker_that_dies_without_a_word_is_noticed_and_the_tap_is_kept(page):
+    screen = two_wrestlers(page).tap("Ana", "Bran")
+    page.workers[0].evaluate("setTimeout(close)")
+    page.locator(".numbers").get_by_role("button", name="3", exact=True).tap()
+    page.get_by_role("button", name="Try again").tap()
+    screen.shows("Bran", "grabbed", 3)

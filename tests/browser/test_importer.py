@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Dialog, expect
 
 from tests.browser.calculators import output, settled
 from tests.browser.scripts import script
@@ -76,11 +76,11 @@ def test_files_are_read_saved_exported_and_offered_elsewhere(page):
 
     with page.expect_download() as download:
         button(page.locator("[data-saved]"), "Export").tap()
+    page.once("dialog", lambda question: question.accept())
     button(page, "Delete all").tap()
     expect(names(page, "saved")).to_have_count(0)
     page.get_by_label("Files of stat blocks").set_input_files(download.value.path())
     button(page, "Save all").tap()
-    button(page, "Restore 4 monsters").tap()
     expect(names(page, "saved")).to_have_text(everyone)
 
     page.evaluate(f"async () => {script('navigation.js')}.visit('calculators/control-maximum/')")
@@ -120,3 +120,53 @@ def test_a_character_is_read_and_its_figures_follow_a_correction(page):
     page.get_by_label("Strength", exact=True).fill("20")
     expect(figure(page, "dc")).to_have_text("26")
     is_accessible_and_fits(page)
+
+
+def test_a_corrected_draft_outlasts_a_reload_a_new_paste_and_a_mended_name(page):
+    page.goto("monsters/import/")
+    box = page.get_by_label("Paste a stat block")
+    box.fill(FIFTH.replace("Fen Gripper", "Fen Griper"))
+    page.get_by_label("Athletics").fill("+9")
+    expect(figure(page, "dc")).to_have_text("19")
+    box.fill(FIFTH)
+    expect(names(page, "drafts")).to_have_text(["Fen Gripper"])
+    expect(figure(page, "dc")).to_have_text("19")
+
+    page.reload()
+    box.fill(OLD_SCHOOL)
+    expect(names(page, "drafts")).to_have_text(["Barrow Ape", "Fen Gripper"])
+    button(page, "Clear").tap()
+    button(page, "Undo").tap()
+    expect(names(page, "drafts")).to_have_count(2)
+
+    horde = [{"name": f"Eel {number}", "system": "osr", "hit_dice": "2"} for number in range(101)]
+    box.fill(json.dumps(horde))
+    expect(page.locator("[data-drafts] h2")).to_have_text("Not yet saved (103)")
+    page.reload()
+    expect(page.locator("[data-drafts] h2")).to_have_text("Not yet saved (103)")
+
+
+def test_a_monster_imported_again_can_be_skipped_replaced_or_kept_twice(page):
+    def save(athletics, *answer):
+        page.get_by_label("Paste a stat block").fill(FIFTH.replace("Athletics +7", f"Athletics +{athletics}"))
+        for name in ("Save", *answer):
+            button(page, name).tap()
+        expect(page.locator("[data-drafts]")).to_be_hidden()
+
+    def saved():
+        rows = f"async () => {script('my-monsters.js')}.myMonsters().map(({{ row }}) => row.dc).sort()"
+        return page.evaluate(rows)
+
+    page.goto("monsters/import/")
+    save(7)
+    for athletics, answer, kept in ((8, "Skip", [17]), (9, "Replace", [19]), (5, "Keep both", [15, 19])):
+        save(athletics, answer)
+        assert saved() == kept
+
+    for answer, left in ((Dialog.dismiss, 2), (Dialog.accept, 0)):
+        page.once("dialog", lambda question, answer=answer: answer(question))
+        button(page, "Delete all").tap()
+        expect(names(page, "saved")).to_have_count(left)
+    page.reload()
+    button(page, "Restore 2 monsters").tap()
+    expect(names(page, "saved")).to_have_count(2)

@@ -2,6 +2,7 @@
 
 import { myMonsters } from "./my-monsters.js";
 import { ROOT } from "./page.js";
+import { openStorage } from "./storage.js";
 
 /**
  * @typedef {object} Figures
@@ -64,6 +65,7 @@ export function myRows() {
 export async function loadRows(game) {
   const games = Object.keys(GAMES).filter((each) => !game || each === game);
   const site = await Promise.all(games.map(siteRows));
+  await openStorage();
   return [...myRows().filter((row) => games.includes(row.game)), ...site.flat()];
 }
 

@@ -2,6 +2,7 @@
 
 import { forgetLayers, historyMatched, pauseLayers } from "./layers.js";
 import { element, find, findAll, ROOT, within } from "./page.js";
+import { unsaved } from "./store.js";
 
 /** @type {{leave: () => void, enter: () => unknown} | null} */
 let shell = null;
@@ -11,6 +12,7 @@ let latest = 0;
 const scrolled = new Map();
 
 addEventListener("click", followLink);
+addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
 
 /**
  * @param {() => void} leave
@@ -24,15 +26,25 @@ export function keepDocument(leave, enter) {
     link.dataset.address = link.href;
   }
   addEventListener("popstate", (event) => {
-    if (location.pathname !== shownPath || (event.state?.swapped && !location.hash)) {
-      swap(new URL(location.href), false);
-    }
+    if (location.pathname === shownPath && !(event.state?.swapped && !location.hash)) return;
+    if (mayLeave()) swap(new URL(location.href), false);
+    else history.pushState({ swapped: true }, "", shownPath);
   });
+}
+
+/** Play that storage has refused lasts only as long as its page. */
+function mayLeave() {
+  if (unsaved.size && !confirm("Your latest changes here are not saved, and leaving will lose them. Leave anyway?")) {
+    return false;
+  }
+  unsaved.clear();
+  return true;
 }
 
 /** Goes to a page of the site, keeping Python if it has started. @param {string | URL} address from the site's root */
 export async function visit(address) {
   const url = new URL(address, ROOT);
+  if (!isAnchorHere(url) && !mayLeave()) return;
   await Promise.all([...document.querySelectorAll("dialog")].map(close));
   await historyMatched();
   if (shell && !isAnchorHere(url)) swap(url, true);

@@ -2,7 +2,7 @@
 
 import { findAll, within } from "./page.js";
 
-const NAMES = /** @type {const} */ (["game", "edition", "theme"]);
+export const PREFERENCES = /** @type {const} */ (["game", "edition", "theme"]);
 const current = document.documentElement.dataset;
 
 export function currentGame() {
@@ -31,7 +31,7 @@ export function prefer(name, value) {
 }
 
 export function showPreferences() {
-  for (const name of NAMES) {
+  for (const name of PREFERENCES) {
     for (const button of findAll(document, `.${name}-switch button`)) {
       button.setAttribute("aria-pressed", String(button.dataset[name] === current[name]));
     }
@@ -40,7 +40,7 @@ export function showPreferences() {
 
 export function listenToSwitches() {
   document.addEventListener("click", (event) => {
-    for (const name of NAMES) {
+    for (const name of PREFERENCES) {
       const value = within(event, `.${name}-switch button`)?.dataset[name];
       if (value) prefer(name, value);
     }

@@ -4,6 +4,7 @@
 
 // Downloads time themselves out. This catches a start that hangs in any other way.
 const PATIENCE_MS = 60_000;
+const LATE_MS = 1500;
 // The share of the progress bar that is the download; the rest is starting.
 const DOWNLOADED = 0.9;
 const FAILURES = {
@@ -21,6 +22,7 @@ let worker;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let watchdog;
 let lastId = 0;
+let lifeLock = "";
 // Once Python has failed, its saved snapshot is under suspicion.
 let afresh = false;
 /** @type {Set<(status: Status) => void>} */
@@ -72,7 +74,16 @@ export function ask(request, { aside = false } = {}) {
     const text = JSON.stringify(request);
     worker.postMessage({ id: lastId, request: text, aside });
     waiting.set(lastId, { request: text, resolve, reject });
+    setTimeout(watchForDeath, LATE_MS, lastId);
   });
+}
+
+/** A late answer may only be a long one. The worker holds a lock while it lives, so getting that means it has died. @param {number} id */
+function watchForDeath(id) {
+  if (!waiting.has(id) || !lifeLock) return;
+  const watched = worker;
+  navigator.locks.request(lifeLock, () => worker === watched && fail("python", "The worker has gone."));
+  lifeLock = "";
 }
 
 /**
@@ -91,6 +102,7 @@ export function watch(listener, signal) {
 function receive(report) {
   if (report.type === "progress") loading(report.progress);
   else if (report.type === "ready") announce({ state: "ready", progress: 1, message: "" });
+  else if (report.type === "alive") lifeLock = report.lock;
   else if (report.type === "failed") fail(report.cause, report.detail);
   else {
     const asker = waiting.get(report.id);
@@ -112,6 +124,7 @@ function fail(cause, detail) {
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   worker = undefined;
+  lifeLock = "";
   const worthAnotherGo = cause === "python" && status.state === "loading" && !afresh;
   afresh ||= cause === "python";
   if (worthAnotherGo) {

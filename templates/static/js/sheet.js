@@ -1,6 +1,6 @@
 /** A dialog that rises from the foot of a phone's screen, and sits in the middle of a wide one. */
 
-import { addLayer } from "./layers.js";
+import { addLayer, historyMatched } from "./layers.js";
 // It follows the links in a dialog.
 import "./navigation.js";
 import { element } from "./page.js";
@@ -45,4 +45,21 @@ export async function loadStyles(name) {
   return new Promise((resolve) => {
     for (const outcome of ["load", "error"]) link.addEventListener(outcome, () => resolve(link));
   });
+}
+
+/**
+ * Asks a question. Closing it gives no answer.
+ * @template T
+ * @param {string} title
+ * @param {string} question
+ * @param {Record<string, T>} answers by their labels
+ * @returns {Promise<T | undefined>}
+ */
+export async function choose(title, question, answers) {
+  const buttons = Object.keys(answers).map((label) => element("button", { value: label }, label));
+  const form = element("form", { method: "dialog", class: "answers" }, ...buttons);
+  const dialog = openSheet(title, "question", element("p", {}, question), form);
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  await historyMatched();
+  return answers[dialog.returnValue];
 }

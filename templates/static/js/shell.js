@@ -6,6 +6,7 @@ import { find, toast, within } from "./page.js";
 import { listenToSwitches, showPreferences } from "./preferences.js";
 
 const FIRST_PATH = location.pathname;
+const RELOAD = { label: "Try again", run: () => location.reload() };
 let leaving = new AbortController();
 let swapsPages = false;
 
@@ -24,18 +25,26 @@ async function enter() {
 /** @param {HTMLElement} main @param {AbortSignal} signal */
 async function mount(main, signal) {
   try {
-    const [tool, navigation] = await Promise.all([
+    const [tool, navigation, reachable] = await Promise.all([
       import(`./tools/${main.dataset.tool}.js`),
       import("./navigation.js"),
+      import("./storage.js").then((storage) => storage.openStorage()),
     ]);
+    if (!reachable) toast("This browser wouldn't open your saves, and nothing can be saved until it does.", RELOAD);
     navigation.keepDocument(() => leaving.abort(), enter);
     swapsPages = true;
     if (!signal.aborted) await tool.mount(main, signal);
     main.dataset.mounted = "";
+    warnOfSafari();
   } catch (error) {
-    toast("Part of this page didn't load.", { label: "Try again", run: () => location.reload() });
+    toast("Part of this page didn't load.", RELOAD);
     throw error;
   }
+}
+
+/** Only Safari has `standalone`, which is false unless the site is installed. */
+function warnOfSafari() {
+  if (Object(navigator).standalone === false) import("./safari.js").then((safari) => safari.warnIfNeeded());
 }
 
 /** A link may point at another game's rule, or into something folded. */
@@ -59,6 +68,10 @@ function clicked(event) {
   const menu = find(document, ".menu");
   if (!within(event, ".menu")) menu.removeAttribute("open");
   if (within(event, "[data-search]")) openSearch();
+  if (within(event, "[data-paste-link]")) {
+    menu.removeAttribute("open");
+    import("./paste-link.js").then((pasting) => pasting.askForLink());
+  }
   const text = within(event, "[data-copy]")?.dataset.copy;
   if (text) copy(text);
 
@@ -88,6 +101,7 @@ dropDoubleTaps();
 listenToSwitches();
 document.addEventListener("click", clicked);
 document.addEventListener("keydown", pressed);
+document.addEventListener("gripbook:saved", warnOfSafari);
 addEventListener("hashchange", revealAnchor);
 // After a reload, the browser still expects this document to show the pages that were swapped in before it.
 addEventListener("popstate", () => !swapsPages && location.pathname !== FIRST_PATH && location.reload());

@@ -3,32 +3,20 @@
  * A record that is damaged, comes from a newer version or was changed by another tab is never overwritten.
  */
 
+import { erase, keysUnder, patiently, PREFIX, read, StoreError, watchStorage, write } from "./storage.js";
+
+export { StoreError };
+
 /** Of everything that holds a creature. docs/fight-files.md describes each format. */
 export const FORMAT = 2;
-/** Other sites may share this origin. */
-const PREFIX = "gripbook:";
 /** A log is stored in pages of so many entries, so that a save writes only the last of them. */
 const PAGE = 25;
 
-const PROBLEMS = {
-  full: "This browser's storage is full, so your latest changes are not saved. Export them, or delete something old.",
-  blocked: "This browser is blocking storage, so your changes last only until you leave. Export them to keep them.",
-  conflict: "Another tab changed this first, so that version was kept.",
-  damaged: "This save is damaged and can't be opened. It has been left as it was, and you can export it.",
-  newer: "This was saved by a newer version of Gripbook. It has been left as it was: reload to update, or export it.",
-};
-
-/** @typedef {keyof typeof PROBLEMS} Reason */
 /** @typedef {{format: number, revision: string, saved: number, data: any, pages: string[], tail: object[]}} Head */
+/** @typedef {Record<string, string>} Items stored text by key, as a backup or the bin has it */
 
-/** Its message is written for the user. */
-export class StoreError extends Error {
-  /** @param {Reason} reason */
-  constructor(reason) {
-    super(PROBLEMS[reason]);
-    this.reason = reason;
-  }
-}
+/** The keys of the records whose last save was refused for want of storage. @type {Set<string>} */
+export const unsaved = new Set();
 
 /** All the records of one kind. */
 export class Shelf {
@@ -37,13 +25,32 @@ export class Shelf {
    * @param {number} format the version that this code writes, and the newest that it reads
    */
   constructor(kind, format) {
+    this.kind = kind;
     this.prefix = `${PREFIX}${kind}:`;
     this.format = format;
   }
 
-  /** The record, whether or not it exists yet. @param {string} id any text without a colon */
-  open(id = newId()) {
-    return new Saved(this.prefix + id, id, this.format);
+  /**
+   * The record, whether or not it exists yet.
+   * @param {string} id any text without a colon
+   * @param {Items} [items] to read it from these, and not from this device
+   */
+  open(id = newId(), items) {
+    return new Saved(this, id, items);
+  }
+
+  /** A record that isn't stored anywhere. @param {any} data */
+  holding(data, id = newId()) {
+    const head = { format: this.format, revision: newId(), saved: Date.now(), data, pages: [], tail: [] };
+    return this.open(id, { [this.prefix + id]: JSON.stringify(head) });
+  }
+
+  /** Stores what another record's `items()` gave, under an id that is free. Throws a StoreError. @param {string} id @param {Items} items */
+  async place(id, items) {
+    // The head has the shortest key and goes last, so that a record is never there in part.
+    for (const key of Object.keys(items).sort((one, other) => other.length - one.length)) {
+      await patiently(() => write([this.prefix + id, ...key.split(":").slice(3)].join(":"), items[key]));
+    }
   }
 
   /** Every record, the most recently saved first. Those with a `problem` are listed too. */
@@ -60,14 +67,12 @@ export class Shelf {
    * @param {AbortSignal} signal
    */
   watch(changed, signal) {
-    /** @param {StorageEvent} event */
-    const heard = ({ key }) => {
+    watchStorage((key) => {
       if (key === null) changed(null);
       else if (key.startsWith(this.prefix) && !key.includes(":", this.prefix.length)) {
         changed(key.slice(this.prefix.length));
       }
-    };
-    addEventListener("storage", heard, { signal });
+    }, signal);
   }
 }
 
@@ -84,6 +89,7 @@ export class Saved {
 
   #key;
   #format;
+  #items;
   /** The stored text, to tell whether another tab has saved since. @type {string | null} */
   #text = null;
   /** @type {{name: string, last?: object}[]} */
@@ -92,15 +98,17 @@ export class Saved {
   #tail = [];
 
   /**
-   * @param {string} key
+   * @param {Shelf} shelf
    * @param {string} id
-   * @param {number} format
+   * @param {Items} [items]
    */
-  constructor(key, id, format) {
+  constructor({ kind, prefix, format }, id, items) {
+    this.kind = kind;
     this.id = id;
-    this.#key = key;
+    this.#key = prefix + id;
     this.#format = format;
-    this.#text = read(key);
+    this.#items = items;
+    this.#text = this.#read(this.#key);
     if (this.#text === null) return;
     const head = parsed(this.#text);
     if (head?.format > format) this.problem = new StoreError("newer");
@@ -124,7 +132,7 @@ export class Saved {
   /** Reads the whole log. Throws a StoreError if any of it is damaged. @returns {any[]} */
   log() {
     const pages = this.#pages.map((page) => {
-      const entries = parsed(read(`${this.#key}:${page.name}`));
+      const entries = parsed(this.#read(`${this.#key}:${page.name}`));
       if (!Array.isArray(entries) || entries.length !== PAGE) throw this.refuse("damaged");
       page.last = entries.at(-1);
       return entries;
@@ -160,11 +168,14 @@ export class Saved {
       this.#text = text;
       this.#take(head, pages);
     } catch (error) {
-      for (const page of pages.slice(kept)) erase(`${this.#key}:${page.name}`);
+      unsaved.add(this.#key);
+      for (const page of pages.slice(kept)) tidy(`${this.#key}:${page.name}`);
       throw error;
     }
-    for (const page of dropped) erase(`${this.#key}:${page.name}`);
+    unsaved.delete(this.#key);
+    for (const page of dropped) tidy(`${this.#key}:${page.name}`);
     askToPersist();
+    document.dispatchEvent(new Event("gripbook:saved"));
   }
 
   /** Protects a record whose contents its reader could not accept. @param {"damaged" | "newer"} reason */
@@ -173,18 +184,38 @@ export class Saved {
     return this.problem;
   }
 
+  /** For good. What the user deletes goes through bin.js. */
   remove() {
-    erase(this.#key);
-    for (const name of keysUnder(`${this.#key}:`)) erase(`${this.#key}:${name}`);
+    const [head, ...pages] = this.#keys();
+    erase(head);
+    pages.forEach(tidy);
     this.data = this.#text = this.problem = null;
     this.#pages = [];
     this.#tail = [];
   }
 
-  /** Everything stored for this record, unread, so that one with a `problem` can still be exported. */
+  /** Everything stored for this record, unread. @returns {Items} */
+  items() {
+    return Object.fromEntries(this.#keys().flatMap((key) => [this.#read(key) ?? []].flat().map((text) => [key, text])));
+  }
+
+  /** A backup of this record alone, so that one with a `problem` can still be exported. */
   raw() {
-    const keys = [this.#key, ...keysUnder(`${this.#key}:`).map((name) => `${this.#key}:${name}`)];
-    return JSON.stringify(Object.fromEntries(keys.map((key) => [key, read(key)])), null, 1);
+    return backupText(this.items());
+  }
+
+  /** The head's first. If that can't be read, the pages have to be looked for. */
+  #keys() {
+    const under = `${this.#key}:`;
+    const head = parsed(this.#read(this.#key));
+    if (isHead(head) && head.format <= this.#format) return [this.#key, ...head.pages.map((name) => under + name)];
+    const found = this.#items ? Object.keys(this.#items) : keysUnder(under).map((name) => under + name);
+    return [this.#key, ...found.filter((key) => key.startsWith(under))];
+  }
+
+  /** @param {string} key */
+  #read(key) {
+    return this.#items ? (this.#items[key] ?? null) : read(key);
   }
 
   /**
@@ -198,6 +229,11 @@ export class Saved {
     this.#pages = pages;
     this.#tail = head.tail;
   }
+}
+
+/** @param {Items} items */
+export function backupText(items) {
+  return `${JSON.stringify({ gripbook: "backup", format: FORMAT, made: new Date(), items }, null, 1)}\n`;
 }
 
 /** Small things that are worth remembering but can be lost, such as which fight was open. Never throws. */
@@ -265,36 +301,9 @@ function parsed(text) {
   }
 }
 
-// Where storage is blocked, merely naming `localStorage` throws. It then reads as empty and refuses writes.
-
-/** @param {string} key */
-function read(key) {
+/** Erases a page that nothing uses. If even that is refused, it is only clutter. @param {string} key */
+function tidy(key) {
   try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {string} text */
-function write(key, text) {
-  try {
-    localStorage.setItem(key, text);
-  } catch (error) {
-    throw new StoreError(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
-  }
-}
-
-/** @param {string} key */
-function erase(key) {
-  if (read(key) !== null) localStorage.removeItem(key);
-}
-
-/** The rest of each key that starts with `prefix`. @param {string} prefix */
-function keysUnder(prefix) {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));
-  } catch {
-    return [];
-  }
+    erase(key);
+  } catch {}
 }

@@ -5,6 +5,7 @@ import { addPacks, startPyodide } from "./runtime/interpreter.js";
 /**
  * @typedef {{type: "progress", progress: number}
  *   | {type: "ready"}
+ *   | {type: "alive", lock: string}
  *   | {type: "reply", id: number, reply: string}
  *   | {type: "crash", id: number, detail: string}
  *   | {type: "failed", cause: "download" | "python", detail: string}} Report
@@ -32,6 +33,11 @@ async function start({ maxTouchPoints, afresh }) {
   pyodide = await startPyodide((progress) => tell({ type: "progress", progress }), afresh);
   answer = pyodide.pyimport("sitecustomize").answer;
   tell({ type: "ready" });
+  // The browser lets go of this lock if it kills the worker, which it does without any other sign.
+  navigator.locks?.request(`gripbook python ${Math.random()}`, (lock) => {
+    tell({ type: "alive", lock: lock?.name ?? "" });
+    return new Promise(() => {});
+  });
 }
 
 /** @param {number} id @param {string} request */

@@ -194,3 +194,16 @@ def test_the_manual_of_creatures_names_every_key_and_ability():
     # DC 10 + 3, CM (17 + 2 + 4) x 1.5.
     lion = combatant_of(read_creature(json.loads(example)))
     assert (lion.dc, lion.cm, lion.attack) == (13, 34, 6)
+
+
+def test_a_fight_that_arrives_is_compared_by_where_it_stands():
+    desk = Desk().add("Ana").add("Bo").grapple("Ana", "Bo", 3)
+    then, arrived = list(desk.log), desk.tap("carry_on").reply["made"]
+    later, other = list(desk.grapple("Ana", "Bo", 1).log), desk.tap("rewind", 2).grapple("Ana", "Bo", 9).log
+    likeness = ask(compare=arrived, logs=[then, later, other, [{"facts": 1}]])["likeness"]
+    assert likeness == ["same", "earlier", "different", "different"]
+
+
+@pytest.mark.parametrize("file", [{"gripbook": "backup", "items": {}}, {"gripbook:fight:a": "{}"}])
+def test_a_backup_is_sent_to_its_own_page(file):
+    assert "Backup page" in ask(file=json.dumps(file))["error"]

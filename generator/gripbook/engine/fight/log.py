@@ -128,6 +128,10 @@ class Log:
         """As it stood before the last entry that has happened."""
         return self._fights[max(0, self.done - 1)]
 
+    def has_stood(self, fight: Fight) -> bool:
+        """Whether it was ever just so, on the way to where it is."""
+        return fight in self._fights[: self.done]
+
     def record(self, entry: Entry, *, amending: bool = False) -> None:
         """Whatever could have been redone is dropped. When `amending`, so is the last entry, whose place this takes."""
         kept = self.done - amending

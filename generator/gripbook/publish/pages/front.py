@@ -1,4 +1,4 @@
-"""The home page, the table options and the 404 page."""
+"""The home page, the table options, the backup page and the 404 page."""
 
 from collections.abc import Iterator
 
@@ -24,4 +24,6 @@ def pages(site: Site) -> Iterator[Page]:
         tool="options",
         styles=("tools",),
     )
+    summary = "Save everything on this device in one file, restore it, or bring back what you deleted."
+    yield Page("backup/", "Backup", summary, "backup", tool="backup", styles=("backup",))
     yield Page("404.html", "That page slipped free", "There is nothing at this address.", "missing")

@@ -65,6 +65,7 @@ def _vendor_modules() -> dict[str, bytes]:
     """The libraries for scripts, each as an ES module."""
     xz = npm.read("xz-decompress/dist/package/xz-decompress.min.js")
     return {
+        "idb.js": npm.read("idb/build/index.js"),
         "idiomorph.js": npm.read("idiomorph/dist/idiomorph.min.js") + b"export{Idiomorph};\n",
         "uqr.js": npm.read("uqr/dist/index.mjs"),
         "xz.js": b'const o={};(function(){%b}).call(o);export const{XzReadableStream}=o["xz-decompress"];\n' % xz,

@@ -2,14 +2,18 @@
 
 import { setAddress } from "../layers.js";
 import { findRow } from "../bestiary.js";
+import { textOf } from "../files.js";
 import { element, toast } from "../page.js";
 import { isParty, parties } from "../party.js";
 import { ask, PythonUnavailable } from "../python.js";
-import { fights, textOf } from "./library.js";
+import { receiveFight } from "./copies.js";
+import { fights } from "./library.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
 const SHARE = "#share=";
+/** Python states the same limit, but a larger file isn't worth reading to be told so. */
+const LARGEST_MB = 10;
 
 /** Opens the fight that the address asks for. @param {Desk} desk */
 export async function followAddress(desk) {
@@ -41,7 +45,7 @@ export function importFile(desk) {
   const input = element("input", { type: "file", accept: ".json,application/json" });
   const read = async () => {
     const file = input.files?.[0];
-    const text = file && (await textOf(file).catch((error) => refuse(desk, error.message)));
+    const text = file && (await textOf(file, LARGEST_MB).catch((error) => refuse(desk, error.message)));
     if (typeof text === "string") takeIn(desk, { file: text }, read);
   };
   input.addEventListener("change", read);
@@ -60,7 +64,8 @@ async function takeIn(desk, source, again) {
     if (desk.signal.aborted) return false;
     desk.stage.notice("arrival", null);
     if (reply.error) refuse(desk, reply.error);
-    else desk.receive(reply.document);
+    else if (reply.document.gripbook === "fight") await receiveFight(desk, reply.document);
+    else desk.receiveCast(reply.document);
     return true;
   } catch (error) {
     if (!(error instanceof PythonUnavailable)) throw error;

@@ -7,7 +7,8 @@ import { exportCast } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { newId, notes, StoreError } from "../store.js";
-import { exportFight, exportRaw, fights, findCopy, keepCast, optionsOf, unusual } from "./library.js";
+import { openArrival } from "./copies.js";
+import { exportFight, exportRaw, fights, keepCast, optionsOf } from "./library.js";
 import { Session } from "./session.js";
 import { dropCopy, Stage } from "./stage.js";
 
@@ -103,33 +104,13 @@ export class Desk {
     this.tap(["begin"]);
   }
 
-  /**
-   * Takes in a fight, party or encounter that Python has checked. Nothing is replaced, and nothing is added twice.
-   * @param {any} arrived
-   * @param {boolean} madeHere
-   */
-  receive(arrived, madeHere = false) {
-    if (arrived.gripbook !== "fight") return this.#receiveCast(arrived, madeHere);
-    const copy = !madeHere && findCopy(arrived);
-    if (copy) {
-      toast("That fight is already on this device, so here it is.");
-      return this.switchTo(copy.id);
-    }
-    const options = unusual(arrived.options) ? arrived.options : null;
-    if (options && !madeHere) toast("This fight keeps the table options that it came with.");
-    const data = { origin: arrived.id, undone: arrived.undone, entries: arrived.log.length, options };
-    this.open(newId(), data, arrived.log);
-    // A tap saves its title for the list of fights.
-    this.tap(["show", ""]);
-  }
-
   /** @type {import("./session.js").Host["ask"]} */
   async ask(session, tap) {
     const { data, stamp } = session;
     const next = newId();
     const request = {
       ...{ to: "fight", root: "../", address: new URL("fight/", ROOT).href, game: currentGame(), stamp, next, tap },
-      ...{ origin: data.origin, undone: data.undone, screen: data.screen ?? null },
+      ...{ origin: data.origin, revision: data.revision ?? 0, undone: data.undone, screen: data.screen ?? null },
       ...{ options: optionsOf(data), own_options: Boolean(data.options) },
     };
     let reply = stamp ? await ask(request) : { unknown: true };
@@ -143,6 +124,7 @@ export class Desk {
 
   /** @type {import("./session.js").Host["take"]} */
   take({ data, log }, reply) {
+    if (reply.entry || reply.undone !== data.undone) data.revision = (data.revision ?? 0) + 1;
     const dropped = data.undone + (reply.amends ? 1 : 0);
     if (reply.entry) log.splice(log.length - dropped, dropped, reply.entry);
     Object.assign(data, { undone: reply.undone, entries: log.length, screen: reply.screen, about: reply.about });
@@ -151,7 +133,8 @@ export class Desk {
   /** @type {import("./session.js").Host["show"]} */
   show(_session, reply) {
     this.stage.draw(reply);
-    if (reply.made) this.receive(reply.made, true);
+    if (reply.made?.gripbook === "fight") openArrival(this, { ...reply.made, id: newId() });
+    else if (reply.made) this.receiveCast(reply.made, true);
   }
 
   /** @type {import("./session.js").Host["report"]} */
@@ -207,14 +190,14 @@ export class Desk {
     if (record?.exists && notes.get("fight") !== record.id) notes.set("fight", record.id);
   }
 
-  /** @param {import("../party.js").Cast} cast @param {boolean} madeHere */
-  #receiveCast(cast, madeHere) {
+  /** Takes in a party or an encounter that Python has checked. @param {import("../party.js").Cast} cast */
+  async receiveCast(cast, madeHere = false) {
     const kind = cast.gripbook;
     const [pane, place] = kind === "party" ? ["add", "Add, and on the party page"] : ["encounters", "Encounters"];
     // The party page is where an arriving party is compared with its namesake.
     const asks = madeHere || kind !== "party";
     try {
-      keepCast(cast, () => asks && confirm(`Replace the saved “${cast.name}”? Cancel keeps both.`));
+      await keepCast(cast, () => asks && confirm(`Replace the saved “${cast.name}”? Cancel keeps both.`));
       toast(`“${cast.name}” is saved. You'll find it under ${place}.`);
       if (!madeHere) this.tap(["show", pane]);
     } catch (error) {

@@ -1,9 +1,9 @@
 /** Fills the screen's lists of what is stored on this device. They need no Python, so they work when it doesn't. */
 
 import { GAMES } from "../bestiary.js";
+import { DAYS_KEPT, discard, undoing } from "../bin.js";
 import { element, findAll, toast } from "../page.js";
 import { cardParties, exportCast, isParty } from "../party.js";
-import { StoreError } from "../store.js";
 import { choice, describe, fill, key, keys } from "./choices.js";
 import { openEncounter } from "./encounters.js";
 import { encounters, exportFight, exportRaw, fights, savedParties } from "./library.js";
@@ -11,7 +11,6 @@ import { dropCopy } from "./stage.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 /** @typedef {import("../store.js").Saved} Saved */
-/** @typedef {import("../store.js").Shelf} Shelf */
 
 /** @type {Record<string, (desk: Desk) => Node[]>} */
 const LISTS = {
@@ -59,7 +58,7 @@ export function fillLists(desk) {
 /** @param {Desk} desk @param {Saved} record */
 function fightItem(desk, record) {
   const { title = "A fight", game } = record.data?.about ?? {};
-  const remove = () => removeAfterAsking(desk, fights, record, title);
+  const remove = () => removeAfterAsking(desk, record, title);
   if (record.problem) return unreadable(record, record.problem, remove);
   const when = new Date(record.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const open = record.id === desk.stage.session?.record.id ? "Open now" : "";
@@ -77,7 +76,7 @@ function fightItem(desk, record) {
 /** @param {Desk} desk @param {Saved} record @param {import("../party.js").Party[]} parties */
 function encounterItem(desk, record, parties) {
   const { data } = record;
-  const remove = () => removeAfterAsking(desk, encounters, record, data?.name ?? "An encounter");
+  const remove = () => removeAfterAsking(desk, record, data?.name ?? "An encounter");
   if (!isParty(data)) return unreadable(record, record.problem ?? record.refuse("damaged"), remove);
   const open = () => openEncounter(desk, record, () => fillLists(desk));
   const starters = parties
@@ -97,37 +96,19 @@ function unreadable(record, problem, remove) {
   return item(heading, keys({ Export: () => exportRaw(record), Delete: remove }, "the unreadable save"));
 }
 
-/** @param {Desk} desk @param {Shelf} shelf @param {Saved} record @param {string} name */
-function removeAfterAsking(desk, shelf, record, name) {
-  const putBack = wayBack(shelf, record);
-  if (!confirm(`Delete “${name}”?${putBack ? "" : " This can't be undone."}`)) return;
-  record.remove();
+/** @param {Desk} desk @param {Saved} record @param {string} name */
+async function removeAfterAsking(desk, record, name) {
+  if (!confirm(`Delete “${name}”? The Backup page can bring it back for ${DAYS_KEPT} days.`)) return;
+  const batch = await discard([[record, name]]);
+  if (record.exists) return;
   dropCopy(record.id);
-  const undo = () => {
-    try {
-      putBack?.();
-      fillLists(desk);
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      toast(error.message, { label: "Try again", run: undo });
-    }
-  };
-  if (putBack) toast(`“${name}” is deleted.`, { label: "Undo", run: undo });
+  toast(
+    `“${name}” is deleted.`,
+    undoing(batch, () => fillLists(desk)),
+  );
   if (record.id !== desk.stage.session?.record.id) return fillLists(desk);
   desk.openLatest();
   desk.tap(["show", "fights"]);
-}
-
-/** What would save a record again as it is now, or null if it can't be read. @param {Shelf} shelf @param {Saved} record */
-function wayBack(shelf, { id }) {
-  const record = shelf.open(id);
-  try {
-    const [data, log] = [record.data, record.log()];
-    return data && (() => shelf.open(id).exists || shelf.open(id).save(data, log));
-  } catch (error) {
-    if (error instanceof StoreError) return null;
-    throw error;
-  }
 }
 
 /** Numbers sort by value, so that "Room 2" comes before "Room 10". */

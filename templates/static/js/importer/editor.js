@@ -63,8 +63,8 @@ export class Editor extends EventTarget {
   }
 
   /** Resolves once every correction has been applied: true, unless one of them is refused. */
-  async settled() {
-    if (await this.#latest) return true;
+  async settled(showRefusal = true) {
+    if ((await this.#latest) || !showRefusal) return true;
     const refused = /** @type {HTMLElement | null} */ (this.#form.querySelector("[aria-invalid]"));
     refused?.closest("details")?.setAttribute("open", "");
     refused?.focus();

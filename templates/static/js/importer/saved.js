@@ -1,9 +1,12 @@
 /** The creatures saved on this device. */
 
+import { batches, bringBack, DAYS_KEPT, discard, keepInBin, undoing } from "../bin.js";
 import { announceChange, isWhole, onMyMonsters, shelf } from "../my-monsters.js";
 import { visit } from "../navigation.js";
 import { element, find, toast } from "../page.js";
-import { download, StoreError } from "../store.js";
+import { choose } from "../sheet.js";
+import { patiently } from "../storage.js";
+import { download, newId, StoreError } from "../store.js";
 import { List } from "./list.js";
 
 /** @typedef {import("./list.js").Item} Item */
@@ -32,8 +35,6 @@ export class SavedMonsters {
   #list;
   /** The open creature's record, which knows if another tab has changed it. @type {import("../store.js").Saved | null} */
   #record = null;
-  /** Each deletion since the page opened, the latest last. @type {Item[][]} */
-  #deleted = [];
 
   /**
    * @param {HTMLElement} section
@@ -45,29 +46,45 @@ export class SavedMonsters {
     this.#editor = editor;
     this.#list = new List(section, editor, (item) => this.open(item.key));
     find(section, "[data-export]").addEventListener("click", () => exportCreatures(this.#list.items));
-    find(section, "[data-delete-all]").addEventListener("click", () => this.#delete(this.#list.items));
+    find(section, "[data-delete-all]").addEventListener("click", () => {
+      const { items } = this.#list;
+      if (confirm(`Delete all ${named(items)}? You can bring them back for ${DAYS_KEPT} days.`)) this.#delete(items);
+    });
     find(section, "[data-restore]").addEventListener("click", () => this.#restore());
     onMyMonsters(() => this.#show(), signal);
     this.#show();
   }
 
   /**
-   * Saves as many as there is room for. One that is saved already isn't doubled.
+   * Saves as many as there is room for. One that is saved already isn't doubled, and the GM is asked about namesakes.
    * @param {Item[]} items
-   * @returns {Map<Item, string>} the key that each is now saved under
+   * @returns {Promise<Map<Item, string>>} the key that each is now saved under, or that its namesake is
    */
-  add(items) {
-    const known = new Map(this.#list.items.map(({ key, monster }) => [JSON.stringify(monster.creature), key]));
-    const keys = new Map();
-    this.#storing(() => {
+  async add(items) {
+    const here = this.#list.items;
+    const known = new Map(here.map(({ key, monster }) => [JSON.stringify(monster.creature), key]));
+    const namesakes = new Map(here.map((item) => [nameOf(item), item.key]));
+    const clashing = items.filter(
+      (item) => !known.has(JSON.stringify(item.monster.creature)) && namesakes.has(nameOf(item)),
+    );
+    const way = clashing.length ? await askAboutNamesakes(clashing) : "both";
+    const [keys, batch, stored] = [new Map(), newId(), /** @type {Item[]} */ ([])];
+    if (!way) return keys;
+    await this.#storing(async () => {
       for (const item of items) {
         const text = JSON.stringify(item.monster.creature);
-        if (!known.has(text)) {
-          shelf.open(item.key).save(item.monster);
-          known.set(text, item.key);
+        const namesake = way === "both" || known.has(text) ? undefined : namesakes.get(nameOf(item));
+        if (!known.has(text) && !(namesake && way === "skip")) {
+          const record = shelf.open(namesake ?? newId());
+          if (namesake) await keepInBin(record, `${item.monster.row.name}, before it was replaced`, batch);
+          await patiently(() => record.save(item.monster));
+          known.set(text, record.id);
+          namesakes.delete(nameOf(item));
+          stored.push(item);
         }
-        keys.set(item, known.get(text));
+        keys.set(item, known.get(text) ?? namesake);
       }
+      toast(stored.length ? `Saved ${named(stored)}.` : "Nothing new was saved.");
     });
     this.#show();
     return keys;
@@ -98,28 +115,26 @@ export class SavedMonsters {
   }
 
   /** @param {Item[]} items */
-  #delete(items) {
+  async #delete(items) {
     if (items.some(({ key }) => key === this.#editor.key)) this.#editor.close();
-    for (const { key } of items) shelf.open(key).remove();
-    this.#deleted.push(items);
-    announceChange();
+    await this.#storing(async () => {
+      const batch = await discard(items.map(({ key, monster }) => [shelf.open(key), monster.row.name]));
+      toast(`Deleted ${named(items)}.`, undoing(batch, announceChange));
+    });
     this.#show();
     find(this.#section, "[data-restore]").focus();
-    toast(`Deleted ${named(items)}.`, { label: "Undo", run: () => this.#restore() });
   }
 
-  #restore() {
-    const items = this.#deleted.pop() ?? [];
-    const keys = this.add(items);
-    if (keys.size < items.length) this.#deleted.push(items.filter((item) => !keys.has(item)));
-    else toast(`Restored ${named(items)}.`);
+  async #restore() {
+    const [entry] = lastDeleted();
+    if (entry) await this.#storing(() => bringBack(entry.data.batch));
     this.#show();
   }
 
-  /** @param {() => void} save @param {Item[]} [unsaved] what to offer as a file if it fails */
-  #storing(save, unsaved) {
+  /** @param {() => unknown} save @param {Item[]} [unsaved] what to offer as a file if it fails */
+  async #storing(save, unsaved) {
     try {
-      save();
+      await save();
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
       toast(
@@ -140,12 +155,32 @@ export class SavedMonsters {
     find(this.#section, "[data-empty]").hidden = items.length > 0;
     find(this.#section, "[data-export]").hidden = find(this.#section, "[data-delete-all]").hidden = items.length < 2;
     const restore = find(this.#section, "[data-restore]");
-    restore.hidden = !this.#deleted.length;
-    restore.textContent = `Restore ${named(this.#deleted.at(-1) ?? [])}`;
+    const deleted = lastDeleted();
+    restore.hidden = !deleted.length;
+    restore.textContent = `Restore ${deleted.length === 1 ? deleted[0].data.title : `${deleted.length} monsters`}`;
     find(this.#section, "[data-unreadable]").replaceChildren(
       ...records.filter((each) => !isWhole(each)).map(unreadable),
     );
   }
+}
+
+/** The bin's entries for the monsters that went there last. */
+function lastDeleted() {
+  return batches().find(([{ data }]) => data.kind === shelf.kind) ?? [];
+}
+
+/** @param {Item} item */
+function nameOf({ monster: { row } }) {
+  return `${row.game} ${row.name.toLowerCase()}`;
+}
+
+/** @param {Item[]} clashing */
+function askAboutNamesakes(clashing) {
+  const question =
+    clashing.length === 1
+      ? `You already have a monster called “${named(clashing)}”, and this one is different.`
+      : `You already have monsters with the names of ${clashing.length} of these, such as “${clashing[0].monster.row.name}”, and the new ones are different.`;
+  return choose("Imported before", question, { Replace: "replace", "Keep both": "both", Skip: "skip" });
 }
 
 /** @param {import("../store.js").Saved} record */

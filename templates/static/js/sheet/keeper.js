@@ -1,5 +1,6 @@
 /** What My card and the party page share: one saved record, and characters that come and go by link and file. */
 
+import { discard } from "../bin.js";
 import { setAddress } from "../layers.js";
 import { Session } from "../fight/session.js";
 import { copyLink, drawCode, sendLink } from "../fight/sharing.js";
@@ -76,9 +77,9 @@ export class Keeper {
 
   /** There is only one record, so one that can't be read has to go before another is made. */
   setAside(/** @type {import("../store.js").Saved} */ record, /** @type {string} */ message) {
-    const startAgain = () => {
-      if (!confirm("Delete the save that can't be read? This can't be undone.")) return;
-      record.remove();
+    const startAgain = async () => {
+      if (!confirm("Delete the save that can't be read? The Backup page can bring it back for a while.")) return;
+      await discard([[record, "A save that couldn't be read"]]);
       dropCopy(this.id);
       this.stage.notice("unreadable", null);
       this.reopen();

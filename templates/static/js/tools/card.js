@@ -1,5 +1,6 @@
 /** My card. It runs as the fight screen does: Python draws it, and every tap is saved first. */
 
+import { keepLeavers } from "../bin.js";
 import { setAddress } from "../layers.js";
 import "../advice.js";
 import { tableOptions } from "../options.js";
@@ -34,7 +35,10 @@ class Wallet extends Keeper {
 
   /** @type {Host["take"]} */
   take({ data }, { card, others, screen }) {
+    const was = cardParties(data);
     Object.assign(data, { card, others, screen });
+    const members = (/** @type {typeof was} */ parties) => parties.flatMap((party) => party.members);
+    if (was.length) keepLeavers({ ...was[0], members: members(was) }, members(cardParties(data)));
   }
 
   /** @type {Host["report"]} */

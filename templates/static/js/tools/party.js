@@ -1,8 +1,9 @@
 /** The party page. Each party is a record of its own; what is on the screen, and half typed, is kept beside them. */
 
+import { discard, keepLeavers } from "../bin.js";
 import { tableOptions } from "../options.js";
 import { ROOT } from "../page.js";
-import { exportCast, parties } from "../party.js";
+import { exportCast, isParty, parties } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { Keeper } from "../sheet/keeper.js";
@@ -32,7 +33,7 @@ class Roster extends Keeper {
     for (const record of records) this.#noteIfUnreadable(record, reply.unreadable[record.id]);
     try {
       for (const [id, party] of Object.entries(reply.writes))
-        store(records.find((each) => each.id === id) ?? parties.open(id), party);
+        await store(records.find((each) => each.id === id) ?? parties.open(id), party);
       return reply;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
@@ -61,9 +62,9 @@ class Roster extends Keeper {
   #noteIfUnreadable(record, why) {
     const kind = `party-${record.id}`;
     const problem = record.problem ?? (why ? new StoreError("damaged") : null);
-    const remove = () => {
-      if (!confirm("Delete the party that can't be read? This can't be undone.")) return;
-      record.remove();
+    const remove = async () => {
+      if (!confirm("Delete the party that can't be read? The Backup page can bring it back for a while.")) return;
+      await discard([[record, "A party that couldn't be read"]]);
       this.stage.notice(kind, null);
     };
     const actions = { Export: () => download("unreadable party", record.raw()), Delete: remove };
@@ -71,11 +72,13 @@ class Roster extends Keeper {
   }
 }
 
-/** @param {Saved} record @param {unknown} party null deletes it */
-function store(record, party) {
-  if (party) record.save(party);
-  else if (record.stale) throw new StoreError("conflict");
-  else record.remove();
+/** @param {Saved} record @param {import("../party.js").Party | null} party null deletes it */
+async function store(record, party) {
+  if (record.stale) throw new StoreError("conflict");
+  const was = record.data;
+  if (!party) return discard([[record, was?.name ?? "A party"]]);
+  record.save(party);
+  if (isParty(was)) keepLeavers(was, party.members);
 }
 
 /**

@@ -65,9 +65,23 @@ class Encounter(Cast):
 _CASTS: dict[str, type[Cast]] = {each.kind: each for each in (Party, Encounter)}
 
 
-def fight_document(origin: str, options: Mapping[str, str], entries: Sequence[Entry], undone: int = 0) -> Document:
-    log = [write_entry(entry) for entry in entries]
-    return {"gripbook": "fight", "format": FORMAT, "id": origin, "options": dict(options), "undone": undone, "log": log}
+def fight_document(
+    origin: str, options: Mapping[str, str], entries: Sequence[Entry], undone: int = 0, revision: int = 0
+) -> Document:
+    """`revision` counts the changes made to it, undoing among them, so that the later of two copies can be told."""
+    document = {"gripbook": "fight", "format": FORMAT, "id": origin, "options": dict(options), "undone": undone}
+    return document | ({"revision": revision} if revision else {}) | {"log": list(map(write_entry, entries))}
+
+
+def likeness(document: Document, log: object) -> str:
+    """Whether a checked fight stands the "same" as a log ends, as that log did "earlier", or is "different"."""
+    arrived = read_log(document["log"])
+    arrived.go_to(len(arrived.entries) - document["undone"])
+    try:
+        here = read_log(log)
+    except InputError:
+        return "different"
+    return "same" if here.fight == arrived.fight else "earlier" if here.has_stood(arrived.fight) else "different"
 
 
 def snapshot(fight: Fight) -> Entry:
@@ -96,6 +110,8 @@ def _parsed(text: str) -> Document:
         raise InputError(f"This isn't a Gripbook file: it stops being JSON on line {error.lineno}.") from None
     except (ValueError, RecursionError):
         document = None
+    if isinstance(document, dict) and (document.get("gripbook") == "backup" or _has_stored_keys(document)):
+        raise InputError("This is a backup, so restore it on the Backup page, which is in the site's menu.")
     if not isinstance(document, dict) or document.get("gripbook") not in ("fight", *_CASTS):
         raise InputError("This isn't a fight, a party or an encounter exported from Gripbook.")
     version = document.get("format")
@@ -106,6 +122,10 @@ def _parsed(text: str) -> Document:
     return document
 
 
+def _has_stored_keys(document: Document) -> bool:
+    return any(key.startswith("gripbook:") for key in document)
+
+
 def _whole(text: str) -> int | float:
     """Some tools write 15 as 15.0."""
     number = float(text)
@@ -113,7 +133,7 @@ def _whole(text: str) -> int | float:
 
 
 def _read_fight(document: Document) -> Document:
-    _check_keys(document, "id", "options", "undone", "log")
+    _check_keys(document, "id", "options", "undone", "revision", "log")
     origin, options, undone = document.get("id"), document.get("options", {}), document.get("undone", 0)
     if not is_id(origin):
         raise InputError("Its id should be up to 32 lower-case letters, digits and hyphens.")
@@ -127,7 +147,9 @@ def _read_fight(document: Document) -> Document:
     entries = read_log(document.get("log")).entries
     if type(undone) is not int or not 0 <= undone <= len(entries):
         raise InputError(f"Its count of undone entries should be from 0 to {len(entries)}.")
-    return fight_document(str(origin), options, entries, undone)
+    if type(revision := document.get("revision", 0)) is not int or not 0 <= revision < 10**9:
+        raise InputError("Its revision should be a whole number.")
+    return fight_document(str(origin), options, entries, undone, revision)
 
 
 def _is_foreign(name: str, text: object, version: int) -> bool:

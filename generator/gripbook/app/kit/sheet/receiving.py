@@ -33,7 +33,7 @@ def _read_file(data: bytes) -> tuple[Document, list[str]]:
     from gripbook.statblocks.decoding import decode
     from gripbook.statblocks.reading import NOTHING_FOUND, read
 
-    if '"gripbook"' in (text := decode(data)):
+    if '"gripbook' in (text := decode(data)):
         return read_document(text), []
     try:
         reading = read(data)

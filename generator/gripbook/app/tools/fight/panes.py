@@ -65,7 +65,7 @@ def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
 def _share(sitting: Sitting) -> Context:
     whole = sitting.screen.pane == "share"
     entries = sitting.log.entries[: sitting.log.done] if whole else [documents.snapshot(sitting.fight)]
-    document = documents.fight_document(sitting.origin, sitting.option_texts, entries)
+    document = documents.fight_document(sitting.origin, sitting.option_texts, entries, revision=sitting.revision)
     return {"link": link_to(sitting.address, document), "whole": whole}
 
 

@@ -40,6 +40,8 @@ def respond(request: Json) -> Json:
         return {"document": documents.read_document(from_link(request["link"]))}
     if "encounter" in request:
         return {"document": documents.Encounter.read(request["encounter"] | {"name": request["name"]}).document()}
+    if "compare" in request:
+        return {"likeness": [documents.likeness(request["compare"], log) for log in request["logs"]]}
     if "log" in request:
         try:
             _held.log = read_log(request["log"])
@@ -69,6 +71,7 @@ def _sitting(request: Json) -> Sitting:
         request["origin"],
         request["address"],
         _held.tutorial,
+        request.get("revision", 0),
     )
 
 

@@ -28,6 +28,7 @@ class Sitting:
     origin: str = ""
     address: str = ""
     tutorial: Tutorial | None = None
+    revision: int = 0
     # What the tap gives back, besides the screen.
     recorded: bool = False
     amended: bool = False  # the entry takes the place of the last one

@@ -1,0 +1,48 @@
+/** Everything on this device as one file, and back. docs/saving.md has the format. */
+
+import { textOf } from "../files.js";
+import { PREFERENCES } from "../preferences.js";
+import { PREFIX, read } from "../storage.js";
+import { backupText, download, FORMAT, notes } from "../store.js";
+import { allRecords, isWorthKeeping } from "./kinds.js";
+
+/** @typedef {{made: number | null, items: Record<string, string>}} Backup */
+
+const LARGEST_MB = 200;
+
+export function saveBackup() {
+  const preferences = PREFERENCES.map((name) => [PREFIX + name, read(PREFIX + name)]).filter(([, text]) => text);
+  const records = allRecords().filter(isWorthKeeping);
+  const items = Object.fromEntries([...preferences, ...records.flatMap((record) => Object.entries(record.items()))]);
+  download(`gripbook backup ${new Date().toLocaleDateString("sv")}`, backupText(items));
+  notes.set("backed-up", Date.now());
+}
+
+/** Throws an Error with a message for the user. @param {File} file @returns {Promise<Backup>} */
+export async function readBackup(file) {
+  const found = parsed(await textOf(file, LARGEST_MB));
+  // The first release exported a save that it couldn't read as bare items.
+  const bare = !found.gripbook && Object.keys(found).some((key) => key.startsWith(PREFIX));
+  const { gripbook, format, made, items } = bare ? { gripbook: "backup", format: 1, made: "", items: found } : found;
+  if (["fight", "party", "encounter"].includes(gripbook)) {
+    throw new Error(`This file holds one ${gripbook}, and is not a backup. Import it on the Fight page.`);
+  }
+  if (gripbook !== "backup") throw new Error("This isn't a Gripbook backup.");
+  if (format > FORMAT) throw new Error("This backup comes from a newer version of Gripbook. Reload to update.");
+  const texts = items && typeof items === "object" && !Array.isArray(items) ? Object.values(items) : [null];
+  if (!texts.every((text) => typeof text === "string"))
+    throw new Error("This backup is damaged: its items should be text.");
+  return { made: Date.parse(made) || null, items };
+}
+
+/** @param {string} text */
+function parsed(text) {
+  if (!text.trim()) throw new Error("This file is empty.");
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    throw new Error(
+      text.includes('"gripbook"') ? "This file is damaged or cut short." : "This isn't a Gripbook backup.",
+    );
+  }
+}
