@@ -34,7 +34,7 @@ def test_foes_roll_initiative_alone(desk):
 
 def test_a_group_shares_a_turn_while_any_of_it_stands(desk):
     desk.tap("group_turns", True).tap("start_turns", {}).pick("Zombie 1").press("Out")
-    assert desk.press("Next turn: Zombie ×3").html.count('aria-current="step"') == 4
+    assert desk.press("Next turn: Zombie ×3").html.count('aria-current="step"') == 3
     assert desk.press("Next turn: Ghoul").fight.turn == (1, "6")
 
 

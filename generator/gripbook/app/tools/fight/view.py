@@ -35,7 +35,7 @@ from gripbook.engine.fight.acting import still_open
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.groups import sharing_turn
 from gripbook.engine.fight.log import MOST_COMBATANTS
-from gripbook.engine.fight.turns import turn_after, turn_name
+from gripbook.engine.fight.turns import has_turn, turn_after, turn_name
 
 
 def draw(sitting: Sitting, root: str) -> str:
@@ -80,7 +80,9 @@ def _ledger(sitting: Sitting) -> Context:
 
 def _emphasis(sitting: Sitting) -> dict[str, Emphasis]:
     draft, lesson = sitting.draft, sitting.lesson()
-    turn, hinted = sharing_turn(sitting.fight, sitting.fight.turn.who), ""
+    fight, hinted = sitting.fight, ""
+    sharing = sharing_turn(fight, fight.turn.who)
+    turn = [who for who in sharing if has_turn(fight, who)] or sharing
     if lesson and lesson.step and (move := lesson.step.move).target and not draft.target:
         hinted = {"": move.actor, move.actor: move.target}.get(draft.actor, "")
     roles = {draft.actor: "actor", draft.target: "target"}
