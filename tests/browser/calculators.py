@@ -30,5 +30,12 @@ def tap_dice(page, *faces):
     settled(page)
 
 
+def press(page, name):
+    """Taps a button in the result."""
+    settled(page)
+    page.locator("#result").get_by_role("button", name=name).first.tap()
+    settled(page)
+
+
 def output(page, key):
     return page.locator(f'#result output[name="{key}"]')

@@ -12,3 +12,5 @@ def script(name):
 
 
 PYTHON = script("python.js")
+# Takes the name of the error that storage then throws.
+REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('', '%s'); }; undefined"

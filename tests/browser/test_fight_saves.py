@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 
 from tests.app.fight.desk import ask
 from tests.browser.fights import ANA, Screen, table, two_wrestlers, visit
-from tests.browser.scripts import script
+from tests.browser.scripts import REFUSE_WRITES, script
 
 FROZEN = Path(__file__).parents[1] / "app/fight/format-1/fight.json"
 STORED = FROZEN.with_name("storage.json")
 NAME = '<img src=x> & "Bob\'s" {{ 1 }}'
-REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('', '%s'); }; undefined"
 FIGHTS = (
     f"async () => {script('fight/library.js')}.fights.list().filter(({{ data }}) => data.entries).map(({{ id }}) => id)"
 )

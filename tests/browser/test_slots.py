@@ -77,12 +77,14 @@ def test_a_creature_is_picked_typed_over_and_kept(page):
 
 
 def test_a_link_to_my_character_works_on_another_phone(page, new_context):
-    page.goto("calculators/technique/?system=5e&mutual=no&dc=18&cm=40&cp=1")
+    page.goto("calculators/technique/?system=5e&mutual=no&dc=18&cm=40")
     card = {"card": {"game": "5e", "character": ILSA, "held": 0, "applied": 0, "prone": False}}
     page.evaluate(f"async (card) => {script('party.js')}.cards.open('mine').save(card)", card)
     pick(page, "actor", "<b>Ilsa</b>")
+    enter(page, cp=1)
     # An 11 is needed, and the Grappler feat gives advantage.
     expect(output(page, "odds.success")).to_have_text("3/4")
+    page.wait_for_url("**cp=1**")
     assert "party" not in page.url
 
     friend = new_context().new_page()
@@ -118,4 +120,4 @@ def test_swapping_roles_swaps_whole_creatures(page):
     expect(slot(page, "creature")).to_contain_text("Kobold")
     expect(page.locator("#field-str")).to_have_value("9")
     expect(page.locator("#field-victim_str")).to_have_value("20")
-    assert {"creature", "victim_creature", "victim_str", "hold"} == set(query(page))
+    assert {"creature", "victim_creature", "victim_str"} == set(query(page))

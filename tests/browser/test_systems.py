@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.calculators import enter, output, settled, tap_dice
+from tests.browser.calculators import enter, output, press, settled, tap_dice
 
 PACKS = {"wrestling", "toss", "climb", "unarmed"}
 
@@ -21,12 +21,6 @@ def fetched(page):
 
     page.on("request", note)
     return packs
-
-
-def press(page, name):
-    settled(page)
-    page.locator("#result").get_by_role("button", name=name).first.tap()
-    settled(page)
 
 
 def roll(page, *faces):

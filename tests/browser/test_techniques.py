@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from gripbook.engine.control.technique import techniques
-from tests.browser.calculators import enter, output, settled, tap_dice
+from tests.browser.calculators import enter, output, press, settled, tap_dice
 
 FIGURES = "calculators/technique/?mutual=no&attack=4&dice=1d8%2B2&own_cm=20&dc=15&cm=20"
 NAMES = {technique.key: technique.name for technique in techniques() if technique.order >= 10}
@@ -45,11 +45,6 @@ INSTANT_BOUT = [
 ]
 
 
-def press(page, name):
-    page.locator("#result").get_by_role("button", name=name).first.tap()
-    settled(page)
-
-
 def pick(page, key):
     settled(page)
     page.locator(f'.moves button[aria-label^="{NAMES[key]},"]').tap()
@@ -63,7 +58,7 @@ def fight(page, bout):
         tap_dice(page, *faces)
         assert sentence in page.locator("#attempt .story").inner_text(), key
         press(page, "Next action")
-    expect(page.locator(".history li")).to_have_count(len(bout))
+    expect(page.locator(".history li").filter(has_not_text="was set to")).to_have_count(len(bout))
 
 
 def test_one_bout_resolves_every_technique_between_two(page):
@@ -164,6 +159,5 @@ def test_a_monsters_page_and_a_spell_lead_into_it(page):
     page.get_by_role("link", name="Try to break free").tap()
     expect(page.locator("#field-held")).to_have_value("12")
     settled(page)
-    enter(page, dice="1d10+3", dc=13)
     tap_dice(page, 15, 4)
     expect(output(page, "held")).to_have_text("5")

@@ -2,9 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from gripbook.app.kit import Inputs
 from gripbook.app.tools.toss.calculator import CALCULATOR
-from gripbook.app.tools.toss.form import swapped
 
 # Attacks at +10 and +5 for 1d6+5, bites for 1d8+7, and needs a 7 against the victim's MAD.
 BEAR = "toss size=large str=21 bab=6 victim_mad=19 victim_ac=16"
@@ -54,7 +52,9 @@ def test_a_toss_at_a_creature(calc):
 
 def test_swapping_roles_gives_each_creature_its_own_figures_and_loses_none():
     def swap(values):
-        return {name: text for name, text in (values | swapped(Inputs(CALCULATOR, values))).items() if text}
+        sides = CALCULATOR.play.sides
+        other = sides | {two: one for one, two in sides.items()}
+        return {other.get(name, name): text for name, text in values.items()}
 
     bear = {"name": "Bear", "size": "large", "mab": "12", "crush_damage": "2d6+7", "snag": "yes"}
     scout = {"victim_name": "Scout", "victim_ac": "16", "victim_escape_artist": "9", "victim_damage": "5"}

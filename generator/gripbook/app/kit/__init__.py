@@ -1,5 +1,6 @@
 """What the tools share. The names here are those that a calculator is declared with."""
 
+from gripbook.app.kit.bout import Play, Step
 from gripbook.app.kit.calculator import Answer, Calculator, Group
 from gripbook.app.kit.fields import ROLLS, DiceField, Field, Number, Parsed, Pick, Switch, Text, size_field
 from gripbook.app.kit.inputs import Inputs
@@ -16,7 +17,9 @@ __all__ = [
     "Number",
     "Parsed",
     "Pick",
+    "Play",
     "Slot",
+    "Step",
     "Switch",
     "Text",
     "size_field",

@@ -48,6 +48,10 @@ class Attempt:
         return f"{name}: {upshot(self.scene, self.technique, self.outcome)}"
 
     @property
+    def title(self) -> str:
+        return sentences([f"{self.scene.actor.name} against {self.scene.target.name}"])[0]
+
+    @property
     def log_line(self) -> str:
         if self.outcome and self.outcome.success:
             return f"{self.technique.name}: {gist(self.scene, self.technique, self.outcome)}"

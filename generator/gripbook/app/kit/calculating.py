@@ -1,10 +1,12 @@
 """Answers a calculator page."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
 
 from gripbook.app.bridge import Json
-from gripbook.app.kit.calculator import Calculator
+from gripbook.app.kit.bout import Step
+from gripbook.app.kit.calculator import Answer, Calculator
 from gripbook.app.kit.fragments import render
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.inputs import Inputs
@@ -29,6 +31,7 @@ def respond(request: Json) -> Json:
     """The result's `html` and `headline`, `errors` by field, and any fields to `set`, such as dice rolled here.
 
     The request's `creatures` are those that its slots name, by id. The reply has their `names` and what is `inherited`.
+    A finished action comes with its `step`. One that needs no dice is only a preview, unless the user has `picked` it.
     """
 
     def find(wanted: str) -> Creature | None:
@@ -36,8 +39,8 @@ def respond(request: Json) -> Json:
         return stored_creature(found.get("creature"), found["game"]) if found else None
 
     calculator = load(request["name"])
-    inputs = Inputs(calculator, request["values"], roll=request.get("roll", False), sliced=True, find=find)
-    reply = _result(calculator, inputs, request["root"])
+    inputs = Inputs(calculator, request["values"], roll=request.get("roll", False), on_page=True, find=find)
+    reply = _result(calculator, inputs, request["root"], request.get("picked", False))
     changes = {"rolls": ",".join(map(str, inputs.played.faces))} if inputs.roll and inputs.played else {}
     names, game = {}, inputs.get(SYSTEM)
     for slot, creature in inputs.creatures.items():
@@ -49,12 +52,13 @@ def respond(request: Json) -> Json:
     return reply | {"set": changes, "names": names, "inherited": inputs.inherited}
 
 
-def _result(calculator: Calculator, inputs: Inputs, root: str) -> Json:
+def _result(calculator: Calculator, inputs: Inputs, root: str, picked: bool) -> Json:
     if inputs.errors:
         return _refusal(calculator, inputs.errors, root)
     try:
         answer = calculator.answer(inputs)
-        html = calculator.render(answer, inputs, root)
+        step = _step(calculator, answer) if picked or (inputs.played and inputs.played.faces) else None
+        html = calculator.render(answer, inputs, root, step and _view_after(calculator, inputs, step))
     except InputError as error:
         fault = error
     except Exception as error:
@@ -62,9 +66,23 @@ def _result(calculator: Calculator, inputs: Inputs, root: str) -> Json:
             raise
         fault = InputError(in_house.message)
     else:
-        return {"html": html, "headline": answer.headline, "errors": {}, "more": answer.more}
+        shown = {"html": html, "headline": answer.headline, "errors": inputs.lacking, "more": answer.more}
+        return shown | {"step": step and step._asdict(), "title": answer.title}
     inputs.played = None
     return _refusal(calculator, {fault.field or "": fault.message}, root)
+
+
+def _step(calculator: Calculator, answer: Answer) -> Step | None:
+    return calculator.play.completed(answer.step) if calculator.play and answer.step else None
+
+
+def _view_after(calculator: Calculator, inputs: Inputs, step: Step) -> Mapping[str, object] | None:
+    later = inputs.changed(step.changes)
+    # The next action may lack a figure, which must not hide the result of this one.
+    with suppress(InputError):
+        if not later.errors:
+            return {"inputs": later, **calculator.answer(later).view}
+    return None
 
 
 def _refusal(calculator: Calculator, errors: Mapping[str, str], root: str) -> Json:
@@ -72,4 +90,5 @@ def _refusal(calculator: Calculator, errors: Mapping[str, str], root: str) -> Js
     faults = [(fields.get(name), message) for name, message in errors.items()]
     first = faults[0][0]
     headline = f"Check “{first.label}”" if first else "No answer yet"
-    return {"html": render("refusal", root, faults=faults), "headline": headline, "errors": errors, "more": False}
+    html = render("refusal", root, faults=faults, in_place=bool(calculator.play))
+    return {"html": html, "headline": headline, "errors": errors, "more": False, "refused": True}

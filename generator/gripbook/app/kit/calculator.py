@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from gripbook.app.kit.bout import Play, Step
 from gripbook.app.kit.fields import Field, When
 from gripbook.app.kit.fragments import render
 from gripbook.app.kit.slots import Slot
@@ -37,12 +38,16 @@ class Answer:
     """`headline` stays in view on a phone; `data` is the public JSON; `view` goes to the calculator's fragment.
 
     An answer that is worked out in slices gives `more` until its last: the page asks again, and shows each.
+    One whose dice are all in has the `step` that they make. `title` names the bout in a list.
     """
 
     headline: str
     data: Mapping[str, object]
     view: Mapping[str, object] = field(default_factory=dict)
     more: bool = False
+    _: KW_ONLY
+    step: Step | None = None
+    title: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +56,7 @@ class Calculator:
 
     `examples` changes the fresh form for a game. `result_first` suits a result that is mostly tapped, like a map.
     `stops` names the parts of a long page, by id, for links that stay in view beside the headline.
-    One that `keeps_figures` opens with those last typed into it, not the example.
+    One that `keeps_figures` opens with those last typed into it, not the example. One with `play` keeps whole bouts.
     `me` names the slot that a page fills with the reader's own character. The example's values for the fields in
     `example_only` would be untrue of that character, and are then left out.
     """
@@ -73,6 +78,7 @@ class Calculator:
     keywords: tuple[str, ...] = ()
     result_first: bool = False
     keeps_figures: bool = False
+    play: Play | None = None
     stops: Mapping[str, str] = field(default_factory=dict)
 
     @property
@@ -105,8 +111,10 @@ class Calculator:
             values |= {"system": game, **self.examples.get(game, {})}
         return values
 
-    def render(self, answer: Answer, inputs: "Inputs", root: str) -> str:
-        result = render(f"calculators/{self.name}", root, **{"inputs": inputs, **answer.view})
+    def render(self, answer: Answer, inputs: "Inputs", root: str, now: Mapping[str, object] | None = None) -> str:
+        """`now` is the view once the answer's step is taken. The buttons for the next action are drawn from it."""
+        view = {"inputs": inputs, **answer.view}
+        result = render(f"calculators/{self.name}", root, now=now or view, **view)
         blanks = ((creature.name, inputs.assumed(slot)) for slot, creature in inputs.creatures.items())
         assumed = [] if answer.more else [(name, listed(words)) for name, words in blanks if words]
         return render("assumed", root, assumed=assumed) + result if assumed else result

@@ -36,7 +36,7 @@ CHOICES = {choice.key: replace(_field(choice), hidden=True) for each in techniqu
 # Setting these starts an action afresh.
 FRESH = dict.fromkeys(("rolls", *CHOICES), "")
 # And these forget what can be true of one action only.
-SPENT = {key: "" for key, detail in declarable().items() if detail.once}
+SPENT = {key: "" for key, detail in declarable().items() if detail.once or detail is EDGE}
 
 
 def fields(*keys: str) -> tuple[Field[object], ...]:

@@ -204,7 +204,8 @@ def _faces(text: str) -> tuple[int, ...]:
     faces = re.findall(r"[^\s,;]+", tidy(text))
     if len(faces) > MOST_FACES or not all(re.fullmatch(r"[0-9]{1,4}", face) for face in faces):
         raise InputError(f"Enter up to {MOST_FACES} faces in the order rolled, each 1 to {MOST_SIDES}, like 13, 6.")
-    return tuple(map(int, faces))
+    # Percentile dice show 100 as two noughts.
+    return tuple(100 if face in ("00", "000") else int(face) for face in faces)
 
 
 ROLLS = Parsed(

@@ -23,7 +23,8 @@ Value = TypeVar("Value")
 class Inputs:
     """`errors` has a message for each field that couldn't be read. A field that doesn't apply counts as left out.
 
-    `roll` rolls whatever dice weren't typed. `sliced` says that the caller will ask again if the answer has `more`.
+    `roll` rolls whatever dice weren't typed. A caller that is `on_page` will ask again if the answer has `more`,
+    and can show an answer that asks for a figure. `lacking` then has the message for that field.
     `texts` is what was typed, which wins over what is `inherited` from the `creatures` that the slots name.
     """
 
@@ -33,10 +34,11 @@ class Inputs:
         typed: Mapping[str, str],
         *,
         roll: bool = False,
-        sliced: bool = False,
+        on_page: bool = False,
         find: Finder = lambda _: None,
     ) -> None:
-        self.roll, self.sliced = roll, sliced
+        self.roll, self.on_page = roll, on_page
+        self.lacking: dict[str, str] = {}
         self.played: Played[Any] | None = None
         self.texts = {name: text for name, text in typed.items() if text.strip()}
         self.inherited: dict[str, str] = {}
@@ -83,6 +85,17 @@ class Inputs:
         """Plays the rule with the `rolls` field. With no dice yet, it is asking for the first."""
         self.played = play(rule, self.get(ROLLS) or (), choices, SystemRandom() if self.roll else None)
         return self.played
+
+    def changed(self, changes: Mapping[str, str]) -> "Inputs":
+        return Inputs(self._calculator, self.texts | dict(changes), on_page=self.on_page, find=self._find)
+
+    def ask_for(self, error: InputError) -> Field[object]:
+        """The field that a page can ask for beside the rest of the answer. Any other error is raised again."""
+        field = next((each for each in self._calculator.fields if each.name == error.field), None)
+        if not (self.on_page and field):
+            raise error
+        self.lacking[field.name] = error.message
+        return field
 
     def dice_data(self) -> dict[str, object]:
         """The JSON keys that every calculator with dice has: the faces used, and the next `question` if any."""

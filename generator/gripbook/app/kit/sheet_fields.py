@@ -74,11 +74,12 @@ class SheetFields:
     unnamed: str
     figures: Mapping[str, Field[Any]]
     gifts: Mapping[str, Field[Any]]
+    ends: tuple[str, ...] = ()
 
     @cached_property
     def slot(self) -> Slot:
         own = tuple(field.name for field in (*self.figures.values(), *self.gifts.values()))
-        return Slot(self.who, self.label, self._inherited, resets=own, rests_on=self._rests_on)
+        return Slot(self.who, self.label, self._inherited, resets=own, ends=self.ends, rests_on=self._rests_on)
 
     def combatant(self, inputs: Inputs, **otherwise: object) -> Combatant:
         """The slot's creature with what was typed over it, or else one of the fields alone and figures `otherwise`."""

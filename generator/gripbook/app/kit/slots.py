@@ -26,12 +26,15 @@ _CODE_STARTS = to_link({})[:2]
 class Slot(Field[Creature]):
     """`inherits` gives values by field name. `resets` lists every field that is about the creature.
 
+    `ends` lists the fields for what has passed between it and the others, which another creature must not inherit.
+
     `rests_on` gives all that the answer takes from the creature, where that isn't simply the fields that it fills.
     The result names each blank of the sheet that would change it.
     """
 
     inherits: "Callable[[Creature, Inputs], Mapping[str, object]]"
     _: KW_ONLY
+    ends: tuple[str, ...] = ()
     game: str = ""  # the only one whose creatures it takes
     party: bool = True  # its picker offers characters too
     rests_on: "Callable[[Inputs], object] | None" = None

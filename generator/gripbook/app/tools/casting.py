@@ -1,6 +1,6 @@
 """The calculator for casting a spell while held."""
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick, Slot, Switch
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick, Play, Slot, Step, Switch
 from gripbook.app.kit.formats import percent
 from gripbook.app.kit.games import SYSTEM
 from gripbook.app.kit.options import option_fields, table_options
@@ -80,7 +80,9 @@ def answer(inputs: Inputs) -> Answer:
     if played and played.result is not None:
         data["success"] = played.result
         headline = "The spell is cast" if played.result else "The spell is lost"
-    return Answer(headline, data, {"casting": attempt, "success": chance, "played": played})
+    view = {"casting": attempt, "success": chance, "played": played}
+    title = f"{caster.name} casting" if (caster := inputs.get(CASTER)) else ""
+    return Answer(headline, data, view, step=Step(headline) if "success" in data else None, title=title)
 
 
 CALCULATOR = Calculator(
@@ -97,6 +99,7 @@ CALCULATOR = Calculator(
     rule=citations.CASTING,
     options=option_fields("effects", "concentration"),
     me=CASTER.name,
+    play=Play(),
     order=23,
     keywords=("miscast", "concentration", "spellcasting"),
 )

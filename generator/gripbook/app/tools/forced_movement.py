@@ -1,6 +1,6 @@
 """The calculator for dragging, flinging and shoving."""
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Switch, size_field
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Play, Step, Switch, size_field
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.games import SYSTEM
@@ -40,8 +40,9 @@ def answer(inputs: Inputs) -> Answer:
     scene = _scene(inputs)
     attempt = Attempt(inputs, scene, find(inputs[TECHNIQUE], scene.state.mode))
     data = {key: value for key, value in attempt.data.items() if key in _KEYS or key not in attempt.result}
+    step = Step(attempt.log_line) if attempt.outcome else None
     if inputs[TECHNIQUE] == "drag":
-        return Answer(attempt.headline, data, {"attempt": attempt, "throws": []})
+        return Answer(attempt.headline, data, {"attempt": attempt, "throws": []}, step=step, title=attempt.title)
     distances, softened = distances_thrown(scene), scene.details[SOFTENED]
     throws = [
         (
@@ -53,7 +54,7 @@ def answer(inputs: Inputs) -> Answer:
         for margin, feet in reversed(DISTANCES)
     ]
     data["distances"] = [distance.value for _, distance, _, _ in throws]
-    return Answer(attempt.headline, data, {"attempt": attempt, "throws": throws})
+    return Answer(attempt.headline, data, {"attempt": attempt, "throws": throws}, step=step, title=attempt.title)
 
 
 def _scene(inputs: Inputs) -> Scene:
@@ -87,6 +88,7 @@ CALCULATOR = Calculator(
     rule=citations.FORCED_MOVEMENT,
     options=option_fields("advantage", *HOUSE_OPTIONS),
     me=ACTOR,
+    play=Play(once=("edge",), dice=("rolls", "shove", "beyond")),
     order=20,
     styles=("moves",),
     tool="technique",

@@ -60,7 +60,7 @@ def _duel(inputs: Inputs) -> Duel:
 
 def _too_large(inputs: Inputs, duel: Duel) -> Answer:
     reason = f"This duel would take {duel.steps:,} steps to work out exactly, and the limit is {MOST_STEPS:,}."
-    if not inputs.sliced:
+    if not inputs.on_page:
         raise InputError(f"{reason} Try fewer rounds, or simulate=yes.", ROUNDS.name)
     fixed = {side.policy.name: Policy.ESCAPE.value for side in SIDES if inputs[side.policy] == Policy.BEST}
     view = {"too_large": reason, "simulation": {SIMULATE.name: "yes", **fixed}, "has_best": duel.has_best}

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Number, Pick, Play, Step
 from gripbook.app.kit.formats import percent
-from gripbook.app.kit.sheet_fields import MOST_CM, MOST_CONTROL, SheetFields
+from gripbook.app.kit.sheet_fields import MOST_CM, MOST_CONTROL, SheetFields, limited
 from gripbook.engine.control import citations, spells
 from gripbook.engine.control.conditions import HELD_CONDITIONS, Condition, condition_at
 from gripbook.engine.control.spells import SPELLS, Spell
+from gripbook.engine.creatures import limits
 from gripbook.engine.errors import InputError
 from gripbook.engine.odds import odds
 from gripbook.engine.table import Roll, Table
@@ -64,7 +65,8 @@ IMPOSES = Pick(
 )
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="25")
 CP = Number("cp", "Control on it already", 0, MOST_CONTROL, default="0")
-TARGET = SheetFields("target", "The target", "the target", {"cm": CM}, {})
+SAVE_DC = limited("save_dc", "Its save DC", limits.DC, default="13", hint="For breaking free")
+TARGET = SheetFields("target", "The target", "the target", {"cm": CM}, {}, ends=(CP.name,))
 
 
 def answer(inputs: Inputs) -> Answer:
@@ -116,14 +118,18 @@ def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None) -> Ans
     data = {"dice": str(dice.value), "odds": {str(name): str(chance) for name, chance in chances.items()}, **result}
     view = {"way": "dice", "spell": spell, "roll": roll, "control": dice, "played": played, "headline": headline}
     bars = [(name.label, chance, str(name)) for name, chance in chances.items()]
-    return Answer(headline, data, {**view, **_target(inputs), "chances": bars, "result": result})
+    step = Step(headline, {CP.name: str(result["cp"])}) if result else None
+    title = f"{spell.name if spell else 'A spell'} on {TARGET.combatant(inputs).name}"
+    shown = {**view, **_target(inputs), "chances": bars, "result": result}
+    return Answer(headline, data, shown, step=step, title=title)
 
 
 def _target(inputs: Inputs) -> dict[str, object]:
-    """`escape` opens the technique calculator on the spell's victim."""
-    victim = {"actor": inputs.texts[TARGET.who]} if inputs.given(TARGET.slot) else {"system": "5e"}
-    escape = {**victim, "technique": "counter", "target_spell": "yes", "own_cm": inputs[CM]}
-    return {"maximum": inputs[CM], "escape": escape}
+    """`escape` opens the technique calculator on the spell's victim, with the reader's figures if it has no others."""
+    victim = {"actor": inputs.texts[TARGET.who]} if inputs.given(TARGET.slot) else {}
+    maximum = {"own_cm": inputs[CM]} if inputs.typed(CM) else {}
+    spell = {"target_spell": "yes", "dc": inputs[SAVE_DC], "cp": 0}
+    return {"maximum": inputs[CM], "escape": {"figures": "mine", **victim, **maximum, "technique": "counter", **spell}}
 
 
 def _result(inputs: Inputs, control: int, spell: Spell | None = None) -> dict[str, object]:
@@ -137,13 +143,14 @@ CALCULATOR = Calculator(
     "Spells that hold",
     "A spell's control, and the condition that it leaves its target in.",
     (
-        Group("", (SPELL, *VERSIONS.values(), SLOT, CASTER_LEVEL, PER_LEVEL, IMPOSES)),
+        Group("", (SPELL, *VERSIONS.values(), SLOT, CASTER_LEVEL, PER_LEVEL, IMPOSES, SAVE_DC)),
         Group(TARGET.label, (CM, CP), slot=TARGET.slot),
         Group("Typed dice", (ROLLS,), folded=True),
     ),
     answer,
     rule=citations.MAGIC,
     me=TARGET.who,
+    play=Play(state=(CP.name,)),
     order=22,
     keywords=("magic", *(spell.name for spell in SPELLS.values())),
 )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from markupsafe import Markup
 
@@ -27,7 +28,11 @@ def pages(site: Site) -> Iterator[Page]:
             calculator.title,
             calculator.summary,
             "calculator",
-            {"calculator": calculator, "examples": _kept_examples(calculator, site)},
+            {
+                "calculator": calculator,
+                "examples": _kept_examples(calculator, site),
+                "play": calculator.play and asdict(calculator.play),
+            },
             tool=calculator.tool,
             styles=("tools", *calculator.styles),
         )

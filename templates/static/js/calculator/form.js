@@ -1,6 +1,7 @@
 /** A form drawn by templates/fragments/fields.html. It holds text only: Python decides what the text means. */
 
 import { findAll, within } from "../page.js";
+import { blank, textOf } from "./values.js";
 
 /** @typedef {Record<string, string>} Values */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -23,6 +24,8 @@ export class Form {
   #inherited = {};
   /** For each slot, the fields that are about its creature. @type {Map<string, string[]>} */
   slots = new Map();
+  /** For each slot, the fields for what has passed between its creature and the others. @type {Map<string, string[]>} */
+  ends = new Map();
   #form;
   #conditional;
   /** @type {Map<string, {box: HTMLElement, controls: Control[], when: [string, string[]][]}>} */
@@ -40,6 +43,7 @@ export class Form {
       const when = parts.flatMap((part) => Object.entries(JSON.parse(part?.getAttribute("data-when") ?? "{}")));
       this.#fields.set(box.dataset.field ?? "", { box, controls: findAll(box, "input, select"), when });
       if ("slot" in box.dataset) this.slots.set(box.dataset.field ?? "", box.dataset.resets?.split(" ") ?? []);
+      if (box.dataset.ends) this.ends.set(box.dataset.field ?? "", box.dataset.ends.split(" "));
     }
     for (const name of this.names) this.values[name] = this.#read(name);
     form.addEventListener("submit", (event) => event.preventDefault());
@@ -64,12 +68,31 @@ export class Form {
 
   /** @param {string} name */
   isDefault(name) {
-    return !this.values[name].trim() || (this.values[name] === this.#default(name) && !this.#inherits(name));
+    return !this.values[name].trim() || (this.values[name] === this.#default(name) && !this.inherits(name));
   }
 
   /** What a field counts as: typed, inherited or its default. @param {string} name */
   shown(name) {
     return this.values[name]?.trim() ? this.values[name] : this.#fallback(name);
+  }
+
+  /** Whether a field already counts as this text would. @param {string} name @param {string} text */
+  counts(name, text) {
+    return this.shown(name) === (text.trim() ? text : this.#fallback(name));
+  }
+
+  /** A sentence for the log, about a field that was typed in. @param {string} name */
+  describe(name) {
+    const { box, controls } = this.#field(name);
+    const label = box.querySelector("label, .label")?.textContent?.trim() ?? name;
+    const value =
+      (controls[0] instanceof HTMLSelectElement && controls[0].selectedOptions[0]?.text) || this.shown(name);
+    return value ? `“${label}” was set to ${value}.` : `“${label}” was cleared.`;
+  }
+
+  /** The changes that put another creature in a slot, with nothing left of the last. @param {string} slot */
+  replacing(slot, creature = "") {
+    return { ...blank([...(this.slots.get(slot) ?? []), ...(this.ends.get(slot) ?? [])]), [slot]: creature };
   }
 
   /** Shows these in the fields that aren't typed over. @param {Values} inherited */
@@ -82,7 +105,7 @@ export class Form {
   /** Those of these fields that count, given the picks made. @param {string[]} names */
   relevant(names) {
     // What is inherited may not be known yet, so a field that depends on it is left for Python to judge.
-    return names.filter((name) => this.#applies(name, (other) => this.#inherits(other) && !this.values[other]));
+    return names.filter((name) => this.#applies(name, (other) => this.inherits(other) && !this.values[other]));
   }
 
   /** What an address needs to give this answer again. @returns {Values} */
@@ -99,15 +122,16 @@ export class Form {
     return values;
   }
 
-  /** @param {(name: string) => void} edited called after the user changes a field */
+  /** @param {(name: string, was: Values) => void} edited called after the user changes a field, with all as they were */
   onEdit(edited) {
     this.#form.addEventListener("input", (event) => {
       const box = within(event, "[data-field]");
       const name = box?.dataset.field;
       if (!name) return;
+      const was = { ...this.values };
       this.values[name] = this.#read(name);
-      this.set(Object.fromEntries((box.dataset.resets?.split(" ") ?? []).map((other) => [other, ""])));
-      edited(name);
+      this.set(blank(box.dataset.resets?.split(" ") ?? []));
+      edited(name, was);
     });
   }
 
@@ -116,8 +140,7 @@ export class Form {
     // Slots go first, since a blank means something else beside a creature.
     for (const name of new Set([...this.slots.keys(), ...Object.keys(changes)])) {
       if (!this.#fields.has(name) || !(name in changes)) continue;
-      const value = changes[name];
-      const text = typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "");
+      const text = textOf(changes[name]);
       if (this.slots.has(name) && text !== this.values[name]) this.#vacate(name, text);
       this.#write(name, text);
     }
@@ -128,6 +151,11 @@ export class Form {
   /** Sets every field: one that is left out is emptied, as on the command line. @param {Values} values */
   reset(values) {
     this.set(Object.fromEntries(this.names.map((name) => [name, values[name] || this.#implied(name, values)])));
+  }
+
+  /** Sets every field to just what it was. One that is left out was empty. @param {Values} values */
+  restore(values) {
+    this.set({ ...blank(this.names), ...values });
   }
 
   /** Puts back to its default any list whose value it doesn't offer, such as a house rule that has since gone. */
@@ -169,7 +197,7 @@ export class Form {
   }
 
   /** Whether leaving it blank leaves it to a creature. Any creature gives the game. @param {string} name */
-  #inherits(name) {
+  inherits(name) {
     for (const [slot, own] of this.slots)
       if (this.values[slot] && (name === "system" || own.includes(name))) return true;
     return false;
@@ -177,7 +205,7 @@ export class Form {
 
   /** @param {string} name */
   #fallback(name) {
-    return (this.#inherits(name) && this.#inherited[name]) || (this.#fields.has(name) ? this.#default(name) : "");
+    return (this.inherits(name) && this.#inherited[name]) || (this.#fields.has(name) ? this.#default(name) : "");
   }
 
   /** Forgets the figures of a slot's last creature. The game outlasts it. @param {string} slot @param {string} next */
@@ -221,7 +249,7 @@ export class Form {
   #write(name, text) {
     const { controls } = this.#field(name);
     const [first] = controls;
-    const left = !text.trim() && this.#inherits(name);
+    const left = !text.trim() && this.inherits(name);
     const chosen = text.trim() || this.#fallback(name);
     let value = left ? (this.#inherited[name] ?? "") : text;
     if (first instanceof HTMLSelectElement) {

@@ -3,6 +3,7 @@
 import { find, findAll } from "../page.js";
 import { myCharacter } from "../party.js";
 import { notes } from "../store.js";
+import { blank } from "./values.js";
 
 /** @typedef {import("./form.js").Values} Values */
 /**
@@ -20,7 +21,6 @@ export class MyCharacter {
   #note;
   #form;
   #slots;
-  #slot;
   #code = "";
 
   /**
@@ -32,33 +32,33 @@ export class MyCharacter {
     this.#note = note;
     this.#form = form;
     this.#slots = slots;
-    this.#slot = note.dataset.me ?? "";
+    this.slot = note.dataset.me ?? "";
     const party = myCharacter();
-    if (!party || !this.#slot) return;
+    if (!party || !this.slot) return;
     const [sheet] = party.members;
     const game = sheet.system ?? party.game;
-    if ((slots.gameOf(this.#slot) || game) !== game) return;
+    if ((slots.gameOf(this.slot) || game) !== game) return;
     this.character = { name: sheet.name, game, sheet: JSON.stringify(sheet) };
     const known = notes.get(CODE_NOTE);
     if (known?.sheet === this.character.sheet) this.#code = known.code;
-    for (const held of [ID, this.#code].filter(Boolean)) slots.name({ [this.#slot]: sheet.name }, held);
+    for (const held of [ID, this.#code].filter(Boolean)) slots.name({ [this.slot]: sheet.name }, held);
     for (const name of findAll(note, "[data-name]")) name.textContent = sheet.name;
   }
 
   /**
-   * @param {() => Values} example the one for the character's game
+   * @param {() => Values} start the changes that put the character in its slot
    * @param {(changes: Values, step: string) => void} restart
    */
-  listen(example, restart) {
-    const [another, blank, useMine] = ["another", "blank", "use-mine"].map((key) => find(this.#note, `[data-${key}]`));
-    another.addEventListener("click", () => this.#slots.pick(this.#slot));
-    blank.addEventListener("click", () => {
+  listen(start, restart) {
+    const [another, clear, useMine] = ["another", "blank", "use-mine"].map((key) => find(this.#note, `[data-${key}]`));
+    another.addEventListener("click", () => this.#slots.pick(this.slot));
+    clear.addEventListener("click", () => {
       const system = this.#form.shown("system");
-      restart({ ...this.#emptied([...this.#form.slots.keys()]), system }, "Cleared the form");
+      restart({ ...this.#emptied([...this.#form.slots.keys()]), system }, "Cleared the form.");
       useMine.focus();
     });
     useMine.addEventListener("click", () => {
-      restart(this.start(example()), `Started from ${this.character?.name}`);
+      restart(start(), `Started from ${this.character?.name}.`);
       another.focus();
     });
   }
@@ -73,19 +73,19 @@ export class MyCharacter {
     const foes = [...form.slots].map(([slot, own]) => [slot, ...own].filter((name) => name in form.values));
     const wanted = foes.filter((names) => otherGame || names.every((name) => form.isDefault(name))).flat();
     const fromExample = Object.fromEntries([...wanted, "system"].map((name) => [name, example[name] ?? ""]));
-    return { ...fromExample, ...this.#emptied([this.#slot]), [this.#slot]: ID };
+    return { ...fromExample, ...this.#emptied([this.slot]), [this.slot]: ID };
   }
 
   /** @param {Values} changes what Python asks to have set, before it is */
   learnCode(changes) {
-    if (this.#form.values[this.#slot] !== ID || !changes[this.#slot]) return;
-    this.#code = changes[this.#slot];
+    if (this.#form.values[this.slot] !== ID || !changes[this.slot]) return;
+    this.#code = changes[this.slot];
     notes.set(CODE_NOTE, { sheet: this.character?.sheet, code: this.#code });
   }
 
   show() {
     this.#note.hidden = !this.character;
-    const held = this.#form.values[this.#slot];
+    const held = this.#form.values[this.slot];
     const mine = Boolean(held) && [ID, this.#code].includes(held);
     for (const part of findAll(this.#note, "[data-if-mine]")) part.hidden = !mine;
     find(this.#note, "[data-use-mine]").hidden = mine;
@@ -93,8 +93,7 @@ export class MyCharacter {
 
   /** @param {string[]} slots @returns {Values} */
   #emptied(slots) {
-    const own = slots.flatMap((slot) => [slot, ...(this.#form.slots.get(slot) ?? [])]);
-    const names = [...own, ...(this.#note.dataset.exampleOnly?.split(" ") ?? []), "rolls"];
-    return Object.fromEntries(names.map((name) => [name, ""]));
+    const exampleOnly = blank(this.#note.dataset.exampleOnly?.split(" ") ?? []);
+    return Object.assign(exampleOnly, ...slots.map((slot) => this.#form.replacing(slot)));
   }
 }

@@ -1,12 +1,14 @@
 /** A calculator's result, and the bar that keeps its headline and Python's state in view. */
 
 import { morph } from "../morph.js";
-import { find, findAll } from "../page.js";
+import { element, find, findAll } from "../page.js";
 import { retry, watch } from "../python.js";
 
 export class Result {
   #headline;
   #ready = false;
+  /** The last answer that was not a refusal. */
+  #answered = "";
 
   /**
    * @param {HTMLElement} page
@@ -59,8 +61,24 @@ export class Result {
     for (const output of findAll(this.element, "output")) output.textContent = "";
   }
 
+  /** Asks for what is wrong or missing, over a faded copy of the scene. @param {string} html @param {string} headline */
+  interrupt(html, headline) {
+    const scene = element("template");
+    scene.innerHTML = `<div class="outdated" inert>${this.#answered}</div>`;
+    // It is only a picture, so nothing in it may pass for an answer.
+    for (const part of findAll(scene.content, "output[hidden], advice-hint, .refusal")) part.remove();
+    for (const output of findAll(scene.content, "output")) output.replaceWith("…");
+    this.#draw(html + scene.innerHTML, headline, false);
+  }
+
   /** @param {string} html @param {string} headline */
   show(html, headline, unfinished = false) {
+    this.#answered = html;
+    this.#draw(html, headline, unfinished);
+  }
+
+  /** @param {string} html @param {string} headline @param {boolean} unfinished */
+  #draw(html, headline, unfinished) {
     const focused = this.element.contains(document.activeElement);
     morph(this.element, html);
     if (this.#headline.textContent !== headline) this.#headline.textContent = headline;

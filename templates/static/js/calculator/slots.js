@@ -1,6 +1,7 @@
 /** A calculator's creature slots. This looks their creatures up, and passes them to Python unread. */
 
 import { element, find, findAll, toast } from "../page.js";
+import { blank } from "./values.js";
 
 /** @typedef {import("./form.js").Values} Values */
 
@@ -17,7 +18,7 @@ export class Slots {
   /**
    * @param {HTMLElement} page
    * @param {import("./form.js").Form} form
-   * @param {(changes: Values) => unknown} change sets fields, and asks for the answer again
+   * @param {(changes: Values, step?: string) => unknown} change sets fields, and asks for the answer again
    */
   constructor(page, form, change) {
     this.#form = form;
@@ -27,7 +28,8 @@ export class Slots {
       const pick = find(box, "[data-fill]");
       pick.addEventListener("click", () => this.pick(slot));
       find(box, "[data-clear]").addEventListener("click", () => {
-        change({ [slot]: "", rolls: "" });
+        const name = find(box, "b").textContent;
+        change({ ...blank(form.ends.get(slot) ?? []), [slot]: "" }, `Cleared ${name}.`);
         pick.focus();
       });
     }
@@ -76,8 +78,7 @@ export class Slots {
     const row = await (picker || null)?.pickMonster({ game, party, title: party ? "Pick a combatant" : undefined });
     if (!row) return;
     this.#names.set(row.id, row.name);
-    const typed = [...(this.#form.slots.get(slot) ?? []), "rolls"];
-    this.#change({ ...Object.fromEntries(typed.map((name) => [name, ""])), [slot]: row.id });
+    this.#change(this.#form.replacing(slot, row.id), `Picked ${row.name}.`);
   }
 
   /** @param {string} slot @returns {never} */

@@ -6,7 +6,7 @@ import { mount as mountCalculator } from "./calculator.js";
 /** What was tapped, and the part to show once it is answered. The first match counts. */
 const LEADS_TO = [
   ["[data-next-is-picked] [data-log]", "#roll"],
-  ["[data-log], [data-undo]", "#scene"],
+  ["[data-log], [data-undo], [data-redo]", "#scene"],
   ["[data-picks] [data-set]", "#roll"],
   ["#roll button", "#dice"],
 ];
@@ -14,9 +14,10 @@ const LEADS_TO = [
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
+ * @param {() => Record<string, string>} [usual] what this reader has in a fresh form
  */
-export function mount(main, signal) {
-  const page = mountCalculator(main, signal);
+export function mount(main, signal, usual) {
+  const page = mountCalculator(main, signal, usual);
   const result = page.result.element;
   /** @type {string | undefined} */
   let next;

@@ -14,10 +14,7 @@ const isArrow = (name) => /^(colour|back)_/.test(name);
  */
 export function mount(main, signal) {
   // A link brings its own arrows, so that it gives everyone the same answer.
-  const linked = location.search.length > 1;
-  const page = mountExchange(main, signal);
-  const mine = notes.get(NOTE) ?? {};
-  if (!linked && Object.keys(mine).length) page.set(mine);
+  const page = mountExchange(main, signal, () => notes.get(NOTE) ?? {});
   page.form.onEdit((edited) => {
     if (!isArrow(edited)) return;
     notes.set(NOTE, Object.fromEntries(Object.entries(page.form.essentials()).filter(([name]) => isArrow(name))));

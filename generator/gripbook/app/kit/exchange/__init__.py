@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from gripbook.app.kit import Inputs
+from gripbook.app.kit import Field, Inputs, Step
 from gripbook.app.kit.formats import percent
+from gripbook.engine.errors import InputError
 from gripbook.engine.play import Played
 from gripbook.engine.systems.refusal import RefusedError
 from gripbook.engine.table import Rule
@@ -54,20 +55,30 @@ class Plan:
 
 @dataclass(frozen=True, eq=False)
 class Exchange:
-    """A plan as far as the dice go, or the `refusal` of an action that makes no sense as things stand."""
+    """A plan as far as the dice go, or the `refusal` of an action that makes no sense as things stand.
+
+    On a page, the refusal may be for want of a figure. That field is then `lacking`, and is asked for in place.
+    """
 
     plan: Plan | None = None
     played: Played[Settled] | None = None
     refusal: str = ""
+    lacking: Field[object] | None = None
 
     @classmethod
     def of(cls, planner: Callable[[], Plan], inputs: Inputs, choices: Mapping[str, str] | None = None) -> "Exchange":
+        """Whatever stops the action, the scene stays in view, since that is where another is chosen."""
         try:
             plan = planner()
+            return cls(plan, inputs.play(plan.rule, choices))
         except RefusedError as error:
-            # The scene stays in view, since that is where another action is chosen.
             return cls(refusal=error.message)
-        return cls(plan, inputs.play(plan.rule, choices))
+        except InputError as error:
+            return cls(refusal=error.message, lacking=inputs.ask_for(error))
+
+    def step(self, ways: Sequence[tuple[str, Mapping[str, str]]] = ()) -> Step | None:
+        """Of several `ways` to carry on, the first is taken unless the user picks another."""
+        return Step(self.settled.summary, ways[0][1] if ways else self.settled.changes) if self.settled else None
 
     @property
     def settled(self) -> Settled | None:
@@ -78,7 +89,7 @@ class Exchange:
         if self.settled:
             return self.settled.sentences[0].removesuffix(".")
         if not self.plan:
-            return "Choose another action"
+            return f"Check “{self.lacking.label}”" if self.lacking else "Choose another action"
         return f"{self.plan.chances[0].label}: {percent(self.plan.chances[0].value)}"
 
     def data(self) -> dict[str, object]:

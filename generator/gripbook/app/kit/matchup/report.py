@@ -20,7 +20,7 @@ _CLEAR_LEAD = 0.1
 
 def worked_out(inputs: Inputs, slices: Slices[Done], key: Hashable, begin: Callable[[], Work[Done]]) -> Done | None:
     """None while a page must ask again."""
-    return slices.advance(key, begin) if inputs.sliced else finish(begin())
+    return slices.advance(key, begin) if inputs.on_page else finish(begin())
 
 
 def unfinished(progress: float) -> Answer:

@@ -6,6 +6,7 @@ from gripbook.app.tools.climb import climber_turn, form, monster_turn
 from gripbook.app.tools.climb.chart import live_areas
 from gripbook.app.tools.climb.rulings import rulings
 from gripbook.app.tools.climb.scene import Scene, injured
+from gripbook.engine.notation import listed
 from gripbook.engine.systems.climb.ascent import ascent_by_round, shaken_off, unbroken_ascent
 from gripbook.engine.systems.climb.moving import climb_dc, destination
 from gripbook.engine.systems.climb.zones import GROUND, Zone
@@ -23,6 +24,7 @@ def answer(inputs: Inputs) -> Answer:
     by_turn = ascent_by_round(monster, climber, inputs[form.ROUNDS])
     shaken = ascent_by_round(monster, climber, inputs[form.ROUNDS], float(shaken_off(monster, climber)))
     head = {"without_falling": str(unbroken), "by_turn": by_turn, "by_turn_if_shaken": shaken}
+    ways = _afterwards(scene, exchange)
     view = {
         "form": form,
         "scene": scene,
@@ -32,11 +34,13 @@ def answer(inputs: Inputs) -> Answer:
         "to": to,
         "unbroken": unbroken,
         "ascent": list(zip(by_turn, shaken, strict=True)),
-        "afterwards": _afterwards(scene, exchange),
+        "afterwards": ways,
         "cleared_head": injured(monster.injuries.after_turn()) if monster.injuries.level(Zone.HEAD) else None,
         "rulings": rulings(scene, to),
     }
-    return Answer(exchange.headline, {"dc": dc.value, **exchange.data(), "head": head}, view)
+    data = {"dc": dc.value, **exchange.data(), "head": head}
+    title = f"{listed([seat.climber.name for seat in scene.seats])} against {scene.name}"
+    return Answer(exchange.headline, data, view, step=exchange.step(ways), title=title)
 
 
 def _afterwards(scene: Scene, exchange: Exchange) -> list[tuple[str, dict[str, str]]]:
@@ -59,6 +63,7 @@ CALCULATOR = Calculator(
     answer,
     rule="systems/climb/",
     me="creature",
+    play=form.PLAY,
     order=72,
     tool="exchange",
     styles=("exchange", "climbing"),

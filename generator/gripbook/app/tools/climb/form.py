@@ -2,7 +2,8 @@
 
 import re
 
-from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Parsed, Pick, Slot, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Parsed, Pick, Play, Slot, Switch, Text, size_field
+from gripbook.app.kit.bout import names
 from gripbook.app.kit.exchange.fields import during
 from gripbook.app.kit.sheet_fields import bonus, limited
 from gripbook.engine.creatures import limits
@@ -33,10 +34,10 @@ _SEATS = {str(seat): str(seat) for seat in range(1, MOST_CLIMBERS + 1)}
 
 
 def _zones(text: str) -> tuple[Zone, ...]:
-    names = re.findall(r"[^\s,+]+", tidy(text))
-    if not set(names) <= set(_ZONES):
+    words = re.findall(r"[^\s,+]+", tidy(text))
+    if not set(words) <= set(_ZONES):
         raise InputError(f"Name zones from {', '.join(_ZONES)}.")
-    return tuple(map(Zone, names))
+    return tuple(map(Zone, words))
 
 
 def _links(text: str) -> frozenset[Link]:
@@ -139,8 +140,8 @@ class ClimberFields:
 
     def _inherited(self, _: Creature, inputs: Inputs) -> dict[str, object]:
         creature = ready_to_strike(inputs[self.slot])
-        own, names = Climber.of(creature), ("name", "athletics", "fortitude", "reflex", "ac", "size")
-        values = {getattr(self, name).name: getattr(own, name) for name in names}
+        own, keys = Climber.of(creature), ("name", "athletics", "fortitude", "reflex", "ac", "size")
+        values = {getattr(self, name).name: getattr(own, name) for name in keys}
         if blow := creature.hardest_attack:
             values |= {self.dice.name: blow.damage, self.weapon.name: Weapon.of(blow)}
         return values | {self.attack.name: melee_bonus(creature)}
@@ -154,8 +155,14 @@ def _monster(creature: Creature, _: Inputs) -> dict[str, object]:
 
 _FIGURES = (MONSTER, SIZE, SHAPE, STRENGTH, DEXTERITY, AC, FORTITUDE, ATTACK, DICE)
 _OWN = tuple(field.name for field in (*_FIGURES, MONSTER_HURT, INJURIES, HELPLESS, SWIMS, WING_ATTACKS, TO, LIMB))
-_SLOT = Slot("monster_creature", "The monster", _monster, party=False, resets=_OWN)
 SEATS = tuple(ClimberFields(seat) for seat in range(1, MOST_CLIMBERS + 1))
+_PLACES = names(seat.zone for seat in SEATS)
+_SLOT = Slot("monster_creature", "The monster", _monster, party=False, resets=_OWN, ends=(*_PLACES, ACTION.name))
+PLAY = Play(
+    state=(*_PLACES, *names((MONSTER_HURT, INJURIES, *(seat.hurt for seat in SEATS)))),
+    actor=(WHO.name,),
+    action=(ACTION.name, TO.name),
+)
 
 GROUPS = (
     Group(

@@ -19,11 +19,11 @@ def advice(inputs: Inputs, attempt: Attempt) -> tuple[dict[str, object], dict[st
     scene = attempt.scene
     needed = (OWN_CM, OWN_DC, TARGET_ATTACK, TARGET_DICE)
     if lacking := [field for field in needed if field.name in inputs.shown and not inputs.given(field)]:
-        if inputs.given(GOAL) and not inputs.sliced:
+        if inputs.given(GOAL) and not inputs.on_page:
             raise InputError(f"Advice needs this. Enter {lacking[0].allowed}.", lacking[0].name)
         return {}, {"hint": None, "counsel": None, "lacking": lacking}
     hint = Hint(Scene(scene.state, scene.actor_id, scene.target_id), _points_to_split(attempt), inputs.get(GOAL))
-    if inputs.sliced or not inputs.given(GOAL):
+    if inputs.on_page or not inputs.given(GOAL):
         return {}, {"hint": hint, "counsel": None}
     # Imported here, so that the page's first answer doesn't wait for the solver's code.
     from gripbook.app.kit.matchup.counsel import counsel

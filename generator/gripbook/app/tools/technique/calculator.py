@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Text
+from gripbook.app.kit import ROLLS, Answer, Calculator, Group, Inputs, Pick, Play, Step, Text
 from gripbook.app.kit import details as _details
 from gripbook.app.kit.attempt import Attempt
 from gripbook.app.kit.games import SYSTEM
@@ -15,6 +15,7 @@ from gripbook.app.tools.technique.two_sides import (
     ACTOR,
     FOLDED_GROUPS,
     MAIN_GROUPS,
+    STATE,
     TARGET,
     assumed,
     carried,
@@ -85,7 +86,9 @@ def answer(inputs: Inputs) -> Answer:
         | ({"name": each.technique.name, "with": each.technique.version} if each.technique.own else {})
         for each in moves
     ]
-    return Answer(attempt.headline, {**attempt.data, "moves": listed, **advised}, view)
+    step = Step(attempt.log_line, _acting_again(attempt.after, attempt.technique)) if attempt.outcome else None
+    data = {**attempt.data, "moves": listed, **advised}
+    return Answer(attempt.headline, data, view | {"step": step}, step=step, title=attempt.title)
 
 
 def _address(inputs: Inputs) -> str:
@@ -99,7 +102,6 @@ def _afterwards(attempt: Attempt) -> dict[str, object]:
     round_passes = (*end_of_turn(after, TARGET), *end_of_turn(after, ACTOR), *start_of_turn(after, ACTOR))
     return {
         "afterwards": [standing(after, who) for who in (ACTOR, TARGET)],
-        "next_action": _acting_again(after, attempt.technique),
         "next_round": _acting_again(after.after(round_passes), attempt.technique) if round_passes else None,
     }
 
@@ -108,9 +110,7 @@ def _acting_again(state: State, last: Technique) -> dict[str, str]:
     """A technique that needs no dice would happen at once, so it is never left selected."""
     again = not last.locked(Scene(state, ACTOR, TARGET)) and last.action in (Action.ATTACK, Action.REACTION)
     following = last if again else GRAPPLE
-    return (
-        carried(state) | _details.FRESH | _details.SPENT | {TECHNIQUE.name: following.key, WITH.name: following.version}
-    )
+    return carried(state) | {TECHNIQUE.name: following.key, WITH.name: following.version}
 
 
 _THIS_ROLL = ("edge", "bonus", "one_handed", "opportunity", "sprawl")
@@ -140,7 +140,7 @@ CALCULATOR = Calculator(
     order=1,
     styles=("moves", "advice"),
     tool="technique",
-    keeps_figures=True,
+    play=Play(state=STATE, action=(TECHNIQUE.name, WITH.name), once=tuple(_details.SPENT), dice=tuple(_details.FRESH)),
     stops={"figures": "Figures", "choose": "Moves", "attempt": "Dice"},
     keywords=("technique", "resolve", "odds", "escape", "break free", "pin", "choke", "disarm", "throw"),
 )

@@ -106,8 +106,6 @@ _TARGET_FIGURES: dict[str, Field[Any]] = {
     "con_bonus": CON,
     "contest": RESIST,
 } | {field.name: field for field in (DC, CM, AC, HELD_DC, DEX_BONUS, SAVE, *OTHER_SAVES, DODGE)}
-_OWN = SheetFields(ACTOR, "Your grappler", "your grappler", _OWN_FIGURES, OWN_TRAITS)
-_FOE = SheetFields(TARGET, "The foe", "the foe", _TARGET_FIGURES, TARGET_TRAITS)
 
 GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="Each one, like 2, 3")
 
@@ -134,6 +132,15 @@ _FACT_FIELDS: dict[Number | Switch, tuple[Kind, str, str]] = {
     _control("cut", "Its damage from inside you"): (Kind.CUT, TARGET, ""),
     _control("own_cut", "Your damage from inside it"): (Kind.CUT, ACTOR, ""),
 }
+STATE = (GRIPS.name, *(field.name for field in _FACT_FIELDS))
+
+
+def _facts_about(who: str, also: str) -> tuple[str, ...]:
+    return (also, *(field.name for field, (_, *pair) in _FACT_FIELDS.items() if who in pair))
+
+
+_OWN = SheetFields(ACTOR, "Your grappler", "your grappler", _OWN_FIGURES, OWN_TRAITS, _facts_about(ACTOR, GRIPS.name))
+_FOE = SheetFields(TARGET, "The foe", "the foe", _TARGET_FIGURES, TARGET_TRAITS, _facts_about(TARGET, "constricting"))
 
 MAIN_GROUPS = (
     Group(_OWN.label, (ATTACK, DICE, OWN_CM, CP), slot=_OWN.slot),
@@ -221,6 +228,9 @@ def carried(state: State) -> dict[str, str]:
     for field, about in _FACT_FIELDS.items():
         value = values.get(about, 0)
         fields[field.name] = ("yes" if value else "no") if isinstance(field, Switch) else str(min(value, field.high))
+    # A spell that has lost its hold is gone, and the next foe isn't one.
+    if state[TARGET].is_spell and not state.hold(TARGET, ACTOR).control:
+        fields[TARGET_TRAITS["spell"].name] = ""
     return fields | {
         GRIPS.name: ", ".join(str(hold.control) for hold in state.holds_on(ACTOR) if hold.holder != TARGET)
     }

@@ -35,9 +35,10 @@ def answer(inputs: Inputs) -> Answer:
         "conditions": CONDITIONS,
         "body_is_ours": grapple.victim.size not in ATTESTED_BODIES and inputs.get(form.BODY) is None,
     }
+    title = f"{grapple.holder.name} against {grapple.victim.name}"
     if exchange is None:
-        return Answer(_standing(scene), data, view)
-    return Answer(exchange.headline, {**data, **exchange.data()}, view)
+        return Answer(_standing(scene), data, view, title=title)
+    return Answer(exchange.headline, {**data, **exchange.data()}, view, step=exchange.step(), title=title)
 
 
 def _mauling(expected: Expectation) -> dict[str, str]:
@@ -59,6 +60,7 @@ CALCULATOR = Calculator(
     answer,
     rule=RULES,
     me="victim_creature",
+    play=form.PLAY,
     order=71,
     tool="exchange",
     styles=("exchange", "toss"),

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast
 
-from gripbook.app.kit import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Slot, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, DiceField, Field, Group, Inputs, Number, Pick, Play, Slot, Switch, Text, size_field
+from gripbook.app.kit.bout import names
 from gripbook.app.kit.sheet_fields import bonus, limited, optional_bonus, score
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.creature import Creature
@@ -48,7 +49,8 @@ class CreatureFields:
             return {field.name: value for field, value in listed}
 
         own = tuple(field.name for field in (*self.fields, *in_role.values()))
-        slot = Slot(f"{self.own}creature", self.title, inherited, game=PATHFINDER, resets=own)
+        hold = names((HOLD, ACTION))
+        slot = Slot(f"{self.own}creature", self.title, inherited, game=PATHFINDER, resets=own, ends=hold)
         return Group(self.title, (*self.fields[:-2], *more), slot=slot)
 
     def creature(self, inputs: Inputs, escape_artist: int | None = None) -> Grappler:
@@ -133,6 +135,15 @@ GROUPS = (
     Group("Change our readings", (CRUSH_KEEPS, CONFIRM, BODY), folded=True),
 )
 
+_SLOTS = [group.slot for group in GROUPS if group.slot]
+_PAIRS = ((_SLOTS[0], _SLOTS[1]), *zip(HOLDER.fields, VICTIM.fields, strict=True), *SPARES.items())
+PLAY = Play(
+    state=names((HOLD, TAKEN, PRONE, HOLDER_TAKEN, HOLDER_PRONE)),
+    action=(ACTION.name,),
+    once=(EXTRA.name,),
+    sides={one.name: other.name for one, other in _PAIRS},
+)
+
 
 def read_action(inputs: Inputs) -> Action | None:
     return Action(action) if (action := inputs.get(ACTION)) else None
@@ -155,15 +166,6 @@ def read_target(inputs: Inputs) -> Target | None:
 def choice_values(hold: Hold, action: Action | None = None) -> dict[str, str]:
     """What a button sets to pick an action, or none."""
     return {HOLD.name: hold.value, ACTION.name: action.value if action else ""}
-
-
-def swapped(inputs: Inputs) -> dict[str, str]:
-    """What a button sets to make the victim the one who grabs."""
-    values = choice_values(Hold.FREE)
-    holder, victim = (group.slot for group in GROUPS if group.slot)
-    for one, other in ((holder, victim), *zip(HOLDER.fields, VICTIM.fields, strict=True), *SPARES.items()):
-        values |= {one.name: inputs.texts.get(other.name, ""), other.name: inputs.texts.get(one.name, "")}
-    return values
 
 
 def fresh() -> dict[str, str]:

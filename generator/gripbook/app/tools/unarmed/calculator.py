@@ -18,13 +18,14 @@ from gripbook.engine.systems.unarmed.turn import Turn
 def answer(inputs: Inputs) -> Answer:
     brawl = Brawl.read(inputs)
     view: dict[str, object] = {"form": form, "brawl": brawl, "chart_damage": brawl.turn.method.wears(Fist.BARE)}
+    title = " against ".join(corner.fighter.name for corner in brawl.corners)
     if (roll := inputs.get(form.ROLL)) is not None:
         if inputs.given(ROLLS):
             raise InputError("Give either the dice rolled or a modified roll to look up, not both.", ROLLS.name)
         options = _options(brawl.turn, roll)
         best = next(option for option in options if option["best"])
         headline = f"Best: {best['name']}" if len(options) > 1 else str(best["name"])
-        return Answer(headline, {"options": options}, view | {"options": options, "exchange": None})
+        return Answer(headline, {"options": options}, view | {"options": options, "exchange": None}, title=title)
 
     row = inputs.get(form.ROW)
     exchange = Exchange.of(lambda: actions.plan(brawl, inputs), inputs, {} if row is None else {"row": str(row)})
@@ -37,8 +38,9 @@ def answer(inputs: Inputs) -> Answer:
     harm = {corner.fields.side: _harm(corner.harm, inputs.get(form.REST)) for corner in brawl.corners}
     objections = [corner.objection for corner in brawl.corners if corner.objection]
     data = {**exchange.data(), "options": options, "harm": harm, "objections": objections}
-    view |= {"options": options, "exchange": exchange, "afterwards": _afterwards(brawl, exchange)}
-    return Answer(exchange.headline, data, view)
+    ways = _afterwards(brawl, exchange)
+    view |= {"options": options, "exchange": exchange, "afterwards": ways}
+    return Answer(exchange.headline, data, view, step=exchange.step(ways), title=title)
 
 
 def _hitting_roll(exchange: Exchange) -> int | None:
@@ -70,7 +72,7 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
     """Hand over, or go again. Whoever has a hold starts by keeping it."""
     if not exchange.settled:
         return []
-    changes = {**exchange.settled.changes, "row": "", "modifier": "", "chart_bonus": ""}
+    changes = dict(exchange.settled.changes)
 
     def turn_of(corner: Corner) -> dict[str, str]:
         holding = changes.get(corner.fields.hold.name, corner.hold)
@@ -88,6 +90,7 @@ CALCULATOR = Calculator(
     answer,
     rule="systems/unarmed/",
     me="creature",
+    play=form.PLAY,
     order=73,
     tool="exchange",
     styles=("exchange", "unarmed"),

@@ -1,6 +1,7 @@
 """The unarmed calculator's fields."""
 
-from gripbook.app.kit import ROLLS, Group, Inputs, Number, Parsed, Pick, Slot, Switch, Text, size_field
+from gripbook.app.kit import ROLLS, Group, Inputs, Number, Parsed, Pick, Play, Slot, Switch, Text, size_field
+from gripbook.app.kit.bout import names
 from gripbook.app.kit.exchange.fields import during
 from gripbook.engine.creatures import limits
 from gripbook.engine.creatures.creature import Creature
@@ -141,15 +142,16 @@ class FighterFields:
         self.held_for = Number(f"{start}held_for", "Rounds held", 1, MOST_ROUNDS, default="1", hidden=True)
         self.exposed = Switch(f"{start}exposed", "Left open", hidden=True)
         self.out = Text(f"{start}out", "Knocked out", hidden=True)
+        self.standing = (self.hold, self.held_for, self.exposed, self.out)
 
     def groups(self) -> tuple[Group, ...]:
-        state = (self.hold, self.held_for, self.exposed, self.out)
         build = (self.dexterity, self.size, self.legs, self.shock, self.bruises, self.wounds)
         training = (self.punching, self.wrestling, self.martial_arts, self.calling, self.level)
         gear = (self.fist, self.cestus_dice, self.cestus_specialist, self.armed)
-        main = (self.name, self.strength, self.thac0, self.ac, self.hit_points, self.style, self.armour, *state)
+        main = (self.name, self.strength, self.thac0, self.ac, self.hit_points, self.style, self.armour, *self.standing)
         own = tuple(field.name for field in (*main, *build, *training, *gear) if field is not self.style)
-        slot = Slot(f"{self.start}creature", self.title, self._inherited, game=OLD_SCHOOL, resets=own)
+        holds = ("hold", "held_for", "foe_hold", "foe_held_for", ACTION.name)
+        slot = Slot(f"{self.start}creature", self.title, self._inherited, game=OLD_SCHOOL, resets=own, ends=holds)
         return (
             Group(self.title, main, slot=slot),
             Group(f"{self.title}: specialization", training, folded=True),
@@ -157,12 +159,12 @@ class FighterFields:
         )
 
     def _inherited(self, creature: Creature, _: Inputs) -> dict[str, object]:
-        own, names = Fighter.of(creature), ("name", "thac0", "ac", "strength", "dexterity", "hit_points", "size")
+        own, keys = Fighter.of(creature), ("name", "thac0", "ac", "strength", "dexterity", "hit_points", "size")
         training = {
             self.calling.name: Calling.of(creature),
             self.level.name: min(creature.level, self.level.high) or None,
         }
-        return {getattr(self, name).name: getattr(own, name) for name in names} | training
+        return {getattr(self, name).name: getattr(own, name) for name in keys} | training
 
 
 YOU = FighterFields("you", "Fighter", thac0="17", ac="7", str="17", hp="28", punching_slots="1", level="4")
@@ -180,4 +182,12 @@ GROUPS = (
     *FOE.groups(),
     Group("Just read the chart", (ROLL, CHART_BONUS), folded=True),
     Group("Recovery and house rules", (REST, KNOCKOUTS, MARTIAL_CULTURE, CESTUS_KNOCKOUTS), folded=True),
+)
+
+PLAY = Play(
+    state=names(field for side in (YOU, FOE) for field in (*side.standing, side.bruises, side.wounds)),
+    actor=(ACTOR.name,),
+    action=(ACTION.name,),
+    once=names((MODIFIER, CHART_BONUS)),
+    dice=names((ROLLS, ROW)),
 )

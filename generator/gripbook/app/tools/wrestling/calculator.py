@@ -24,7 +24,7 @@ def answer(inputs: Inputs) -> Answer:
     chart, finish = survey(bout, mover, helped), _finish(inputs, bout, mover)
     to = inputs.get(form.TO)
     exchange = Exchange.of(lambda: turn.plan(bout, mover, Stage(to), inputs), inputs) if to else None
-    data = {
+    data: dict[str, object] = {
         "dc": dc.value,
         "wab": bout.wab(mover).value,
         "moves": {sign.move.to: str(sign.chance) for sign in chart if sign.is_open},
@@ -43,9 +43,11 @@ def answer(inputs: Inputs) -> Answer:
         "fresh": form.changes(bout, Bout(bout.wrestlers), Seat.ATTACKER) if bout.has_begun else None,
         "plan": finish.view,
     }
+    title = f"{bout.wrestler(Seat.ATTACKER).name} against {bout.wrestler(Seat.DEFENDER).name}"
     if exchange is None:
-        return Answer(f"{wording.standing(bout)} (DC {minus(dc.value)})", {**data, **finish.data}, view)
-    return Answer(exchange.headline, {**data, **exchange.data(), **finish.data}, view)
+        return Answer(f"{wording.standing(bout)} (DC {minus(dc.value)})", {**data, **finish.data}, view, title=title)
+    data |= exchange.data() | dict(finish.data)
+    return Answer(exchange.headline, data, view, step=exchange.step(), title=title)
 
 
 def _unrolled(bout: Bout, mover: Seat) -> dict[str, dict[str, str]]:
@@ -79,6 +81,7 @@ CALCULATOR = Calculator(
     answer,
     rule=RULES,
     me="creature",
+    play=form.PLAY,
     order=70,
     tool="wrestling",
     styles=("exchange", "wrestling"),

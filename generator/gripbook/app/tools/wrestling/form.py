@@ -1,6 +1,7 @@
 """The wrestling calculator's fields, and the way between them and a `Bout`."""
 
-from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Pick, Switch
+from gripbook.app.kit import ROLLS, DiceField, Group, Inputs, Number, Pick, Play, Switch
+from gripbook.app.kit.bout import names
 from gripbook.app.tools.wrestling.seat_fields import SeatFields
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import signed
@@ -71,6 +72,13 @@ GROUPS = (
     Group("Change our arrows", (*COLOURS.values(), *BACKWARDS.values()), folded=True),
 )
 
+PLAY = Play(
+    state=names((FROM, TOP, UNDER, *(field for seat in SEATS.values() for field in seat.harm_fields()))),
+    actor=(MOVER.name,),
+    action=(TO.name,),
+    once=names((AIDING, OPPOSING, EXTRA, WEAPON)),
+)
+
 
 def read_bout(inputs: Inputs) -> Bout:
     seats = [fields for seat, fields in SEATS.items() if seat is not Seat.ALLY or inputs[ALLY]]
@@ -103,7 +111,7 @@ def position_values(position: Position, mover: Seat, to: Stage | None = None) ->
 
 def changes(before: Bout, after: Bout, mover: Seat) -> dict[str, str]:
     """The fields that carry a bout on to the next move. Help lasts for one roll."""
-    values = position_values(after.position, mover) | {field.name: "" for field in (AIDING, OPPOSING, EXTRA, WEAPON)}
+    values = position_values(after.position, mover) | dict.fromkeys(PLAY.once, "")
     for seat in after.seats:
         values |= SEATS[seat].changes(before.harm(seat), after.harm(seat))
     return values

@@ -51,9 +51,10 @@ class SeatFields:
 
     def groups(self) -> tuple[Group, Group]:
         main = (self.name, self.size, self.strength, self.dexterity, self.bab, self.armour, self.style)
-        rare = (self.wab, self.escape_artist, self.own_armour, *self._harm_fields())
+        rare = (self.wab, self.escape_artist, self.own_armour, *self.harm_fields())
         own = tuple(field.name for field in (*main, *rare))
-        slot = Slot(f"{self.own}creature", self.title, self._inherited, game=PATHFINDER, resets=own)
+        position = () if self.when else ("from", "top", "under", "to")
+        slot = Slot(f"{self.own}creature", self.title, self._inherited, game=PATHFINDER, resets=own, ends=position)
         return (
             Group(self.title, main, when=self.when, slot=slot),
             Group(f"{self.title}: known WAB, skill, injuries", rare, folded=True, when=self.when),
@@ -74,11 +75,11 @@ class SeatFields:
         )
 
     def harm(self, inputs: Inputs) -> Harm:
-        return Harm._make(inputs[field] for field in self._harm_fields())
+        return Harm._make(inputs[field] for field in self.harm_fields())
 
     def changes(self, before: Harm, after: Harm) -> dict[str, str]:
         values: dict[str, str] = {}
-        for field, old, new in zip(self._harm_fields(), before, after, strict=True):
+        for field, old, new in zip(self.harm_fields(), before, after, strict=True):
             if new != old:
                 values |= written(field, new)
         return values
@@ -87,7 +88,7 @@ class SeatFields:
         own, names = Wrestler.of(creature), ("name", "size", "strength", "dexterity", "bab", "escape_artist")
         return {getattr(self, name).name: getattr(own, name) for name in names} | {self.armour.name: own.armour_penalty}
 
-    def _harm_fields(self) -> tuple[Number | Switch, ...]:
+    def harm_fields(self) -> tuple[Number | Switch, ...]:
         """In the order of `Harm`."""
         damage = (self.nonlethal, self.lethal, self.strength_damage, self.dexterity_damage)
         return (*damage, self.prone, self.disabled, self.unconscious)
