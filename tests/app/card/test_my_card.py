@@ -115,6 +115,23 @@ def test_a_technique_that_depends_on_an_unknown_foe_is_not_promised():
     assert "Takedown:" not in tapped(*changed("applied", 7), ("foe", {"dc": "9", "cm": "34"}))["text"]
 
 
+def test_several_changes_can_be_undone_and_redone():
+    def held(*more):
+        return tapped(*changed("held", 3), *changed("held", 4), *more)["card"]["foes"][0]["held"]
+
+    undo, redo = ("undo",), ("redo",)
+    assert [held(undo), held(undo, undo), held(undo, undo, undo), held(undo, undo, redo, redo)] == [3, 0, 0, 7]
+    assert held(undo, *changed("held", 1), redo) == 4
+    assert len(tapped(*[("prone", True)] * 40)["screen"]["past"]) == 30
+
+
+def test_naming_a_stranger_keeps_its_hold_but_another_monster_has_none():
+    sheets = ({"name": name, "system": "5e", "typed": {"dc": 12, "cm": 30}} for name in ("Ogre", "Lion"))
+    ogre, lion = (("monster", {"game": "5e", "creature": sheet}) for sheet in sheets)
+    assert tapped(*changed("held", 5), ogre)["card"]["foes"][0]["held"] == 5
+    assert tapped(*changed("held", 5), ogre, lion)["card"]["foes"][0]["held"] == 0
+
+
 def test_being_incapacitated_ends_my_grip_and_undo_brings_it_back():
     taps = (*changed("applied", 5), *changed("held", 26))
     assert tapped(*taps)["card"]["foes"][0]["applied"] == 0

@@ -19,6 +19,8 @@ from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
 
 MOST_CARDS = 100
+# Each change keeps a copy of every card, so a large hand can undo fewer.
+_CARDS_IN_THE_PAST = 30
 _UNNAMED = "My character"
 
 
@@ -32,7 +34,11 @@ class Screen:
     offset: int = 0
     told: str = ""  # what the last tap did to the character's figures
     arriving: dict[str, Any] = field(default_factory=dict)  # a party that has come by link or file
-    was: list[Any] = field(default_factory=list)  # the cards before the last change, for undo
+    past: list[Any] = field(default_factory=list)  # the cards before each change, the latest first
+    undone: list[Any] = field(default_factory=list)  # and before each undo
+
+    def turned_to(self, pane: str, **more: Any) -> "Screen":
+        return Screen(pane, past=self.past, undone=self.undone, **more)
 
 
 class Hand:
@@ -56,7 +62,7 @@ class Hand:
         return arrivals(incoming, [(place, card.character) for place, card in enumerate(self.cards)])
 
     def show(self, pane: str) -> None:
-        self.screen = Screen(pane, was=self.screen.was)
+        self.screen = self.screen.turned_to(pane)
 
     def grabbed(self) -> None:
         """Asks how much control there is, unless the card knows of a hold already."""
@@ -89,7 +95,7 @@ class Hand:
         self._becomes(self.card.character.drained(score, points))
 
     def arrive(self, document: Mapping[str, Any]) -> None:
-        self.screen = Screen("arrival", arriving=Party.read(document).document(), was=self.screen.was)
+        self.screen = self.screen.turned_to("arrival", arriving=Party.read(document).document())
 
     def accept(self, update: bool) -> None:
         """Takes in those who have arrived: over their copies if it is to `update` them, or else beside."""
@@ -113,7 +119,10 @@ class Hand:
         self._change(self.card.with_foe(creature=foe))
 
     def monster(self, row: Mapping[str, Any]) -> None:
-        self._change(self.card.with_foe(creature=creature_in(row), inside=""))
+        """A stranger keeps its holds when it is named. A monster in place of another has none."""
+        creature, last = creature_in(row), self.card.foe.creature
+        another = last and last.name not in (creature.name, STRANGER)
+        self._change(self.card.with_foe(**Foe(creature)._asdict() if another else {"creature": creature, "inside": ""}))
 
     def another_foe(self) -> None:
         card = self.card
@@ -159,8 +168,18 @@ class Hand:
         self._change(Card(self.card.character, (Foe(self.card.foe.creature),)))
 
     def undo(self) -> None:
-        if self.screen.was:
-            self.cards, self.screen = self._counted(map(Card.from_json, self.screen.was)), Screen()
+        if past := self.screen.past:
+            self._go_to(past[0], Screen(past=past[1:], undone=[self._saved(), *self.screen.undone]))
+
+    def redo(self) -> None:
+        if undone := self.screen.undone:
+            self._go_to(undone[0], Screen(past=[self._saved(), *self.screen.past], undone=undone[1:]))
+
+    def _go_to(self, saved: list[Any], screen: Screen) -> None:
+        self.cards, self.screen = self._counted(map(Card.from_json, saved)), screen
+
+    def _saved(self) -> list[Any]:
+        return [card.to_json() for card in self.cards]
 
     def _becomes(self, character: Creature) -> None:
         before, after = (combatant_of(each, options=self.options) for each in (self.card.character, character))
@@ -174,7 +193,8 @@ class Hand:
     def _deal(self, cards: list[Card]) -> None:
         if len(cards) > MOST_CARDS:
             raise InputError(f"My card has room for {MOST_CARDS} characters. Remove some first.")
-        self.screen = Screen(was=[card.to_json() for card in self.cards])
+        past = [self._saved(), *self.screen.past] if self.cards else self.screen.past
+        self.screen = Screen(past=past[: max(1, _CARDS_IN_THE_PAST // max(1, len(self.cards)))])
         cards = self._counted(cards)
         self.cards = [card.settled(self.options) for card in cards[:1]] + cards[1:]
 
