@@ -73,7 +73,7 @@ def test_dice_advantage_and_holds_do_not_outlast_what_they_were_for(page):
     begin(page)
     press(page, "Advantage")
     tap_dice(page, 2, 12, 5)
-    enter(page, cp=9, prone="yes")
+    enter(page, cp=9)
     assert (value(page, "cp"), value(page, "rolls"), value(page, "edge")) == ("9", "", "none")
     expect(output(page, "cp")).to_have_count(0)
     tap_dice(page, 12, 1)
@@ -83,6 +83,7 @@ def test_dice_advantage_and_holds_do_not_outlast_what_they_were_for(page):
     enter(page, dc=30)
     assert (value(page, "cp"), page.locator(".refusal").count()) == ("18", 0)
 
+    enter(page, prone="yes")
     pick(page, "target", "Lion")
     assert (value(page, "cp"), page.locator("#field-prone").is_checked()) == ("", False)
     use(page, "Undo")

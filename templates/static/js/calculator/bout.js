@@ -86,10 +86,10 @@ export class Bout {
     return latest && (linked || latest.data.playing || suits(latest.data, character)) ? this.#load(latest) : false;
   }
 
-  /** The fields of the reader's latest bout, if they still suit the reader. @param {Character | null} character */
+  /** The fields of the latest bout that isn't from a link, if they still suit. @param {Character | null} character */
   ownFigures(character) {
     /** @type {BoutData | undefined} */
-    const data = this.#latest()?.data;
+    const data = boutsOf(this.#tool).find((record) => record.data.source === "own")?.data;
     return data && suits(data, character) ? data.values : null;
   }
 
