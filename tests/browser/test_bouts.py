@@ -91,7 +91,7 @@ def test_dice_advantage_and_holds_do_not_outlast_what_they_were_for(page):
 
     follow(page, "calculators/casting/?system=pf1&bonus=6&level=2&cmb=5&rolls=12")
     expect(page.locator("[data-headline]")).to_have_text("The spell is cast")
-    enter(page, cmb=9)
+    enter(page, bonus=2)
     expect(page.locator("[data-headline]")).to_have_text("30% to cast")
     assert steps(page) == ["The spell is cast"]
 
