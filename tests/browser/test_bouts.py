@@ -176,11 +176,20 @@ def test_full_storage_keeps_the_saved_bout_and_offers_the_rest_as_a_file(page):
     other = page.context.new_page()
     other.goto(TECHNIQUE)
     assert (value(other, "cp"), len(steps(other))) == ("7", 1)
-    other.get_by_text("Earlier bouts").tap()
+    follow(other, "backup/")
     with other.expect_file_chooser() as chooser:
-        other.get_by_role("button", name="Open an exported bout").tap()
-    turning(other, lambda: chooser.value.set_files(exported.value.path()))
+        other.get_by_role("button", name="Choose a backup").tap()
+    chooser.value.set_files(exported.value.path())
+    other.get_by_role("button", name="Restore", exact=True).tap()
+    expect(other.locator(".toast")).to_contain_text("restored")
+    follow(other, TECHNIQUE)
     assert (value(other, "cp"), len(steps(other))) == ("12", 2)
+
+    older = earlier(other)
+    other.get_by_role("button", name="Delete").tap()
+    expect(older).to_have_count(0)
+    other.locator(".toast").get_by_role("button", name="Undo").tap()
+    expect(older).to_have_count(1)
 
 
 def test_bouts_in_progress_in_the_first_release_still_open(page):

@@ -1,16 +1,14 @@
 /** What a calculator's page shows of its bouts: the steps so far, the earlier bouts, and any trouble with saving. */
 
-import { bouts } from "../bouts.js";
-import { visit } from "../navigation.js";
+import { discard, undoing } from "../bin.js";
 import { element, find, findAll, toast } from "../page.js";
 import { StoreError } from "../store.js";
-import { boutsOf, contentsOf, importBout } from "./bout-records.js";
+import { boutsOf } from "./bout-records.js";
 
 /** @typedef {import("../store.js").Saved} Saved */
 
 /** How many earlier bouts are listed at a time. */
 const LISTED = 8;
-const LARGEST_FILE = 10_000_000;
 
 export class BoutPanel {
   #page;
@@ -40,7 +38,6 @@ export class BoutPanel {
       this.#most += LISTED;
       this.list();
     });
-    find(this.#earlier, "[data-open-file]").addEventListener("click", () => this.#chooseFile());
   }
 
   /** @param {import("./log.js").Log} log */
@@ -98,41 +95,20 @@ export class BoutPanel {
   }
 
   /** @param {Saved} record */
-  #remove(record) {
-    const contents = this.#unlessRefused(() => contentsOf(record));
-    record.remove();
-    this.#madeRoom();
-    this.list();
-    if (!contents) return;
-    const restore = () => {
-      this.#unlessRefused(() => bouts.open(record.id).save(contents.data, contents.log));
-      this.list();
-    };
-    toast(`Deleted ${contents.data.title}.`, { label: "Bring it back", run: restore });
-  }
-
-  /** @template T @param {() => T} work */
-  #unlessRefused(work) {
+  async #remove(record) {
+    const { title } = record.data;
     try {
-      return work();
+      const batch = await discard([[record, title]]);
+      if (!record.exists)
+        toast(
+          `Deleted ${title}.`,
+          undoing(batch, () => this.list()),
+        );
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      return void toast(error.message);
+      toast(error.message);
     }
-  }
-
-  #chooseFile() {
-    const input = element("input", { type: "file" });
-    input.addEventListener("change", async () => {
-      const file = input.files?.[0];
-      if (!file) return;
-      try {
-        const { id } = importBout(file.size > LARGEST_FILE ? "" : await file.text(), this.#tool);
-        visit(`calculators/${this.#tool}/?bout=${id}`);
-      } catch (error) {
-        toast(/** @type {Error} */ (error).message);
-      }
-    });
-    input.click();
+    this.#madeRoom();
+    this.list();
   }
 }

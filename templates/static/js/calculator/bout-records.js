@@ -1,7 +1,7 @@
-/** Reading saved bouts: from the store, from a file, and from the note that the first release kept. */
+/** The records that bouts are saved in, and the note that the first release kept one in. */
 
 import { bouts } from "../bouts.js";
-import { download, FORMAT, notes, StoreError } from "../store.js";
+import { backupText, download, notes, StoreError, unsaved } from "../store.js";
 import { areValues, only, swapped } from "./values.js";
 
 /** @typedef {import("./form.js").Values} Values */
@@ -36,27 +36,15 @@ export function contentsOf(record) {
   return contents;
 }
 
-/** @param {Contents} contents */
+/** As a backup of this bout alone, since storage doesn't have it. @param {Contents} contents */
 export function exportBout({ data, log }) {
-  download(data.title, JSON.stringify({ gripbook: "bout", format: FORMAT, data, log }));
+  const [[key, head]] = Object.entries(bouts.holding(data).items());
+  download(data.title, backupText({ [key]: JSON.stringify({ ...JSON.parse(head), tail: log }) }));
 }
 
-/** Saves an exported bout as a new one. Throws an Error with a message for the user. @param {string} text @param {string} tool */
-export function importBout(text, tool) {
-  /** @type {any} */
-  let file;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    file = null;
-  }
-  if (file?.gripbook !== "bout") throw new Error("That file isn't a bout exported from Gripbook.");
-  if (file.format > FORMAT) throw new Error("That bout is from a newer version of Gripbook. Reload to update.");
-  if (!Array.isArray(file.log) || !isBout(file)) throw new Error("That file is damaged, so it wasn't opened.");
-  if (file.data.tool !== tool) throw new Error("That bout is from another calculator. Open it there.");
-  const record = bouts.open();
-  record.save(file.data, file.log);
-  return record;
+/** Nothing more will be saved to it, so leaving the page need not ask about it. @param {Saved} record */
+export function giveUp(record) {
+  unsaved.delete(bouts.prefix + record.id);
 }
 
 /**
@@ -75,11 +63,13 @@ export function upgradeNote(tool, title, play) {
   const standing = { undone: 0, showing: false, playing: log.length > 0, last: log.at(-1)?.text ?? "" };
   /** @type {BoutData} */
   const data = { tool, title, values, inputs, ...standing, source: "own", character };
+  const record = bouts.open();
   try {
-    bouts.open().save(data, log);
+    record.save(data, log);
   } catch (error) {
-    if (error instanceof StoreError) return { data, log };
-    throw error;
+    if (!(error instanceof StoreError)) throw error;
+    giveUp(record);
+    return { data, log };
   }
   notes.set(name, null);
   return null;

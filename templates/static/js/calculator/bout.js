@@ -2,10 +2,11 @@
 
 import { bouts } from "../bouts.js";
 import { toast } from "../page.js";
+import { patiently } from "../storage.js";
 import { download, StoreError } from "../store.js";
 import { markEntry } from "./address.js";
 import { BoutPanel } from "./bout-panel.js";
-import { boutsOf, contentsOf, exportBout, upgradeNote } from "./bout-records.js";
+import { boutsOf, contentsOf, exportBout, giveUp, upgradeNote } from "./bout-records.js";
 import { suits } from "./figures.js";
 import { Log } from "./log.js";
 import { only, same } from "./values.js";
@@ -59,7 +60,7 @@ export class Bout {
     this.#panel = new BoutPanel(
       page,
       () => this.#record.id,
-      () => this.#unsaved && this.keep(),
+      () => this.#retry(),
     );
     const catchUp = () => this.#catchUp();
     bouts.watch(catchUp, signal);
@@ -106,6 +107,7 @@ export class Bout {
     // A link's result that is on show has not been saved until now.
     if (!this.#record.exists && !this.#unsaved && this.log.steps.length) this.#save();
     if (this.#record.exists) toast("What you had is now under Earlier bouts.");
+    giveUp(this.#record);
     this.#record = bouts.open();
     this.#kept = null;
     this.#panel.notice(null);
@@ -189,16 +191,31 @@ export class Bout {
       this.#unsaved = false;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
+      if (!this.#unsaved) queueMicrotask(() => this.#retryWithRoom(error));
       this.#unsaved = true;
       const message = error.reason === "full" || error.reason === "blocked" ? UNSAVED[error.reason] : error.message;
-      this.#panel.notice(message, { Export: () => exportBout(this.#contents()), "Try again": () => this.keep() });
+      this.#panel.notice(message, { Export: () => exportBout(this.#contents()), "Try again": () => this.#retry() });
     }
+  }
+
+  #retry() {
+    if (this.#unsaved && !this.#signal.aborted) this.keep();
+  }
+
+  /** Moving other saves into IndexedDB may be all that it takes. If not, the notice stays. @param {StoreError} refusal */
+  #retryWithRoom(refusal) {
+    const save = () => {
+      this.#retry();
+      if (this.#unsaved) throw refusal;
+    };
+    patiently(save).catch(() => {});
   }
 
   /** Each tab has changes that the other lacks, so both versions are kept. */
   #branch() {
     if (bouts.open(this.#record.id).exists)
       toast("Another tab changed this bout too. Its version is under Earlier bouts.");
+    giveUp(this.#record);
     this.#record = bouts.open();
     this.#panel.list();
   }
