@@ -80,12 +80,12 @@ def test_a_fight_is_copied_as_it_stands_and_players_see_no_figures_of_foes():
     state = copied(desk, "copy")
     assert state == [
         (0, "<# <b>Den> (5e, round 1, *Ogre*’s turn)"),
-        (1, "<*Ogre*:> free; 59 hp; Grapple DC 12"),
+        (1, "<*Ogre*:> holding 1; 59 hp; Grapple DC 12"),
         (2, "Holding @everyone (7 control)."),
         (1, "<@everyone:> grappled; 27 hp; 7 control on it, against a maximum of 20; Grapple DC 14"),
         (2, "Held by *Ogre* (7 control)."),
     ]
-    assert copied(desk, "copy-players") == [state[0], (1, "<*Ogre*:> free"), *state[2:]]
+    assert copied(desk, "copy-players") == [state[0], (1, "<*Ogre*:> holding 1"), *state[2:]]
 
 
 def test_the_log_is_copied_with_its_dice_and_without_what_was_undone():

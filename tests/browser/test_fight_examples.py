@@ -45,14 +45,14 @@ def test_the_kobold_fight(page):
     screen.tap("Maren may try a brute defense…", 5)
     screen.shows("Maren", "grabbed", 2)
     step("Kobold 2", "Maren", "Set control…", 0)
-    screen.shows("Maren", "free", 0)
+    screen.shows("Maren", "holding 2", 0)
     expect(page.locator(".warning")).to_have_text("Set by the GM, not by a roll.")
 
     step("Kobold 2", "Maren", "Spear…", "Dice", 14)
     expect(screen.latest).to_contain_text("spear, failed")
     step("Kobold 3", "Maren", "Dice", 15)
     step("Kobold 4", "Maren", "…misses")
-    screen.shows("Maren", "free", 0)
+    screen.shows("Maren", "holding 2", 0)
     for kobold in ("Kobold 4", "Kobold 3"):
         screen.tap("Maren", kobold, "Injure by striking…", "…hits")
         page.locator(".split.usual").tap()

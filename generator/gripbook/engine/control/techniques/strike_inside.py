@@ -55,6 +55,7 @@ STRIKE_INSIDE = Technique(
     aftermath=aftermath,
     always_able=True,
     grapples=False,
+    strikes=True,
     inside=True,
     instant=True,
     details=ATTACK_DETAILS,
