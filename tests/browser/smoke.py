@@ -123,4 +123,5 @@ def test_a_calculator_and_a_fight_work(name, site, request):
     browser.goto(f"{host.url}fight/")
     browser.sees(f'[data-stage][aria-busy="false"] {short_fight.CONTROL}', "7")
     browser.goto(f"{host.url}backup/")
-    browser.sees("[data-contents]", "1 fight\n3,000 monsters")
+    browser.sees("[data-contents] li", "1 fight")
+    browser.sees("[data-contents] li:nth-child(2)", "3,000 monsters")

@@ -63,7 +63,7 @@ def fight(page, bout):
 
 
 def test_one_bout_resolves_every_technique_between_two(page):
-    assert {key for _, key, _, _ in BOUT} == NAMES.keys() - {"take-hold", "free-ally", "carry"}
+    assert {key for _, key, _, _ in BOUT} == NAMES.keys() - {"take-hold", "free-ally"}
     gifts = "natural=yes&swift_grapple=yes&damage=1d4&constrict=1d6&escape_artist=9"
     page.goto(f"{FIGURES}&system=pf1&ac=14&con=2&{gifts}")
     fight(page, BOUT)
