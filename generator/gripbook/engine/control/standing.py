@@ -66,7 +66,17 @@ class Standing:
         return all(effects.reactions for effects in self.effects)
 
 
+# For each id, the last state that was asked about. Hashing a whole state would take longer than answering.
+_latest: dict[str, tuple[State, Standing]] = {}
+
+
 def standing(state: State, who: str) -> Standing:
+    if who not in _latest or _latest[who][0] is not state:
+        _latest[who] = state, _standing(state, who)
+    return _latest[who][1]
+
+
+def _standing(state: State, who: str) -> Standing:
     combatant, status, mode = state[who], state.status(who), state.mode
     maximum = maximum_of(state, who)
     held, applied = _held(state, who), _applied(state, who)

@@ -14,7 +14,7 @@ from gripbook.engine.matchup.duel import Duel
 from gripbook.engine.matchup.strategy import Plan
 from gripbook.engine.matchup.work import finish
 
-_PLANS: Slices[Plan] = Slices(seconds=0.008, kept=6)
+_PLANS: Slices[Plan] = Slices(seconds=0.005, kept=6)
 
 
 class Counsel(NamedTuple):

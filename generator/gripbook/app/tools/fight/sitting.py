@@ -33,10 +33,14 @@ class Sitting:
     recorded: bool = False
     amended: bool = False  # the entry takes the place of the last one
     made: dict[str, Any] | None = None
+    _played: tuple[Fight, Fight] | None = None
 
     @property
     def fight(self) -> Fight:
-        return self.log.fight.under(self.options)
+        """A tap asks for this many times."""
+        if not self._played or self._played[0] is not self.log.fight:
+            self._played = self.log.fight, self.log.fight.under(self.options)
+        return self._played[1]
 
     @property
     def draft(self) -> Draft:
