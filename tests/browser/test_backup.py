@@ -12,6 +12,7 @@ from tests.browser.saves import EVERYTHING, FILL
 from tests.browser.scripts import script
 
 RELEASED = json.loads((Path(__file__).parents[1] / "app/fight/format-1/storage.json").read_bytes())
+BOUT = "gripbook:note:calculator:toss"
 PUT = "(items) => void Object.assign(localStorage, items)"
 AGE_THE_BIN = """(days) => Object.keys(localStorage).filter((key) => key.includes(":bin:")).forEach((key) => {
     localStorage[key] = localStorage[key].replace(/(?<="saved":)[0-9]+/, (time) => time - days * 86400000);
@@ -46,7 +47,7 @@ def restore(page):
 
 def test_a_long_campaign_fits_and_restores_into_an_empty_profile_unchanged(page, new_context):
     page.goto("legal/")
-    page.evaluate(PUT, RELEASED | {"gripbook:game": "pf1", "gripbook:fight:torn": '{"format": 1, "da'})
+    page.evaluate(PUT, RELEASED | {BOUT: "{}", "gripbook:game": "pf1", "gripbook:fight:torn": '{"format": 1, "da'})
     page.evaluate(f"({FILL})(3000, 200)")
     # The tab closes straight after this tap.
     Screen(page, "fight/?id=frozen").tap("Maren", "Hurt", 7)
@@ -63,7 +64,7 @@ def test_a_long_campaign_fits_and_restores_into_an_empty_profile_unchanged(page,
     assert empty.evaluate(EVERYTHING) == {}
     restore(empty)
     assert open_page(empty).evaluate(EVERYTHING) == again.evaluate(EVERYTHING)
-    assert empty.evaluate("document.documentElement.dataset.game") == "pf1"
+    assert empty.evaluate(f"[document.documentElement.dataset.game, localStorage['{BOUT}']]") == ["pf1", "{}"]
     expect(choose(empty, file).locator("li")).to_contain_text(["These are here already"])
 
 

@@ -39,9 +39,10 @@ export class Shelf {
     return new Saved(this, id, items);
   }
 
-  /** A record that isn't stored anywhere. @param {any} data */
-  holding(data, id = newId()) {
-    const head = { format: this.format, revision: newId(), saved: Date.now(), data, pages: [], tail: [] };
+  /** A record that isn't stored anywhere. @param {any} data @param {object[]} log */
+  holding(data, log = []) {
+    const id = newId();
+    const head = { format: this.format, revision: newId(), saved: Date.now(), data, pages: [], tail: log };
     return this.open(id, { [this.prefix + id]: JSON.stringify(head) });
   }
 

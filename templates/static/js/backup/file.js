@@ -2,18 +2,19 @@
 
 import { textOf } from "../files.js";
 import { PREFERENCES } from "../preferences.js";
-import { PREFIX, read } from "../storage.js";
+import { keysUnder, PREFIX, read } from "../storage.js";
 import { backupText, download, FORMAT, notes } from "../store.js";
-import { allRecords, isWorthKeeping } from "./kinds.js";
+import { allRecords, isWorthKeeping, RELEASED_NOTE } from "./kinds.js";
 
 /** @typedef {{made: number | null, items: Record<string, string>}} Backup */
 
 const LARGEST_MB = 200;
 
 export function saveBackup() {
-  const preferences = PREFERENCES.map((name) => [PREFIX + name, read(PREFIX + name)]).filter(([, text]) => text);
+  const keys = [...PREFERENCES, ...keysUnder(PREFIX).filter((key) => RELEASED_NOTE.test(key))];
+  const loose = keys.map((key) => [PREFIX + key, read(PREFIX + key)]).filter(([, text]) => text);
   const records = allRecords().filter(isWorthKeeping);
-  const items = Object.fromEntries([...preferences, ...records.flatMap((record) => Object.entries(record.items()))]);
+  const items = Object.fromEntries([...loose, ...records.flatMap((record) => Object.entries(record.items()))]);
   download(`gripbook backup ${new Date().toLocaleDateString("sv")}`, backupText(items));
   notes.set("backed-up", Date.now());
 }

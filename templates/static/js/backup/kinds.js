@@ -19,6 +19,8 @@ const NAMES = {
 };
 /** A head's key, after the prefix. Notes and the party page's screen are no part of a campaign. */
 const HEAD = /^(?!note:|desk:)([a-z-]+):([^:]+)$/;
+/** The first release kept bouts and unsaved monsters in these, which become records when their pages are next opened. */
+export const RELEASED_NOTE = /^note:(calculator:[a-z-]+|import-drafts)$/;
 
 /**
  * Every record on this device, or among a backup's items. A newer version's kinds are among them.

@@ -2,9 +2,9 @@
 
 import { discard } from "../bin.js";
 import { PREFERENCES, prefer } from "../preferences.js";
-import { patiently, PREFIX, read } from "../storage.js";
+import { patiently, PREFIX, read, write } from "../storage.js";
 import { FORMAT, newId, Shelf } from "../store.js";
-import { allRecords, cardsIn, titleOf } from "./kinds.js";
+import { allRecords, cardsIn, RELEASED_NOTE, titleOf } from "./kinds.js";
 
 /** @typedef {import("../store.js").Saved} Saved */
 /** @typedef {import("./file.js").Backup} Backup */
@@ -53,6 +53,10 @@ export async function restore(backup, withOlder) {
     else if (theirs.kind === "card" && ours.data) await addCards(ours, theirs);
   }
   for (const theirs of withOlder ? older.filter(canBeCopied) : []) await shelfOf(theirs).place(newId(), theirs.items());
+  for (const [key, text] of Object.entries(backup.items)) {
+    const isNote = key.startsWith(PREFIX) && RELEASED_NOTE.test(key.slice(PREFIX.length));
+    if (isNote && !read(key)) await patiently(() => write(key, text));
+  }
   for (const name of PREFERENCES) {
     const value = backup.items[PREFIX + name];
     if (/^\w{1,12}$/.test(value ?? "") && !read(PREFIX + name)) prefer(name, value);

@@ -1,7 +1,7 @@
 /** The records that bouts are saved in, and the note that the first release kept one in. */
 
 import { bouts } from "../bouts.js";
-import { backupText, download, notes, StoreError, unsaved } from "../store.js";
+import { download, notes, StoreError, unsaved } from "../store.js";
 import { areValues, only, swapped } from "./values.js";
 
 /** @typedef {import("./form.js").Values} Values */
@@ -38,8 +38,7 @@ export function contentsOf(record) {
 
 /** As a backup of this bout alone, since storage doesn't have it. @param {Contents} contents */
 export function exportBout({ data, log }) {
-  const [[key, head]] = Object.entries(bouts.holding(data).items());
-  download(data.title, backupText({ [key]: JSON.stringify({ ...JSON.parse(head), tail: log }) }));
+  download(data.title, bouts.holding(data, log).raw());
 }
 
 /** Nothing more will be saved to it, so leaving the page need not ask about it. @param {Saved} record */
