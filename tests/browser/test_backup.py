@@ -41,6 +41,7 @@ def choose(page, content):
 
 
 def restore(page):
+    page.evaluate("document.querySelector('.toast')?.remove()")
     press(page, "Restore")
     expect(page.locator(".toast")).to_contain_text("The backup is restored")
 
@@ -80,6 +81,7 @@ def test_restoring_merges_and_what_it_replaces_can_be_brought_back(page, new_con
     press(page, "Make my card")
     page.wait_for_selector(".condition-now")
     second = saved_backup(page)
+    Screen(other).tap("Fight menu", "Fight")
     expect(choose(page, first)).to_contain_text("newer on this device, so yours will be kept: 1 fight")
 
     expect(choose(open_page(other), second)).to_contain_text("will move to the deleted things: 1 fight")
@@ -89,6 +91,12 @@ def test_restoring_merges_and_what_it_replaces_can_be_brought_back(page, new_con
     Screen(other).shows("Bran", "grappled", 7)
     open_page(other).get_by_role("button", name="Bring back").tap()
     expect(other.locator("[data-contents]")).to_contain_text("2 fights")
+
+    Screen(page, "card/").tap("More: on me", 9)
+    expect(choose(other, saved_backup(page))).to_contain_text("deleted things: 1 character on My card")
+    restore(other)
+    held = f"async () => {script('party.js')}.cards.open('mine').data.others.map((card) => card.foes[0].held)"
+    assert other.evaluate(held) == [9]
 
 
 def test_a_file_that_is_no_backup_is_refused_by_its_cause_and_notes_are_never_restored(page):

@@ -48,8 +48,8 @@ export async function discard(titled) {
  */
 export function keepLeavers(was, members) {
   if (members.length >= was.members.length) return;
-  const staying = new Set(members.map((member) => member.name));
-  for (const member of was.members.filter(({ name }) => !staying.has(name))) {
+  const staying = new Set(members.map((member) => JSON.stringify(member)));
+  for (const member of was.members.filter((each) => !staying.has(JSON.stringify(each)))) {
     const data = { ...was, name: member.name, game: member.system ?? was.game, members: [member] };
     // The removal itself has been saved, and must not be held up by this.
     keepInBin(new Shelf("party", FORMAT).holding(data), member.name).catch(() => {});

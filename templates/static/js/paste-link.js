@@ -31,6 +31,6 @@ export function askForLink() {
 function addressIn(text) {
   const [, page, code] = text.match(SHARED) ?? [];
   if (code) return page + code;
-  const start = text.indexOf(ROOT.href);
-  return start < 0 ? null : text.slice(start).split(/[\s<>"]/)[0];
+  const [, rest] = text.split(ROOT.host + ROOT.pathname);
+  return rest === undefined ? null : `./${rest.split(/[\s<>"]/)[0]}`;
 }

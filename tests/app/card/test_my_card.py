@@ -367,3 +367,11 @@ def test_a_card_of_format_1_counts_as_the_table_does_unless_it_has_too_much_for_
 @pytest.mark.parametrize("damage", [{"counting": "yards"}, {"foes": [{"held": 1, "applied": 0, "held_before": "9"}]}])
 def test_a_card_with_a_damaged_count_is_reported(damage):
     assert "damaged" in ask(card=tapped()["card"] | damage, screen=None, tap=None)
+
+
+def test_undoing_a_step_keeps_what_was_typed_since():
+    edit = ("save", BARBARIAN | {"name": "Kesh the Bold", "str": "20"})
+    card = tapped(*changed("held", 10), ("show", "edit"), edit, ("foe", ROPER), ("undo",))["card"]
+    (foe,) = card["foes"]
+    assert (card["character"]["name"], card["character"]["str"]) == ("Kesh the Bold", 20)
+    assert (foe["held"], foe["creature"]["name"]) == (0, "Roper")

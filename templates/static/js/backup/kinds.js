@@ -65,5 +65,6 @@ export function tally(records) {
 
 /** @param {Saved} record */
 export function titleOf({ kind, data }) {
+  if (kind === "settings") return "Table options";
   return String(data?.about?.title ?? data?.name ?? data?.title ?? data?.row?.name ?? tally([{ kind, data }])[0]);
 }

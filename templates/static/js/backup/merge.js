@@ -1,6 +1,6 @@
 /** Restoring a backup. It adds to what is here, and whatever it replaces goes to the bin. */
 
-import { discard } from "../bin.js";
+import { discard, keepInBin } from "../bin.js";
 import { PREFERENCES, prefer } from "../preferences.js";
 import { patiently, PREFIX, read, write } from "../storage.js";
 import { FORMAT, newId, Shelf } from "../store.js";
@@ -20,21 +20,24 @@ export function plan({ items }) {
   const arriving = allRecords(items);
   const ids = new Set(arriving.map(({ kind, id }) => `${kind}:${id}`));
   // A twin under another id counts, unless the backup has that one too.
-  const twins = new Set(
-    allRecords()
-      .filter(({ kind, id }) => !ids.has(`${kind}:${id}`))
-      .map(contentOf),
-  );
+  const unmatched = allRecords().filter(({ kind, id }) => !ids.has(`${kind}:${id}`));
+  const twins = new Set(unmatched.map(contentOf));
   for (const theirs of arriving) {
     const ours = onDevice(theirs);
-    const content = contentOf(theirs);
-    if (ours.exists ? contentOf(ours) === content : twins.has(content)) sorted.same.push(theirs);
-    else if (!ours.exists) sorted.added.push(theirs);
-    else if (ours.data && theirs.data && theirs.kind === "card") {
-      sorted[missingCards(ours, theirs).length ? "added" : "same"].push(theirs);
-    } else sorted[theirs.saved > ours.saved && ours.problem?.reason !== "newer" ? "newer" : "older"].push(theirs);
+    if (!ours.exists) sorted[twins.has(contentOf(theirs)) ? "same" : "added"].push(theirs);
+    else if (isCards(theirs) && ours.data) {
+      for (const card of cardsIn(theirs.data))
+        sorted[fateOf(card, ours, theirs)].push(shelfOf(theirs).holding({ card }));
+    } else if (contentOf(ours) === contentOf(theirs)) sorted.same.push(theirs);
+    else sorted[isLater(theirs, ours) ? "newer" : "older"].push(theirs);
   }
   return sorted;
+}
+
+/** Merely opening a fight's menu saves it, so its count of changes goes before the time. @param {Saved} theirs @param {Saved} ours */
+function isLater(theirs, ours) {
+  const lead = (theirs.data?.revision ?? 0) - (ours.data?.revision ?? 0);
+  return ours.problem?.reason !== "newer" && (lead || theirs.saved - ours.saved) > 0;
 }
 
 /**
@@ -44,13 +47,13 @@ export function plan({ items }) {
  */
 export async function restore(backup, withOlder) {
   const { added, newer, older } = plan(backup);
-  await discard(
-    newer.map((theirs) => [onDevice(theirs), `${titleOf(onDevice(theirs))}, before a backup was restored`]),
-  );
-  for (const theirs of [...added, ...newer]) {
-    const ours = onDevice(theirs);
-    if (!ours.exists) await shelfOf(theirs).place(theirs.id, theirs.items());
-    else if (theirs.kind === "card" && ours.data) await addCards(ours, theirs);
+  const cards = allRecords(backup.items).filter((theirs) => isCards(theirs) && onDevice(theirs).data);
+  const whole = (/** @type {Saved} */ record) => !(cards.length && isCards(record));
+  const replaced = newer.filter(whole).map(onDevice);
+  await discard(replaced.map((ours) => [ours, `${titleOf(ours)}, before a backup was restored`]));
+  for (const theirs of cards) await mergeCards(onDevice(theirs), theirs);
+  for (const theirs of [...added, ...newer].filter(whole)) {
+    if (!onDevice(theirs).exists) await shelfOf(theirs).place(theirs.id, theirs.items());
   }
   for (const theirs of withOlder ? older.filter(canBeCopied) : []) await shelfOf(theirs).place(newId(), theirs.items());
   for (const [key, text] of Object.entries(backup.items)) {
@@ -81,21 +84,42 @@ function onDevice(theirs) {
 /** What was on the screen, and when it was saved, make no difference. @param {Saved} record */
 function contentOf(record) {
   try {
-    const { screen: _screen, typed: _typed, ...data } = record.data;
+    const { screen: _screen, typed: _typed, revision: _revision, ...data } = record.data;
     return JSON.stringify([record.kind, data, record.log()]);
   } catch {
     return JSON.stringify(Object.values(record.items()));
   }
 }
 
-/** All of My card is one record, so its characters are compared one by one. @param {Saved} ours @param {Saved} theirs */
-function missingCards(ours, theirs) {
-  const here = new Set(cardsIn(ours.data).map((card) => JSON.stringify(card.character)));
-  return cardsIn(theirs.data).filter((card) => !here.has(JSON.stringify(card.character)));
+/** All of My card is one record, so its characters are compared one by one. @param {Saved} record */
+function isCards({ kind, data }) {
+  return kind === "card" && Boolean(data);
+}
+
+/** The place of this device's card for the same character, or -1. @param {any} card @param {Saved} ours */
+function placeOf(card, ours) {
+  const here = cardsIn(ours.data);
+  const exact = here.findIndex((each) => JSON.stringify(each) === JSON.stringify(card));
+  const { id, name } = card.character ?? {};
+  return exact >= 0 ? exact : here.findIndex(({ character }) => (id ? character?.id === id : character?.name === name));
+}
+
+/** @param {any} card @param {Saved} ours @param {Saved} theirs @returns {keyof Plan} */
+function fateOf(card, ours, theirs) {
+  const own = cardsIn(ours.data)[placeOf(card, ours)];
+  if (!own) return "added";
+  return JSON.stringify(own) === JSON.stringify(card) ? "same" : isLater(theirs, ours) ? "newer" : "older";
 }
 
 /** @param {Saved} ours @param {Saved} theirs */
-function addCards(ours, theirs) {
-  const [card, ...others] = [...cardsIn(ours.data), ...missingCards(ours, theirs)];
-  return patiently(() => ours.save({ ...ours.data, card, others, screen: null, typed: {} }));
+async function mergeCards(ours, theirs) {
+  const having = (/** @type {string} */ fate) =>
+    cardsIn(theirs.data).filter((card) => fateOf(card, ours, theirs) === fate);
+  const [merged, newer, added] = [cardsIn(ours.data), having("newer"), having("added")];
+  if (!newer.length && !added.length) return;
+  if (newer.length) await keepInBin(ours, "My card, before a backup was restored");
+  for (const card of newer) merged[placeOf(card, ours)] = card;
+  const [card, ...others] = [...merged, ...added];
+  // Its Undo goes too, since that would take the restored characters away again.
+  await patiently(() => ours.save({ ...ours.data, card, others, screen: null, typed: {} }));
 }

@@ -6,7 +6,7 @@ import { canBeCopied, plan, restore } from "../backup/merge.js";
 import { batches, bringBack, daysLeft } from "../bin.js";
 import { element, find, toast } from "../page.js";
 import { patiently, watchStorage } from "../storage.js";
-import { notes, StoreError } from "../store.js";
+import { notes, StoreError, unsaved } from "../store.js";
 
 /** @typedef {import("../store.js").Saved} Saved */
 /** @typedef {import("../backup/file.js").Backup} Backup */
@@ -17,6 +17,8 @@ const HEADINGS = {
   older: "These are newer on this device, so yours will be kept",
   same: "These are here already",
 };
+/** While this is among the unsaved, leaving the page asks first. */
+const WORKING = "backup";
 const and = new Intl.ListFormat("en-GB");
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */
@@ -30,6 +32,7 @@ export function mount(main, signal) {
   /** Nothing else can be pressed meanwhile. @param {() => Promise<unknown>} work @param {string} done */
   const working = async (work, done) => {
     main.inert = true;
+    unsaved.add(WORKING);
     try {
       await work();
       toast(done);
@@ -37,6 +40,7 @@ export function mount(main, signal) {
       if (!(error instanceof StoreError)) throw error;
       toast(`That was only partly done. ${error.message}`, { label: "OK", run() {} });
     } finally {
+      unsaved.delete(WORKING);
       main.inert = false;
       main.focus({ preventScroll: true });
       show();

@@ -36,6 +36,8 @@ class Wallet extends Keeper {
   /** @type {Host["take"]} */
   take({ data }, { card, others, screen }) {
     const was = cardParties(data);
+    // A backup tells the later of two versions by this.
+    if (JSON.stringify([card, others]) !== JSON.stringify([data.card, data.others])) data.revision = Date.now();
     Object.assign(data, { card, others, screen });
     const members = (/** @type {typeof was} */ parties) => parties.flatMap((party) => party.members);
     if (was.length) keepLeavers({ ...was[0], members: members(was) }, members(cardParties(data)));

@@ -1,6 +1,6 @@
 """A player's cards, and the taps that change them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -73,10 +73,16 @@ class Hand:
     def save(self, form: Form) -> None:
         fresh = not self.cards or self.screen.pane == "new"
         named = {**form, "name": form.get("name", "").strip() or _UNNAMED}
-        creature = character_form.character(character_form.BLANK if fresh else self.card.character, named)
-        self._deal(
-            [Card(creature), *self.cards] if fresh else [self.card._replace(character=creature), *self.cards[1:]]
-        )
+        if fresh:
+            self._deal([Card(character_form.character(character_form.BLANK, named)), *self.cards])
+            return
+        was = self.card.character.at_rest
+
+        def retyped(card: Card) -> Card:
+            same = card.character.at_rest == was
+            return card._replace(character=character_form.character(card.character, named)) if same else card
+
+        self._retype(retyped)
 
     def play(self, place: int) -> None:
         """Takes up another of its characters."""
@@ -116,7 +122,13 @@ class Hand:
         foe = edited(self.card.foe.creature or Creature("", self.card.game), named).or_refuse()
         if "dc" in (figures := combatant_of(foe)).assumed and not figures.why_unholdable:
             raise FIELDS["dc"].refusal()
-        self._change(self.card.with_foe(creature=foe))
+        who, place, was = self.card.character.name, self.card.facing, self.card.foe.creature
+
+        def retyped(card: Card) -> Card:
+            same = card.character.name == who and [each.creature for each in card.foes[place : place + 1]] == [was]
+            return card._replace(facing=place).with_foe(creature=foe) if same else card
+
+        self._retype(retyped)
 
     def monster(self, row: Mapping[str, Any]) -> None:
         """A stranger keeps its holds when it is named. A monster in place of another has none."""
@@ -174,6 +186,15 @@ class Hand:
     def redo(self) -> None:
         if undone := self.screen.undone:
             self._go_to(undone[0], Screen(past=[self._saved(), *self.screen.past], undone=undone[1:]))
+
+    def _retype(self, change: Callable[[Card], Card]) -> None:
+        """What is typed is no step. It changes the past as well, so that undoing a step leaves it as typed."""
+        past, undone = (
+            [[change(Card.from_json(card)).to_json() for card in saved] for saved in history]
+            for history in (self.screen.past, self.screen.undone)
+        )
+        self._change(change(self.card))
+        self.screen = Screen(past=past, undone=undone)
 
     def _go_to(self, saved: list[Any], screen: Screen) -> None:
         self.cards, self.screen = self._counted(map(Card.from_json, saved)), screen
