@@ -48,8 +48,13 @@ export async function discard(titled) {
  */
 export function keepLeavers(was, members) {
   if (members.length >= was.members.length) return;
-  const staying = new Set(members.map((member) => JSON.stringify(member)));
-  for (const member of was.members.filter((each) => !staying.has(JSON.stringify(each)))) {
+  const missing = (/** @type {(member: any) => string} */ mark) => {
+    const staying = new Set(members.map(mark));
+    return was.members.filter((member) => !staying.has(mark(member)));
+  };
+  // One who leaves a namesake behind is known by the whole sheet.
+  const byName = missing((member) => member.name);
+  for (const member of byName.length ? byName : missing((each) => JSON.stringify(each))) {
     const data = { ...was, name: member.name, game: member.system ?? was.game, members: [member] };
     // The removal itself has been saved, and must not be held up by this.
     keepInBin(new Shelf("party", FORMAT).holding(data), member.name).catch(() => {});

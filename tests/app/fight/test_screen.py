@@ -237,3 +237,8 @@ def test_an_open_fight_offers_to_follow_the_table_to_instant_conditions(desk):
     assert desk.tap("undo").holds == {("Roper", "Kesh"): 9}
     desk.tap("redo").data["options"] = {}
     assert "still uses Instant" not in desk.tap().press("Leave it").reload().text
+
+
+def test_techniques_that_do_not_suit_the_pair_are_listed_on_request(desk):
+    assert "Swallow" not in desk.pick("Kesh", "Roper").text
+    assert "Force it" in desk.press("Other techniques").press("Swallow").text

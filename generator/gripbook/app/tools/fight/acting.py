@@ -92,6 +92,7 @@ def technique(sitting: Sitting, key: str) -> None:
         return
     kept = {name: value for name, value in draft.details.items() if declarable().get(name) in chosen.details}
     sitting.screen.draft = Draft(draft.actor, draft.target, chosen.address, kept, interrupted=draft.interrupted)
+    sitting.draft.others = draft.others
 
 
 @tap
@@ -114,6 +115,11 @@ def provoke(sitting: Sitting) -> None:
 @tap
 def force(sitting: Sitting) -> None:
     sitting.draft.forced = True
+
+
+@tap
+def others(sitting: Sitting) -> None:
+    sitting.draft.others = True
 
 
 @tap

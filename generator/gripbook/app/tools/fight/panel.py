@@ -77,8 +77,10 @@ def panel(fight: Fight, draft: Draft) -> Panel:
     scene = move.scene(fight)
     # The list shows each technique as it would be before any of this action's answers.
     before = Draft(draft.actor, draft.target, details=draft.details).move().scene(fight)
-    offers = moves(before, partial(locked, fight), to_force=True)
-    chosen = next((offer for offer in offers if offer.technique.address == draft.technique), None)
+    for to_force in (draft.others, True):
+        offers = moves(before, partial(locked, fight), to_force=to_force)
+        if chosen := next((offer for offer in offers if offer.technique.address == draft.technique), None):
+            break
     if chosen is None or (chosen.locked and not draft.forced):
         return Panel(offers, chosen, barred=chosen is not None, hint=_hint(fight, draft))
     technique, decision = chosen.technique, decide(fight, move)

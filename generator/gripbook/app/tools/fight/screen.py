@@ -30,6 +30,7 @@ class Draft:
     amount: str = ""  # the pad is for "damage", "heal", "temporary" or "control", and not for a technique
     offset: int = 0  # added to the pad's keys
     considered: str = ""  # the answer to a choice that is being previewed
+    others: bool = False  # the techniques that don't suit this pair are listed too
     adjusting: bool = False  # the modifiers are showing
     interrupted: list[str] = field(default_factory=list)  # the actor, target and technique that provoked this
     provoked: bool = False  # the opportunity attack that this provokes has been dealt with
