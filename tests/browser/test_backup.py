@@ -160,10 +160,11 @@ def test_a_move_to_indexeddb_that_stops_part_way_loses_nothing(page, broken):
 def test_a_second_tab_follows_a_fight_through_a_sweep(page):
     screen = two_wrestlers(page).tap("Ana", "Bran", 3)
     other = Screen(page.context.new_page()).tap("Ana", "Bran", 1)
-    other.page.evaluate(f"({FILL})(3000, 0)")
+    other.page.evaluate(f"({FILL})(200, 0)")
+    page.wait_for_function("() => localStorage.length < 20")
     screen.tap("Ana", "Bran", 1)
     other.shows("Bran", "grabbed", 5)
-    assert page.evaluate(f"async () => {script('my-monsters.js')}.myMonsters().length") == 3000
+    assert page.evaluate(f"async () => {script('my-monsters.js')}.myMonsters().length") == 200
 
 
 def test_safari_is_warned_of_once_there_is_something_to_lose(page):

@@ -19,7 +19,9 @@ async function enter() {
   const main = find(document, "main");
   if (main.dataset.tool) await mount(main, signal);
   // A pane or dialog was open when this page was reloaded or left, and may not have opened again.
-  if (history.state?.depth) (await import("./layers.js")).matchHistory();
+  const layers = history.state?.depth && (await import("./layers.js"));
+  // If another page has come meanwhile, the history is that page's to match.
+  if (layers && !signal.aborted) layers.matchHistory();
 }
 
 /** @param {HTMLElement} main @param {AbortSignal} signal */
