@@ -17,7 +17,7 @@ build: $(RUNS)
 	$(BIN)/gripbook build
 
 test: browser
-	$(PYTEST) -n 3
+	$(PYTEST) -n 2
 
 test-quick: $(TESTS)
 	$(PYTEST) -n 2 -m "not slow"
