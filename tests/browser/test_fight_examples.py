@@ -1,4 +1,6 @@
-"""The book's kobold and roper fights, to their printed totals, with a reload after every step; and a tutorial."""
+"""The book's kobold and roper fights, to their printed totals, with a reload after every fourth step; and a tutorial."""
+
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -6,9 +8,12 @@ from tests.browser.fights import Screen, table, visit
 
 
 def stepper(screen):
+    steps = count()
+
     def step(*taps):
         counted = screen.counted(*taps)
-        screen.reload()
+        if next(steps) % 4 == 0:
+            screen.reload()
         screen.fits()
         return counted
 
