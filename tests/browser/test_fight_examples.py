@@ -1,4 +1,4 @@
-"""The book's kobold and roper fights, to their printed totals, with a reload after every fourth step; and a tutorial."""
+"""The book's kobold and roper fights, to their printed totals, with reloads along the way; and a tutorial."""
 
 from itertools import count
 
