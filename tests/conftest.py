@@ -12,6 +12,7 @@ from gripbook.cli import main
 from gripbook.publish.build import build as build_site
 from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
+from tests.relays import spare_addresses
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -43,7 +44,8 @@ def site(build, tmp_path_factory, worker_id):
     folder = (shared if worker_id == "master" else shared.parent) / "site"
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
-            SiteFolder(folder).replace(build(Settings(base_url="/gripbook/", draft=True)).files)
+            settings = Settings(base_url="/gripbook/", draft=True, relays=spare_addresses())
+            SiteFolder(folder).replace(build(settings).files)
     return folder
 
 

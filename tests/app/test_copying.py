@@ -85,7 +85,11 @@ def test_a_fight_is_copied_as_it_stands_and_players_see_no_figures_of_foes():
         (1, "<@everyone:> grappled; 27 hp; 7 control on it, against a maximum of 20; Grapple DC 14"),
         (2, "Held by *Ogre* (7 control)."),
     ]
-    assert copied(desk, "copy-players") == [state[0], (1, "<*Ogre*:> holding 1"), *state[2:]]
+    assert copied(desk, "copy-players") == [
+        (0, "<The fight> (5e, round 1, *Ogre*’s turn)"),
+        (1, "<*Ogre*:> holding 1"),
+        *state[2:],
+    ]
 
 
 def test_the_log_is_copied_with_its_dice_and_without_what_was_undone():

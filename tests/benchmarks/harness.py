@@ -16,6 +16,7 @@ from gripbook.publish.site import Settings
 from tests.browser import chromium
 from tests.browser.scripts import PYTHON
 from tests.host import hosting
+from tests.relays import spare_addresses
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
 FLAGS = ("--enable-blink-features=ForceEagerMeasureMemory",)
@@ -64,7 +65,7 @@ class Bench:
         if self._site:
             return self._site
         folder = self.scratch()
-        SiteFolder(folder).replace(build(Settings(base_url="/gripbook/", draft=True)).files)
+        SiteFolder(folder).replace(build(Settings(base_url="/gripbook/", draft=True, relays=spare_addresses())).files)
         return folder
 
     @cached_property

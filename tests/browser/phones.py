@@ -32,7 +32,7 @@ def new_phone(browser, faults, **options):
     """A context that adds to `faults` each script error, CSP violation and request that leaves the site."""
 
     def requested(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:")):
             faults.append(f"A request left the site: {request.url}")
 
     context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
@@ -41,6 +41,7 @@ def new_phone(browser, faults, **options):
     context.on("weberror", lambda error: faults.append(str(error.error)))
     context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
     context.on("request", requested)
+    context.on("page", lambda page: page.on("websocket", requested))
     return context
 
 

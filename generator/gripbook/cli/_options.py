@@ -7,6 +7,13 @@ import click
 out = click.option(
     "--out", type=click.Path(path_type=Path), default="site", show_default=True, help="The folder to write."
 )
+relay = click.option(
+    "--relay",
+    "relays",
+    metavar="URL",
+    multiple=True,
+    help="A Nostr relay for the live players' view, in place of those in content/site.toml. May be repeated, or none.",
+)
 bestiary = click.option(
     "--bestiary",
     "bestiaries",

@@ -16,13 +16,17 @@ from gripbook.publish.site import Settings
 @click.option("--base-url", help="Where the site will live. Only the 404 page and the sitemap need it.")
 @_options.bestiary
 @_house.early_option
+@_options.relay
 @click.option("--draft", is_flag=True, help="Warn of broken links instead of failing.")
-def command(out: Path, base_url: str | None, bestiaries: tuple[Path, ...], draft: bool) -> None:
+def command(
+    out: Path, base_url: str | None, bestiaries: tuple[Path, ...], relays: tuple[str, ...], draft: bool
+) -> None:
     """Write the site."""
     folder = SiteFolder(out)
+    settings = Settings(base_url=base_url, bestiaries=bestiaries, draft=draft, relays=relays or None)
     console = Console(stderr=True)
     with console.status("Building") as status:
-        built = build(Settings(base_url=base_url, bestiaries=bestiaries, draft=draft), status.update)
+        built = build(settings, status.update)
         status.update("Writing")
         folder.replace(built.files)
     for warning in built.warnings:

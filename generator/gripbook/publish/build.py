@@ -19,6 +19,7 @@ from gripbook.publish.errors import BuildError
 from gripbook.publish.house.checks import check_house_rules, with_suspects
 from gripbook.publish.house.loading import load
 from gripbook.publish.house.page import with_house_page
+from gripbook.publish.relays import relays_of
 from gripbook.publish.runtime import runtime_files
 from gripbook.publish.site import File, Page, Settings, Site
 
@@ -37,6 +38,7 @@ def build(settings: Settings, report: Callable[[str], object] = str) -> Built:
     load(settings.content)
     check_house_rules()
     site = Site(settings, with_house_page(collect(settings.content)), assets_folder())
+    site.shared(_frame)  # A wrong setting is better refused before the slow part.
     report("Bundling Python for the browser (the first time takes a minute)")
     files = asset_files(site.assets) | runtime_files(site.assets)
 
@@ -88,6 +90,7 @@ def _frame(site: Site) -> dict[str, object]:
         "site": site,
         "assets": f"/{site.assets}",
         "tool_scripts": tool_scripts,
+        "relays": " ".join(relays_of(site.settings)),
         "game_names": GAME_NAMES,
         "game_tags": GAME_TAGS,
         "first_paint": Markup(inline),

@@ -19,6 +19,7 @@ class Settings:
     bestiaries: tuple[Path, ...] = ()
     draft: bool = False
     content: Path = CONTENT
+    relays: tuple[str, ...] | None = None  # in place of those in the site's settings
 
     def __post_init__(self) -> None:
         if self.base_url and not re.fullmatch(r"(https?://[^/?#\s\"<>]+)?(/[^?#\s\"<>]*)?", self.base_url):

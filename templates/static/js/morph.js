@@ -1,5 +1,6 @@
 /** Applies HTML from Python to the page, keeping focus, what is being typed, and what is unfolded. */
 
+import { element } from "./page.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 
 /**
@@ -7,6 +8,7 @@ import { Idiomorph } from "./vendor/idiomorph.js";
  * @param {string} html its new content, from an autoescaped fragment; an element marked `data-same` stands for the one with its id
  */
 export function morph(parent, html) {
+  filled.delete(parent);
   Idiomorph.morph(parent, html, {
     morphStyle: "innerHTML",
     ignoreActiveValue: document.activeElement?.matches("input, textarea"),
@@ -18,6 +20,18 @@ export function morph(parent, html) {
         !(name === "open" && node.matches("details, dialog")),
     },
   });
+}
+
+/** What `fill` last gave each element. @type {WeakMap<Element, string>} */
+const filled = new WeakMap();
+
+/** The same, for content that a script has made. It says whether anything changed. @param {Element} parent @param {(Node | string)[]} children */
+export function fill(parent, ...children) {
+  const html = element("div", {}, ...children).innerHTML;
+  if (filled.get(parent) === html) return false;
+  morph(parent, html);
+  filled.set(parent, html);
+  return true;
 }
 
 /** Comparing is far quicker than morphing, but can't see what was typed. @param {Node} old @param {Node} fresh */

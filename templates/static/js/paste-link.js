@@ -5,7 +5,7 @@ import { element, ROOT } from "./page.js";
 import { openSheet } from "./sheet.js";
 
 /** A share link carries all that it shares, so one from another copy of the site opens too. */
-const SHARED = /\/((?:fight|party|card)\/)(?:index\.html)?(?:\?[^#\s]*)?(#share=[\w-]+)/;
+const SHARED = /\/((?:fight|party|card|table)\/)(?:index\.html)?(?:\?[^#\s]*)?(#(?:share|live)=[\w-]+)/;
 
 export function askForLink() {
   const input = element("input", { id: "pasted-link", inputmode: "url", "aria-describedby": "link-fault" });

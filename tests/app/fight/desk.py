@@ -6,6 +6,7 @@ from itertools import count
 
 from gripbook.app.bridge import handle
 from gripbook.app.kit.saves.entries import read_log
+from gripbook.app.kit.stored import from_link
 
 _STAMPS = count(1)
 
@@ -24,9 +25,22 @@ class Desk:
         self.data = {"game": game, "options": options, "undone": 0, "screen": None}
         self.tap()
 
+    @property
+    def _request(self):
+        page = {"root": "../", "address": "https://example.org/fight/", "origin": "test", "own_options": False}
+        return {**self.data, **page, "stamp": self.stamp}
+
+    @property
+    def players_code(self):
+        """What is sent to the players."""
+        return ask(**self._request, for_players=True)["view"]
+
+    @property
+    def players_view(self):
+        return json.loads(from_link(self.players_code))
+
     def tap(self, *tap):
-        request = {**self.data, "root": "../", "address": "https://example.org/fight/", "origin": "test"}
-        request |= {"own_options": False, "tap": tap or None, "stamp": self.stamp, "next": str(next(_STAMPS))}
+        request = self._request | {"tap": tap or None, "next": str(next(_STAMPS))}
         reply = ask(**request) if self.stamp else {"unknown": True}
         if reply.get("unknown"):
             reply = ask(**request, log=self.log, tutorial=self.tutorial)

@@ -92,7 +92,7 @@ def test_undo_retraces_every_step_to_the_start_and_redo_comes_back(table, seed):
 def test_saving_and_loading_changes_nothing(table, seed):
     for desk in walk(table, seed, 12):
         before = desk.html
-        ledger._kept.clear()  # A reload forgets the rows that were drawn.
+        ledger._rows.clear()  # A reload forgets the rows that were drawn.
         assert desk.reload().html == before
     file = {"gripbook": "fight", "format": 2, "id": "test", "log": desk.log}
     file |= {"options": desk.data["options"], "undone": desk.data["undone"]}
@@ -111,7 +111,7 @@ def test_every_way_of_tracking_a_fight_survives_undo_and_a_reload(table):
             if desk.tapped[0] in ("several", "again"):
                 desk.tap("roll")
             screen, fight, done = desk.html, desk.fight, len(desk.log) - desk.data["undone"]
-            ledger._kept.clear()
+            ledger._rows.clear()
             assert desk.reload().html == screen
             assert desk.tap("rewind", done - 1).tap("redo").fight == fight
         if not unseen:

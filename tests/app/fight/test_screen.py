@@ -17,7 +17,7 @@ def desk():
 
 
 def hint(desk):
-    return Hint.read(html.unescape(re.search(r'data-about="(.*?)"', desk.html)[1]))
+    return Hint.read(html.unescape(re.search(r'advice-hint data-about="(.*?)"', desk.html)[1]))
 
 
 def test_a_holder_is_told_why_it_is_hampered_and_how_much_to_let_go(desk):

@@ -25,7 +25,7 @@ def stored_creature(record: object, game: str) -> Creature:
     """Format 1 kept only figures, and no `system`: they become figures typed over a blank sheet of this `game`."""
     if not isinstance(record, dict):
         raise InputError("A combatant should be an object, with a name.")
-    given = {key: value for key, value in record.items() if key != "side" and value != ""}
+    given = {key: value for key, value in record.items() if key not in ("side", "hidden") and value != ""}
     try:
         if "system" in given:
             return read_creature(given)

@@ -23,7 +23,7 @@ from gripbook.engine.fight import routine
 from gripbook.engine.fight.changes import drained
 from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Member
 from gripbook.engine.fight.groups import sharing_turn
-from gripbook.engine.fight.log import Entry, settled, throws
+from gripbook.engine.fight.log import Entry, Tried, settled, throws
 from gripbook.engine.fight.roster import join
 from gripbook.engine.fight.wounds import wounded
 from gripbook.engine.play import Asking, Chosen, DiceTable, OutOfDiceError, Thrown
@@ -85,7 +85,9 @@ def decide(fight: Fight, move: Move, random: Random | None = None, *, ask_choice
     facts, notes = _results(fight, scene, technique, outcome)
     warning = f"Forced against the rules. {broken}." if broken else ""
     said = (*(_called(scene, check, made) for check, made in table.calls), *notes)
-    entry = Entry(_headline(scene, technique, outcome, table.events), facts, said, throws(table.events, scene), warning)
+    tried = Tried(move.actor, move.target * technique.targeted, technique.name, outcome.success)
+    text = _headline(scene, technique, outcome, table.events)
+    entry = Entry(text, facts, said, throws(table.events, scene), warning, (tried,))
     earned = tuple(reminders.after(scene, technique, outcome))
     faces = tuple(table.faces[: table.used])
     return Decision(tuple(table.events), faces, None, settled(fight, entry), earned, outcome.success)

@@ -27,13 +27,14 @@ class Member(NamedTuple):
     id: str
     creature: Creature
     side: Side = Side.FOES
+    hidden: bool = False  # from the players
 
     @property
     def name(self) -> str:
         return self.creature.name
 
     def called(self, name: str, who: str | None = None) -> "Member":
-        return Member(who or self.id, self.creature.called(name), self.side)
+        return self._replace(id=who or self.id, creature=self.creature.called(name))
 
 
 class Left(NamedTuple):

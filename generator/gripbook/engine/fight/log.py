@@ -52,14 +52,27 @@ def _throw(thrown: Thrown, scene: Scene | None) -> Throw:
     return Throw(label, faces, total, question.target.value if question.target else None)
 
 
+class Tried(NamedTuple):
+    """A move that was made, whether or not it changed anything. `name` is the technique's."""
+
+    actor: str
+    target: str
+    name: str
+    success: bool
+
+
 class Entry(NamedTuple):
-    """Its words are kept as they were written. A `warning` marks where the GM overruled the rules."""
+    """Its words are kept as they were written. A `warning` marks where the GM overruled the rules.
+
+    Those words give figures away, so the players are told of it from its `facts` and what was `tried`.
+    """
 
     text: str
     facts: tuple[FightFact, ...] = ()
     notes: tuple[str, ...] = ()
     dice: tuple[Throw, ...] = ()
     warning: str = ""
+    tried: tuple[Tried, ...] = ()
 
 
 def settled(fight: Fight, entry: Entry) -> Entry:
@@ -127,6 +140,11 @@ class Log:
     def previous(self) -> Fight:
         """As it stood before the last entry that has happened."""
         return self._fights[max(0, self.done - 1)]
+
+    def backwards(self) -> Iterator[tuple[Fight, Entry, Fight]]:
+        """Each entry that has happened, the latest first, between the fight before it and the fight after."""
+        for done in range(self.done, 0, -1):
+            yield self._fights[done - 1], self.entries[done - 1], self._fights[done]
 
     def has_stood(self, fight: Fight) -> bool:
         """Whether it was ever just so, on the way to where it is."""

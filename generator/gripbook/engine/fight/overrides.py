@@ -32,6 +32,7 @@ def override(fight: Fight, member: Member, totals: Sequence[Fact | Counted] = ()
     changes = [
         *differences(before, after),
         *[f"side {was.side} → {member.side}"] * (was.side != member.side),
+        *[f"{'hidden from' if member.hidden else 'shown to'} the players"] * (was.hidden != member.hidden),
         *(_recounted(fight, fact) for fact in totals if isinstance(fact, Counted)),
     ]
     said = narrate(fight.ledger, [fact for fact in totals if isinstance(fact, Fact)])

@@ -43,6 +43,13 @@ def leave(fight: Fight, who: str) -> Entry:
     return settled(fight, Entry(f"{fight[who].name} leaves the fight.", (*facts, *ending, *going), (*notes, *said)))
 
 
+def hide(members: Sequence[Member], *, hidden: bool) -> Entry:
+    """From the players, or back into their sight."""
+    names = f"{listed([member.name for member in members], 12)} {'is' if len(members) == 1 else 'are'}"
+    text = f"{names} {'hidden from' if hidden else 'shown to'} the players."
+    return Entry(text, tuple(member._replace(hidden=hidden) for member in members))
+
+
 def reset(fight: Fight, setting: Setting) -> Entry:
     """Changes the fight's name, game or mode. With the mode, each hold changes between points and steps."""
     was = fight.setting

@@ -66,9 +66,10 @@ def next_attacker(fight: Fight, move: Move) -> str | None:
 def extended(so_far: Entry, decision: Decision, tally: Tally) -> tuple[Entry, Tally]:
     """Each move becomes one note."""
     assert decision.entry
-    text, facts, notes, dice, warning = decision.entry
+    text, facts, notes, dice, warning, tried = decision.entry
     line = " ".join((text, *map(_thrown, dice), *notes))[:LONGEST_TEXT]
-    entry = Entry("", (*so_far.facts, *facts), (*so_far.notes, line), warning=so_far.warning or warning)
+    warning = so_far.warning or warning
+    entry = Entry("", (*so_far.facts, *facts), (*so_far.notes, line), warning=warning, tried=(*so_far.tried, *tried))
     return entry, Tally(tally.made + 1, tally.succeeded + decision.success)
 
 

@@ -1,6 +1,6 @@
 """Turn order, rounds and reactions, for the tables that want them kept."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
 from gripbook.engine.control.consequences import end_of_turn, start_of_turn
@@ -22,13 +22,14 @@ def has_turn(fight: Fight, who: str) -> bool:
     return not fight.ledger[who].is_spell
 
 
-def turn_after(fight: Fight) -> Turn:
+def turn_after(fight: Fight, among: Callable[[str], bool] = bool) -> Turn:
+    """The next, or the next of those whom `among` accepts."""
     if not fight.members:
         raise InputError("Add a combatant first.")
     now, place = fight.turn, places(fight)
     later = [Turn(now.round, who) for who in fight.members if now.who and place[who] > place[now.who]]
     coming = [*later, *(Turn(now.round + 1, who) for who in fight.members)]
-    return next((turn for turn in coming if has_turn(fight, turn.who)), coming[0])
+    return next((turn for turn in coming if among(turn.who) and has_turn(fight, turn.who)), coming[0])
 
 
 def turn_name(fight: Fight, who: str) -> str:

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 from gripbook.publish.archive import archive, joined
 from gripbook.publish.runtime import npm
-from gripbook.publish.runtime.bundling import bundled
+from gripbook.publish.runtime.bundling import bundled, library
 from gripbook.publish.runtime.bytecode import compiled
 from gripbook.publish.runtime.cache import digest, remembered
 from gripbook.publish.runtime.notices import NOTICES, notices
@@ -67,6 +67,7 @@ def _vendor_modules() -> dict[str, bytes]:
     return {
         "idb.js": npm.read("idb/build/index.js"),
         "idiomorph.js": npm.read("idiomorph/dist/idiomorph.min.js") + b"export{Idiomorph};\n",
+        "nostr.js": library("nostr.mjs"),
         "uqr.js": npm.read("uqr/dist/index.mjs"),
         "xz.js": b'const o={};(function(){%b}).call(o);export const{XzReadableStream}=o["xz-decompress"];\n' % xz,
     }

@@ -9,7 +9,7 @@ from gripbook.publish.runtime.sources import LIBRARIES
 NOTICES = "legal/bundled-licences.txt"
 # These packages carry no licence files.
 _KEPT_HERE = Path(__file__).parent / "licences"
-_FROM_NPM = ("idb", "idiomorph", "uqr")
+_FROM_NPM = ("idb", "idiomorph", "nostr-tools", "@noble/curves", "@noble/hashes", "uqr")
 
 
 def notices() -> bytes:

@@ -8,9 +8,18 @@ import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { newId, notes, StoreError } from "../store.js";
 import { openArrival } from "./copies.js";
-import { exportFight, exportRaw, fights, keepCast, optionsOf } from "./library.js";
+import { audienceOf, exportFight, exportRaw, fights, keepCast, optionsOf } from "./library.js";
 import { Session } from "./session.js";
 import { dropCopy, Stage } from "./stage.js";
+
+/** @param {Session} session */
+function requestFor({ data, stamp }) {
+  return {
+    ...{ to: "fight", root: "../", address: new URL("fight/", ROOT).href, game: currentGame(), stamp },
+    ...{ origin: data.origin, revision: data.revision ?? 0, undone: data.undone, screen: data.screen ?? null },
+    ...{ options: optionsOf(data), own_options: Boolean(data.options), audience: audienceOf(data) },
+  };
+}
 
 export class Desk {
   visit = visit;
@@ -88,6 +97,14 @@ export class Desk {
     this.tap(["add_encounter", encounter, party ?? null]);
   }
 
+  /** Keeps the open fight out of the players' view, or lets it back in. @param {boolean} backstage */
+  keepBackstage(backstage) {
+    const { session } = this.stage;
+    if (!session) return;
+    session.data.backstage = backstage;
+    if (session.save()) session.refresh();
+  }
+
   /** @param {string} id */
   switchTo(id) {
     if (id !== this.stage.session?.record.id) this.open(id);
@@ -108,11 +125,7 @@ export class Desk {
   async ask(session, tap) {
     const { data, stamp } = session;
     const next = newId();
-    const request = {
-      ...{ to: "fight", root: "../", address: new URL("fight/", ROOT).href, game: currentGame(), stamp, next, tap },
-      ...{ origin: data.origin, revision: data.revision ?? 0, undone: data.undone, screen: data.screen ?? null },
-      ...{ options: optionsOf(data), own_options: Boolean(data.options) },
-    };
+    const request = { ...requestFor(session), next, tap };
     let reply = stamp ? await ask(request) : { unknown: true };
     if (reply.unknown) reply = await ask({ ...request, log: session.log, tutorial: this.tutorials[data.tutorial] });
     session.stamp = next;
@@ -120,6 +133,24 @@ export class Desk {
     if (!reply.damaged) return reply;
     if (!session.closed) this.#setAside(session.record, `${session.record.refuse("damaged").message} ${reply.damaged}`);
     return null;
+  }
+
+  /** Whether no other tab has a fight that was played or looked at since this one. */
+  get isLatest() {
+    const latest = String(notes.get("fight"));
+    return latest === this.stage.session?.record.id || !fights.open(latest).exists;
+  }
+
+  /** Changes whenever the players' view might. It is empty while taps are waiting, or the fight is kept from them. */
+  get viewGrounds() {
+    const { data, record, stamp } = this.stage.session ?? {};
+    if (!data || !stamp || data.backstage || data.pending.length) return "";
+    return JSON.stringify([record?.id, data.revision, data.entries, data.undone, optionsOf(data), audienceOf(data)]);
+  }
+
+  /** The reply has no `view` if a tap gets to Python first. @returns {Promise<{view?: string, error?: string}>} */
+  async askForView() {
+    return this.stage.session ? ask({ ...requestFor(this.stage.session), for_players: true }) : {};
   }
 
   /** @type {import("./session.js").Host["take"]} */
@@ -131,10 +162,12 @@ export class Desk {
   }
 
   /** @type {import("./session.js").Host["show"]} */
-  show(_session, reply) {
+  show({ data }, reply) {
     this.stage.draw(reply);
-    if (reply.made?.gripbook === "fight") openArrival(this, { ...reply.made, id: newId() });
-    else if (reply.made) this.receiveCast(reply.made, true);
+    if (reply.made?.gripbook === "fight") {
+      openArrival(this, { ...reply.made, id: newId() });
+      if (data.backstage) this.keepBackstage(true);
+    } else if (reply.made) this.receiveCast(reply.made, true);
   }
 
   /** @type {import("./session.js").Host["report"]} */

@@ -3,7 +3,7 @@
 import { keepInBin } from "../bin.js";
 import { tableOptions } from "../options.js";
 import { isParty, parties } from "../party.js";
-import { download, FORMAT, Shelf } from "../store.js";
+import { download, FORMAT, notes, Shelf } from "../store.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -13,6 +13,11 @@ export const encounters = new Shelf("encounter", FORMAT);
 /** The options that a fight is played under: its own if it came with some, or else the table's. @param {any} data */
 export function optionsOf(data) {
   return data.options ?? tableOptions();
+}
+
+/** What the GM has chosen about the players' view: `backstage` for this fight, and the rest for every fight. @param {any} data */
+export function audienceOf(data) {
+  return { ...notes.get("audience"), backstage: Boolean(data.backstage) };
 }
 
 /** @param {any} data @param {unknown[]} log */

@@ -12,12 +12,17 @@ import { watchTableOptions } from "../options.js";
 import { find, toast, within } from "../page.js";
 import { parties } from "../party.js";
 import { currentGame } from "../preferences.js";
+import { notes } from "../store.js";
+import { LIVE_COMMANDS } from "../table/go-live.js";
+import { Presenter } from "../table/presenter.js";
 
 /** The buttons that are the page's to answer. @type {Record<string, (desk: Desk, session: import("../fight/session.js").Session) => unknown>} */
 const COMMANDS = {
+  ...LIVE_COMMANDS,
   new: (desk) => desk.startFight(),
   prepare(desk) {
     desk.startFight();
+    desk.keepBackstage(true);
     toast("Add the foes, and then choose “Save an encounter” from the menu.");
   },
   import: importFile,
@@ -38,6 +43,13 @@ const COMMANDS = {
   },
 };
 
+/** @param {Desk} desk @param {string} name @param {boolean} on */
+function chooseForPlayers(desk, name, on) {
+  if (name === "backstage") return desk.keepBackstage(on);
+  notes.set("audience", { ...notes.get("audience"), [name]: on });
+  desk.stage.session?.refresh();
+}
+
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
@@ -57,7 +69,10 @@ export async function mount(main, signal) {
     if (command && stage.session) COMMANDS[command](desk, stage.session);
     const advised = within(event, "[data-loosen]")?.dataset.loosen;
     if (advised) desk.tap(["choose", advised]);
+    const choice = within(event, "[data-audience]");
+    if (choice) chooseForPlayers(desk, choice.dataset.audience ?? "", choice.getAttribute("aria-pressed") !== "true");
   });
+  new Presenter(desk);
 
   const refresh = () => stage.session?.refresh();
   stage.follow(fights, signal);

@@ -35,6 +35,7 @@ from gripbook.engine.fight.log import (
     Entry,
     Log,
     Throw,
+    Tried,
     check_size,
 )
 from gripbook.engine.games import Game
@@ -55,6 +56,7 @@ def write_entry(entry: Entry) -> dict[str, Any]:
         "notes": list(entry.notes),
         "dice": [[label, list(faces), total, against] for label, faces, total, against in entry.dice],
         "warning": entry.warning,
+        "tried": list(map(list, entry.tried)),
     }
     return {key: value for key, value in written.items() if value or key == "text"}
 
@@ -88,14 +90,16 @@ def is_id(text: object) -> bool:
 
 def write_member(member: Member) -> dict[str, Any]:
     """Without its id."""
-    return write_creature(member.creature) | {"side": member.side.value}
+    return write_creature(member.creature) | {"side": member.side.value} | ({"hidden": True} if member.hidden else {})
 
 
 def read_member(written: object, game: Game, who: str = "") -> Member:
     creature = stored_creature(written, game)
-    side = written.get("side") if isinstance(written, dict) else None
+    given = cast(dict[str, object], written)
+    if not isinstance(hidden := given.get("hidden", False), bool):
+        raise InputError("A combatant's “hidden” is wrong. It should be true or false.")
     try:
-        return Member(who, creature, Side(OneOf(tuple(Side)).load(side or Side.FOES)))
+        return Member(who, creature, Side(OneOf(tuple(Side)).load(given.get("side") or Side.FOES)), hidden)
     except InputError as error:
         raise InputError(f"A combatant's “side” is wrong. {error.message}") from None
 
@@ -128,7 +132,7 @@ def _write_fact(fact: FightFact) -> list[Any]:
 
 def _read_entry(written: object, fight: Fight) -> Entry:
     if not isinstance(written, dict) or "text" not in written or not written.keys() <= set(Entry._fields):
-        raise InputError("An entry has text, and may have facts, notes, dice and a warning.")
+        raise InputError("An entry has text, and may have facts, notes, dice, a warning and what was tried.")
     facts: list[FightFact] = []
     for fact in _list(written.get("facts", []), MOST_FACTS):
         # Each fact is checked against the fight that the last one left.
@@ -142,6 +146,7 @@ def _read_entry(written: object, fight: Fight) -> Entry:
         tuple(map(_text, _list(written.get("notes", []), 1_000))),
         tuple(map(_read_throw, _list(written.get("dice", []), MOST_COMBATANTS))),
         _text(written.get("warning", "")),
+        tuple(map(_read_tried, _list(written.get("tried", []), 1_000))),
     )
 
 
@@ -200,6 +205,13 @@ def _read_throw(written: object) -> Throw:
             target = None if against is None else _number(against, signed=True)
             return Throw(_text(label), tuple(map(_number, _list(faces, 500))), _number(total, signed=True), target)
     raise InputError("Dice are written as a label, the faces, the total and the number to meet.")
+
+
+def _read_tried(written: object) -> Tried:
+    match written:
+        case [str(actor), str(target), name, bool(success)] if is_id(actor) and is_id(target or actor):
+            return Tried(actor, target, _text(name), success)
+    raise InputError("What was tried is written as two ids, the name of the move, and whether it succeeded.")
 
 
 def _list(value: object, most: int) -> list[object]:

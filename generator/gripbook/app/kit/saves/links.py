@@ -17,6 +17,10 @@ class Link(NamedTuple):
 
 
 def link_to(page: str, document: Document) -> Link:
-    code = to_link(document)
+    return link_with(page, to_link(document))
+
+
+def link_with(page: str, code: str) -> Link:
+    """With no `code`, there is no link."""
     address = f"{page}#share={code}"
-    return Link(address if len(code) <= LONGEST_LINK else "", len(address) <= LONGEST_CODE)
+    return Link(address, len(address) <= LONGEST_CODE) if 0 < len(code) <= LONGEST_LINK else Link("", False)

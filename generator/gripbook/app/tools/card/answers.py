@@ -7,10 +7,8 @@ from typing import NamedTuple
 from gripbook.app.kit.hint import Hint
 from gripbook.app.kit.meter import condition_label
 from gripbook.app.kit.moves import ListedMove, moves
-from gripbook.app.tools.card.card import ME, Card
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.easing import Easing, easings
-from gripbook.engine.control.option import Options
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import Standing
 from gripbook.engine.control.technique import Technique, find
@@ -60,18 +58,23 @@ class Answers(NamedTuple):
     perils: list[str]
     ways: Ways | None
 
+    @property
+    def hopeless(self) -> bool:
+        """Whether there is no use in wrestling free."""
+        return bool(self.ways and self.ways.struggle and self.ways.struggle.hopeless)
 
-def answers(card: Card, options: Options) -> Answers:
-    scene, foe = card.scene(options), card.foe.creature
+
+def answers(scene: Scene, *, foe_known: bool) -> Answers:
+    """For the scene's actor."""
     attack = counter.counter_attack(scene) if scene.held else grappling_attack(scene, establishing=not scene.control)
     if scene.is_swallowed:
         attack = from_inside(scene)
     technique = find(
         "strike-inside" if scene.is_swallowed else "counter" if scene.held else "grapple", scene.state.mode
     )
-    odds = technique.odds(scene) if foe and not technique.locked(scene) else None
+    odds = technique.odds(scene) if foe_known and not technique.locked(scene) else None
     frees = (
-        odds.chance(lambda outcome: not scene.state.after(outcome.facts).hold(scene.target_id, ME).control)
+        odds.chance(lambda outcome: not scene.state.after(outcome.facts).hold(scene.target_id, scene.actor_id).control)
         if odds
         else None
     )
@@ -84,8 +87,8 @@ def answers(card: Card, options: Options) -> Answers:
         odds.chance(lambda outcome: outcome.success) if odds else None,
         easings(scene),
         frees if scene.held else None,
-        Hint(scene) if foe and (scene.maximum or scene.instant) and not scene.is_swallowed else None,
-        list(perils(scene.state, ME)),
+        Hint(scene) if foe_known and (scene.maximum or scene.instant) and not scene.is_swallowed else None,
+        list(perils(scene.state, scene.actor_id)),
         _ways(scene) if scene.held else None,
     )
 

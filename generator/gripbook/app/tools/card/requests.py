@@ -18,12 +18,15 @@ from gripbook.app.tools.card.answers import answers
 from gripbook.app.tools.card.card import Card
 from gripbook.app.tools.card.hand import Hand, Screen
 from gripbook.app.tools.card.printed import draw_cards
+from gripbook.app.tools.card.seat import draw_seat
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.errors import InputError
 
 
 def respond(request: Json) -> Json:
     """`card` is the one in play, and `others` the rest. One who is `grabbed` is asked for the control at once."""
+    if "seats" in request:
+        return {"html": draw_seat(request["seats"], request["seat"], request["facing"], request["root"])}
     options = read_options(usable_options(request["options"]))
     if "print" in request:
         return {"html": draw_cards(request["print"], options, request["root"])}
@@ -82,7 +85,7 @@ def draw(hand: Hand, root: str, site: str = "") -> str:
         card=card,
         screen=screen,
         scene=scene,
-        answers=answers(card, hand.options),
+        answers=answers(scene, foe_known=bool(card.foe.creature)),
         changes=changes_for(card.character),
         marks=marks_of(card.character),
         keys=range(screen.offset, screen.offset + KEYS + 1),

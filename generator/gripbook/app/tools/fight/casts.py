@@ -60,7 +60,11 @@ def _form(cast: type[Cast], name: str, fight: Fight, side: Side) -> Context:
 def _save(cast: type[Cast], sitting: Sitting, form: Form) -> None:
     fight, name = sitting.fight, required(_NAMES[cast.kind], form)
     ticked = (member for member in _offered(cast, fight) if value_of(_switch(member), form))
-    members = tuple(member._replace(creature=member.creature.at_rest) for member in ticked)
+    # A foe may lie in wait, but a character who hid in one fight isn't hiding in the next.
+    members = tuple(
+        member._replace(creature=member.creature.at_rest, hidden=member.hidden and cast is Encounter)
+        for member in ticked
+    )
     if not members:
         raise InputError("Tick at least one member.")
     sitting.made = cast(name, fight.setting.game, members).document()

@@ -5,13 +5,19 @@ from collections.abc import Iterator, Sequence
 from gripbook.app.kit import markdown
 from gripbook.app.kit.formats import minus
 from gripbook.app.kit.markdown import Item
-from gripbook.app.tools.fight.rows import Grip, Row, row, title
+from gripbook.app.kit.saves.documents import Document
+from gripbook.app.tools.fight.ledger import kept_rows
+from gripbook.app.tools.fight.players import players_view
+from gripbook.app.tools.fight.players.seen import seen
+from gripbook.app.tools.fight.players.sight import Sight
+from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.sitting import Sitting
 from gripbook.app.tools.fight.taps import Context, pane
 from gripbook.engine.creatures.combatant import Combatant
-from gripbook.engine.fight.fight import Fight, Side, Turn
+from gripbook.engine.fight.fight import Fight, Turn
 from gripbook.engine.fight.groups import kind_of
 from gripbook.engine.fight.log import Entry, Throw
+from gripbook.engine.notation import listed
 
 # Each pane, with the words on its key.
 _VERSIONS = {"copy": "As it stands", "copy-players": "For players", "copy-log": "The log"}
@@ -20,36 +26,34 @@ _VERSIONS = {"copy": "As it stands", "copy-players": "For players", "copy-log": 
 @pane(*_VERSIONS)
 def _copy(sitting: Sitting) -> Context:
     fight, log, version = sitting.fight, sitting.log, sitting.screen.pane
-    text = _log(fight, log.entries[: log.done]) if version == "copy-log" else _state(fight, version == "copy-players")
+    if version == "copy-players":
+        return {"versions": _VERSIONS, "text": _for_players(players_view(sitting)), "kinds": []}
+    text = _log(fight, log.entries[: log.done]) if version == "copy-log" else _state(fight)
     return {"versions": _VERSIONS, "text": text, "kinds": _one_of_each(fight)}
 
 
-def _state(fight: Fight, for_players: bool) -> str:
-    about = [fight.setting.game.label]
-    if fight.turn.who:
-        about += f"round {fight.turn.round}", f"{fight[fight.turn.who].name}’s turn"
-    rows = (row(fight, who) for who in fight.members)
-    items = (_standing(fight, each, for_players and each.member.side is not Side.PARTY) for each in rows)
-    return markdown.write(title(fight), ", ".join(about), items)
+def _state(fight: Fight) -> str:
+    turn = f"{fight[fight.turn.who].name}’s turn" if fight.turn.who else ""
+    everything = Sight({who: each._replace(hidden=False) for who, each in fight.members.items()}, figures_shown=True)
+    items = []
+    for row in kept_rows(fight).values():
+        told = seen(fight, row, everything)
+        items.append(_item(told.name, (row.label, *row.marks), told.figures, (*told.holds, *row.perils)))
+    return markdown.write(title(fight), _about(fight.setting.game.label, fight.turn.round, turn), items)
 
 
-def _standing(fight: Fight, row: Row, secret: bool) -> Item:
-    """The hit points and figures of one who is `secret` are left out."""
-    stands = row.standing
-    figures = [minus(row.health)]
-    if stands.held and stands.maximum and not fight.setting.instant:
-        figures.append(f"{stands.held} control on it, against a maximum of {stands.maximum}")
-    if "dc" not in stands.combatant.assumed:
-        figures.append(f"Grapple DC {minus(stands.dc.value)}")
-    others = {"Held by": map(_grip, row.held_by), "Holding": map(_grip, row.holds), "Has swallowed": row.has_inside}
-    details = [f"{words} {names}." for words, each in others.items() if (names := ", ".join(each))]
-    parts = (", ".join((row.label, *row.marks)), *(() if secret else figures))
-    return Item(f"{row.member.name}:", "; ".join(filter(None, parts)), (*details, *row.perils))
+def _for_players(view: Document) -> str:
+    names = listed([row["name"] for row in view["rows"] if row["turn"] == "now"], 3)
+    items = (_item(row["name"], (row["label"], *row["marks"]), row["figures"], row["holds"]) for row in view["rows"])
+    return markdown.write("The fight", _about(view["game"], view["round"], names and f"{names}’s turn"), items)
 
 
-def _grip(grip: Grip) -> str:
-    amount = f"{grip.amount} control" if isinstance(grip.amount, int) else grip.amount
-    return f"{grip.name} ({amount}{', one hand' if grip.one_handed else ''})"
+def _about(game: str, number: int, turn: str) -> str:
+    return ", ".join(filter(None, (game, f"round {number}" if number else "", turn)))
+
+
+def _item(name: str, marks: Sequence[str], figures: Sequence[str], details: Sequence[str]) -> Item:
+    return Item(f"{name}:", "; ".join((", ".join(marks), *figures)), details)
 
 
 def _log(fight: Fight, entries: Sequence[Entry]) -> str:

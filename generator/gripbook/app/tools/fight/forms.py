@@ -9,7 +9,7 @@ from gripbook.app.kit.games import GAME_NAMES
 from gripbook.engine.control.spells import HIGHEST_SLOT, SPELLS, spell_dice
 from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.dice import Dice
-from gripbook.engine.fight.fight import Count, Counted, Fight, Side
+from gripbook.engine.fight.fight import Count, Counted, Fight, Member, Side
 from gripbook.engine.fight.health import health_of, life_of
 from gripbook.engine.fight.log import MOST_COMBATANTS, MOST_POINTS, most_control
 from gripbook.engine.games.fifth import FIFTH
@@ -17,6 +17,7 @@ from gripbook.engine.health import SAVES_TO_SETTLE, DeathSaves, Life
 
 HOW_MANY = Number("count", "How many", 1, MOST_COMBATANTS, default="1")
 SIDE = Pick("side", "Side", {Side.PARTY: "Party", Side.FOES: "Foes"}, default=Side.FOES.value)
+HIDDEN = Switch("hidden", "Hidden from the players")
 SETTING = (
     Pick("game", "Game", GAME_NAMES, default=FIFTH),
     Switch("instant", "Instant Conditions", hint="Each hit is one step better or worse, with no control points."),
@@ -36,6 +37,11 @@ _SLOT = Number("slot", "Slot level", 1, HIGHEST_SLOT, hint="Only if cast from a 
 _SPELL_NAME = name_field("name", "Another name")
 _SPELL_DICE = DiceField("dice", "Other dice")
 SPELL = (_SPELL, SAVE_DC, _SLOT, _SPELL_NAME, _SPELL_DICE)
+
+
+def placing(member: Member) -> dict[str, str]:
+    """Its side and whether it is hidden, as a form has them."""
+    return {SIDE.name: member.side, HIDDEN.name: "yes" if member.hidden else "no"}
 
 
 def read_spell(form: Form) -> tuple[str, Dice, int]:

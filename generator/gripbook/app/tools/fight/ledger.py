@@ -21,25 +21,31 @@ class Emphasis(NamedTuple):
 
 
 class _Drawn(NamedTuple):
-    grounds: list[object]
     row: Row
     emphasis: Emphasis
     html: Markup
 
 
 _PLAIN = Emphasis()
-_kept: dict[str, _Drawn] = {}
+_rows: dict[str, tuple[list[object], Row]] = {}
+_drawn: dict[str, _Drawn] = {}
+
+
+def kept_rows(fight: Fight) -> dict[str, Row]:
+    for who, grounds in _grounds(fight).items():
+        if who not in _rows or _rows[who][0] != grounds:
+            _rows[who] = grounds, row(fight, who)
+    return {who: _rows[who][1] for who in fight.members}
 
 
 def drawn_rows(fight: Fight, emphasis: Mapping[str, Emphasis]) -> list[Markup]:
     """In turn order, but with those who have gone at the end."""
-    for who, grounds in _grounds(fight).items():
-        kept, shown = _kept.get(who), emphasis.get(who, _PLAIN)
-        told = kept.row if kept and kept.grounds == grounds else row(fight, who)
+    for who, told in kept_rows(fight).items():
+        kept, shown = _drawn.get(who), emphasis.get(who, _PLAIN)
         if not kept or told is not kept.row or shown != kept.emphasis:
             html = render("fight/row", "/", row=told, instant=fight.setting.instant, emphasis=shown)
-            _kept[who] = _Drawn(grounds, told, shown, Markup(html))
-    return [each.html for each in sorted((_kept[who] for who in fight.members), key=lambda each: each.row.gone)]
+            _drawn[who] = _Drawn(told, shown, Markup(html))
+    return [each.html for each in sorted((_drawn[who] for who in fight.members), key=lambda each: each.row.gone)]
 
 
 def _grounds(fight: Fight) -> dict[str, list[object]]:

@@ -106,8 +106,9 @@ def edit(sitting: Sitting, form: Form) -> None:
     was = fight[who].creature
     creature = character_form.character(was, form) if was.is_character else edited(was, form).or_refuse()
     _check_figures(creature, ("dc",))
-    side = Side(value_of(forms.SIDE, {"side": fight[who].side, **form}))
-    if entry := override(fight, Member(who, creature, side), totals):
+    form = {**forms.placing(fight[who]), **form}
+    member = Member(who, creature, Side(value_of(forms.SIDE, form)), value_of(forms.HIDDEN, form))
+    if entry := override(fight, member, totals):
         sitting.record(entry, who)
     else:
         show(sitting, "")
@@ -166,6 +167,8 @@ def join(
     fight, setting = sitting.fight, sitting.setting._replace(title=sitting.setting.title or title)
     if game and not fight.members:
         setting = setting._replace(game=game)
+    if sitting.audience.foes_arrive_hidden:
+        members = [each._replace(hidden=each.hidden or each.side is Side.FOES) for each in members]
     entry = roster.join(fight, members, None if sitting.log.done and setting == fight.setting else setting)
     if stranger := next((each for each in members if each.creature.system != setting.game), None):
         warning = f"The figures of {stranger.name} are for {stranger.creature.game.label}"

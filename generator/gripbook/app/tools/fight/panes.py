@@ -20,7 +20,7 @@ def _edit(sitting: Sitting) -> Context:
     texts = {total.field.name: total.text for total in totals}
     shared = {"forms": forms, "member": member, "totals": [total.field for total in totals]}
     if member.creature.is_character:
-        return shared | {"sheet": sheet_of(member.creature, sitting.options), "values": texts | {"side": member.side}}
+        return shared | {"sheet": sheet_of(member.creature, sitting.options), "values": texts | forms.placing(member)}
     return shared | _sheet(sitting, member, texts)
 
 
@@ -57,7 +57,7 @@ def _sheet(sitting: Sitting, member: Member, texts: dict[str, str]) -> Context:
         "finer": form.fields(creature, (*form.BONUSES, *form.FINER)),
         "attacks": form.attack_fields(creature),
         "abilities": form.ability_fields(creature, creature.system, sitting.setting.game),
-        "values": form.texts_of(creature) | {"side": member.side} | texts,
+        "values": form.texts_of(creature) | forms.placing(member) | texts,
     }
 
 
@@ -66,7 +66,9 @@ def _share(sitting: Sitting) -> Context:
     whole = sitting.screen.pane == "share"
     entries = sitting.log.entries[: sitting.log.done] if whole else [documents.snapshot(sitting.fight)]
     document = documents.fight_document(sitting.origin, sitting.option_texts, entries, revision=sitting.revision)
-    return {"link": link_to(sitting.address, document), "whole": whole}
+    return {
+        "link": link_to(sitting.address, document),
+    }
 
 
 @pane("add", "menu", "log", "settings", "fights")

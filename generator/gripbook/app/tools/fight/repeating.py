@@ -78,8 +78,10 @@ def take_back_move(sitting: Sitting) -> None:
     draft, log = sitting.draft, sitting.log
     *earlier, (actor, technique, succeeded, text, facts) = draft.made
     if earlier:
-        entry = log.entries[log.done - 1]
-        shorter = entry._replace(text=text, facts=entry.facts[:facts], notes=entry.notes[: len(earlier)])
+        entry, moves = log.entries[log.done - 1], slice(len(earlier))
+        shorter = entry._replace(
+            text=text, facts=entry.facts[:facts], notes=entry.notes[moves], tried=entry.tried[moves]
+        )
         sitting.record(shorter, amending=True)
     else:
         log.go_to(log.done - 1)

@@ -4,14 +4,15 @@ import json
 from dataclasses import asdict, dataclass, field
 
 from gripbook.app.bridge import Json
-from gripbook.app.kit.forms import refusal_of
+from gripbook.app.kit.forms import fitting, refusal_of
 from gripbook.app.kit.options import OPTION_FIELDS, read_options, usable_options
 from gripbook.app.kit.saves import documents
 from gripbook.app.kit.saves.entries import read_log, write_entry
 from gripbook.app.kit.stored import from_link
+from gripbook.app.tools.fight.players import packed, players_view
 from gripbook.app.tools.fight.rows import title
 from gripbook.app.tools.fight.screen import Screen
-from gripbook.app.tools.fight.sitting import Sitting
+from gripbook.app.tools.fight.sitting import Audience, Sitting
 from gripbook.app.tools.fight.taps import TAPS
 from gripbook.app.tools.fight.tutorial import Tutorial
 from gripbook.app.tools.fight.view import draw
@@ -50,6 +51,8 @@ def respond(request: Json) -> Json:
         _held.tutorial = Tutorial(request["tutorial"]) if request.get("tutorial") else None
     elif request["stamp"] != _held.stamp:
         return {"unknown": True}
+    if "for_players" in request:
+        return {"view": packed(players_view(_sitting(request)))}
     # If this request is stopped part way, to fetch a pack, the log may already have changed.
     _held.stamp = ""
     reply = _tapped(_sitting(request), request)
@@ -72,6 +75,7 @@ def _sitting(request: Json) -> Sitting:
         request["address"],
         _held.tutorial,
         request.get("revision", 0),
+        Audience(**fitting(Audience(), request.get("audience"))),
     )
 
 

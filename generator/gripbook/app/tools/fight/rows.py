@@ -22,8 +22,9 @@ from gripbook.engine.notation import counted, listed
 
 
 class Grip(NamedTuple):
-    """A hold from one side: the other's name, and the control or under Instant Conditions the condition."""
+    """A hold from one side: the other one, and the control or under Instant Conditions the condition."""
 
+    who: str
     name: str
     amount: int | str
     one_handed: bool
@@ -75,7 +76,7 @@ def row(fight: Fight, who: str) -> Row:
         _health(health),
         held_by,
         holds,
-        (*_ailments(health, life), *_marks(fight, stands), *_timed(fight, who)),
+        (*ailments(health, life), *_marks(fight, stands), *_timed(fight, who)),
         tuple(perils(ledger, who)),
         has_inside,
         holding,
@@ -106,7 +107,7 @@ def _health(health: Health) -> str:
     return f"{health.left}/{health.full}{temporary} hp" if health.wounds else f"{health.full}{temporary} hp"
 
 
-def _ailments(health: Health, life: Life) -> Iterator[str]:
+def ailments(health: Health, life: Life) -> Iterator[str]:
     if life is Life.DISABLED:
         yield "disabled"
     if life is Life.DYING and (saves := saves_so_far(health)):
@@ -133,21 +134,28 @@ def _by_joining(hold: Hold) -> tuple[int, int]:
 def _grip(ledger: State, hold: Hold, other: str) -> Grip:
     instant = ledger.mode is Mode.INSTANT
     amount = EFFECTS[Mode.INSTANT][Condition(min(hold.control, max(Condition)))].name if instant else hold.control
-    return Grip(ledger[other].name, amount, hold.one_handed)
+    return Grip(other, ledger[other].name, amount, hold.one_handed)
 
 
 def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
-    status, who = stands.status, stands.combatant.id
+    who = stands.combatant.id
+    if fight[who].hidden:
+        yield "hidden from the players"
     if stands.combatant.why_unholdable:
         yield "can’t be grappled"
     if lacks_maximum(stands, fight.ledger.mode):
         yield "has no Control Maximum, so enter one under Edit to see its condition"
     yield from marks_of(stands.combatant.written)
+    yield from posture(fight, stands)
+    if fight.count(Count.REACTED, who):
+        yield "reaction spent"
+
+
+def posture(fight: Fight, stands: Standing, *, with_figures: bool = True) -> Iterator[str]:
+    status = stands.status
     if status.prone:
         yield "prone"
     if status.stunned:
         yield f"stunned, {counted(status.stunned, 'turn')}"
-    if strangled := sum(hold.strangle for hold in fight.ledger.holds_on(who)):
-        yield f"strangled, {strangled} of {points_to_black_out(stands.combatant)}"
-    if fight.count(Count.REACTED, who):
-        yield "reaction spent"
+    if strangled := sum(hold.strangle for hold in fight.ledger.holds_on(status.who)):
+        yield f"strangled, {strangled} of {points_to_black_out(stands.combatant)}" if with_figures else "strangled"

@@ -16,6 +16,15 @@ from gripbook.engine.games.fifth import FIFTH
 
 
 @dataclass
+class Audience:
+    """The GM's choices about the players' view. With `backstage`, this fight stays out of it."""
+
+    figures_shown: bool = False
+    foes_arrive_hidden: bool = False
+    backstage: bool = False
+
+
+@dataclass
 class Sitting:
     """`game` is the reader's, for a fight that has none yet. `origin` is the id that its copies share."""
 
@@ -29,6 +38,7 @@ class Sitting:
     address: str = ""
     tutorial: Tutorial | None = None
     revision: int = 0
+    audience: Audience = field(default_factory=Audience)
     # What the tap gives back, besides the screen.
     recorded: bool = False
     amended: bool = False  # the entry takes the place of the last one

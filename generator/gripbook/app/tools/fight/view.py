@@ -11,6 +11,7 @@ from gripbook.app.kit.sheet.changes import changes_for
 from gripbook.app.tools.fight import (  # noqa: F401  (they register)
     acting,
     area,
+    audience,
     casts,
     changing,
     copying,

@@ -1,0 +1,91 @@
+/** A player's end of a live link. Whatever a relay sends is dropped unless it is the GM's, whole, and newer. */
+
+import { notes } from "../store.js";
+import { hangUp, RELAYS, stayConnected } from "./relays.js";
+import { filterFor, LINK, unseal } from "./sealed.js";
+import { ago } from "./source.js";
+import { unpack, ViewError } from "./view.js";
+
+/** @typedef {{link: string, created: number} & Partial<import("./sealed.js").Message>} Joined */
+
+/** The GM's device sends something every minute, so this is two missed and a little more. */
+const SILENCE_MS = 150_000;
+
+/** The link that this device has joined, with the last that came of it. @returns {Joined | null} */
+export function joined() {
+  const note = notes.get("following");
+  return LINK.test(note?.link) ? note : null;
+}
+
+export function leave() {
+  notes.set("following", null);
+}
+
+/**
+ * @param {string} link
+ * @param {import("./source.js").Listener} listener
+ * @param {AbortSignal} signal
+ * @returns {import("./source.js").Source}
+ */
+export function follow(link, listener, signal) {
+  const before = joined();
+  let last = before?.link === link ? before : { link, created: 0 };
+  notes.set("following", last);
+  /** For each relay that has been tried, whether it is answering. @type {Map<string, boolean>} */
+  const answering = new Map();
+  const ending = new AbortController();
+  signal.addEventListener("abort", () => ending.abort());
+  let outdated = "";
+  // Events are opened one at a time, so that an older one can't finish after a newer.
+  let opening = unpack(last.view).then(listener.show, () => {});
+
+  /** @param {import("./sealed.js").NostrEvent} event */
+  async function receive(event) {
+    if (event.created_at <= last.created || ending.signal.aborted) return;
+    try {
+      const { view: code, ended, changed, sent } = await unseal(link, event);
+      const view = ended || code === last.view ? null : await unpack(code);
+      if (ending.signal.aborted) return;
+      last = { ...last, created: event.created_at, sent, ...(ended ? { ended } : { view: code, changed }) };
+      if (joined()?.link === link) notes.set("following", last);
+      outdated = "";
+      if (view) listener.show(view);
+      if (ended) ending.abort();
+    } catch (error) {
+      if (!(error instanceof ViewError)) throw error;
+      if (error.reason === "newer") outdated = error.message;
+    }
+    listener.changed();
+  }
+
+  /** @param {string} url @param {import("./relays.js").Relay | null} relay */
+  async function subscribe(url, relay) {
+    const answers = (/** @type {boolean} */ now) => {
+      answering.set(url, now);
+      listener.changed();
+    };
+    if (!relay) return answers(false);
+    relay.subscribe([await filterFor(link)], {
+      onevent: (event) => {
+        opening = opening.then(() => receive(event));
+      },
+      oneose: () => opening.then(() => answers(relay.connected)),
+      onclose: () => relay.connected && hangUp(relay),
+    });
+  }
+
+  for (const url of last.ended ? [] : RELAYS) stayConnected(url, (relay) => subscribe(url, relay), ending.signal);
+
+  return () => {
+    const { ended, changed, sent } = last;
+    const connected = [...answering.values()].includes(true);
+    const trouble = () => {
+      if (ended) return "Your GM has ended this live view. Ask for a new link to follow another fight.";
+      if (outdated) return outdated;
+      if (!connected) return answering.size < RELAYS.length ? "Connecting…" : "Not live: no relay can be reached.";
+      if (!sent) return "Connected, and waiting for your GM’s fight.";
+      return Date.now() - sent > SILENCE_MS ? `Not live: your GM’s device was last heard from ${ago(sent)}.` : "";
+    };
+    return { live: !trouble(), words: trouble() || "Live.", changed };
+  };
+}
