@@ -82,7 +82,7 @@ def test_a_fight_is_copied_as_it_stands_and_players_see_no_figures_of_foes():
         (0, "<# <b>Den> (5e, round 1, *Ogre*’s turn)"),
         (1, "<*Ogre*:> holding 1; 59 hp; Grapple DC 12"),
         (2, "Holding @everyone (7 control)."),
-        (1, "<@everyone:> grappled; 27 hp; 7 control on it, against a maximum of 20; Grapple DC 14"),
+        (1, "<@everyone:> grappled; 27 hp; 7 control, against a maximum of 20; Grapple DC 14"),
         (2, "Held by *Ogre* (7 control)."),
     ]
     assert copied(desk, "copy-players") == [

@@ -92,15 +92,20 @@ def monster_fight():
     return fight_document("bench", {}, log.entries)
 
 
+def load(page, fight):
+    page.get_by_role("button", name="Fight menu").click()
+    page.get_by_role("button", name="Fights and parties").click()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import").click()
+    chooser.value.set_files(
+        {"name": "fight.json", "mimeType": "application/json", "buffer": json.dumps(fight).encode()}
+    )
+    page.wait_for_selector(f'[aria-busy="false"] #row-{COMBATANTS}')
+
+
 def taps(bench, fight):
-    file = {"name": "fight.json", "mimeType": "application/json", "buffer": json.dumps(fight).encode()}
     with bench.page("fight/") as page:
-        page.get_by_role("button", name="Fight menu").click()
-        page.get_by_role("button", name="Fights and parties").click()
-        with page.expect_file_chooser() as chooser:
-            page.get_by_role("button", name="Import").click()
-        chooser.value.set_files(file)
-        page.wait_for_selector(f'[aria-busy="false"] #row-{COMBATANTS}')
+        load(page, fight)
         return page.evaluate(TAP, 30)
 
 

@@ -31,7 +31,7 @@ class Player:
         page.goto(address)
         page.wait_for_selector("main[data-mounted]")
         self.state, self.turn, self.card = (page.locator(f"[data-{name}]") for name in ("state", "turn", "card"))
-        self.latest = page.locator("[data-news] li").first
+        self.latest = page.locator("[data-latest]")
 
     def join(self):
         on_loopback(self.page)

@@ -22,6 +22,7 @@ READING = [
     "calculators/",
     "options/",
     "backup/",
+    "table/",
 ]
 UNFOLD = "document.querySelectorAll('main details').forEach(fold => { fold.open = true; })"
 # A link, so that the page is swapped in and Python keeps running.
@@ -165,8 +166,9 @@ def test_a_fight_and_a_card(page, audit, site_url):
     audit("pad")
     page.get_by_role("button", name="5", exact=True).press("Enter")
     expect(page.locator("#row-brannoch")).to_contain_text("5/12")
-    for pane in ("add", "log", "order", "party", "snapshot", "settings", "fights", "copy", "encounter"):
-        if pane not in ("add", "log"):
+    players = ("players", "players-secrets")
+    for pane in ("add", "log", "order", "party", "snapshot", "settings", "fights", "copy", *players, "encounter"):
+        if pane not in ("add", "log", "players-secrets"):
             page.get_by_role("button", name="Fight menu").press("Enter")
         page.locator(f"""[data-tap='["show", "{pane}"]']""").first.press("Enter")
         page.wait_for_selector(f"#pane-{pane}")

@@ -34,7 +34,7 @@ def ambush(page):
         page.locator('[name="side"][value="foes"]').check()
         page.locator('[name="hp"]').evaluate("input => { input.value = 761; }")
         gm.tap("Add")
-    return gm.tap("Fight menu", "Players’ view…", "Hide Lurker", "Fight")
+    return gm.tap("Fight menu", "Players’ view…", "What it hides", "Hide Lurker", "Fight")
 
 
 def test_two_players_follow_a_fight_through_every_kind_of_trouble(page, new_context, relays):
@@ -99,7 +99,8 @@ def test_two_players_follow_a_fight_through_every_kind_of_trouble(page, new_cont
     expect(ana.state).to_contain_text("no relay can be reached")
     late.page.reload()
     late.shows("Ana", "(14 control)")
-    gm.reload()
+    page.reload()
+    gm.settled()
     relays[1].start()
     for player in (ana, late):
         player.shows("Ana", "(15 control)")
@@ -229,6 +230,6 @@ def test_a_second_screen_and_a_snapshot_need_no_relay(page, new_context):
     screen.page.reload()
     expect(screen.state).to_contain_text("Following the fight")
     expect(screen.page.locator("[data-rows] .name")).to_have_text(["Ana", "Ogre"])
-    gm.tap("Private…", "Keep this fight to myself…")
+    gm.tap("Private…", "What it hides", "Keep this fight to myself…")
     expect(screen.page.locator("[data-rows] .name")).to_have_text(["Dragon"])
     assert not sockets

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from random import Random, SystemRandom
 from string import ascii_letters
 
@@ -53,7 +54,7 @@ def test_players_see_the_order_the_holds_and_only_their_own_figures():
     desk = ambush().tap("next_turn").grapple("Ogre", "Ana", 7)
     ana, ogre = desk.players_view["rows"]
     assert (ana["label"], ana["turn"], ana["holds"]) == ("grappled", "now", ["Held by Ogre (7 control)."])
-    assert ana["figures"] == ["30 hp", "7 control on it, against a maximum of 20", "Grapple DC 14"]
+    assert ana["figures"] == ["30 hp", "7 control, against a maximum of 20", "Grapple DC 14"]
     assert (ogre["label"], ogre["turn"], ogre["figures"], ogre["seat"]) == ("holding 1", "next", [], "")
     assert latest(desk) == "Ogre → Ana: grapple. Ogre has 7 control on Ana. Ana is now grappled."
     assert latest(desk.pick("Ana", "Ogre").press("…misses")) == "Ana → Ogre: counter-grapple, failed."
@@ -136,7 +137,14 @@ def test_a_card_follows_the_fight_without_the_foes_figures():
     assert "Nothing has hold of me" in card(desk)
     told = card(desk.grapple("Ogre", "Ana", 7).grapple("Lurker", "Ana", 1))
     # A maximum of 20 is grabbed up to 4 control, and the lurker's 1 would stay.
-    for words in ("Grappled", "d20+5", "against its Grapple DC", "1d10+3", "Ogre has 7 of that", "Break 4 to be grabbed"):
+    for words in (
+        "Grappled",
+        "d20+5",
+        "against its Grapple DC",
+        "1d10+3",
+        "Ogre has 7 of that",
+        "Break 4 to be grabbed",
+    ):
         assert words in told
     assert "Something unseen has 1 of that" in card(desk, facing="Something unseen")
     assert "Nothing has hold of me" in card(desk, "Bran")
@@ -176,7 +184,7 @@ def crowd(letters, tags):
     ids = [str(number) for number in range(1, 101)]
     sheet = {"system": "5e", "hp": 30, "typed": {"dc": 12, "cm": 40}}
     facts = [["creature", who, sheet | {"name": name(), "side": ("party", "foes")[int(who) % 2]}] for who in ids]
-    facts += [["control", who, random.randint(1, 9), by] for who, by in zip(ids, ids[1:], strict=False)]
+    facts += [["control", who, random.randint(1, 9), by] for who, by in pairwise(ids)]
     facts += [["tag", who, 1, "", name()] for who in ids for _ in range(tags)]
     return Desk(log=[{"text": "A crowd.", "facts": facts}])
 

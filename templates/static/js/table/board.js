@@ -16,10 +16,12 @@ export function drawBoard(main, view, me) {
   fill(turn, ...turnWords(view, me));
   const rows = [...view.rows.filter((row) => !row.gone), ...view.rows.filter((row) => row.gone)];
   fill(find(main, "[data-rows]"), ...rows.map((row) => combatant(row, me)));
-  const news = view.news.map(([first = "", ...rest]) =>
-    element("li", {}, element("b", {}, first), ` ${rest.join(" ")}`),
-  );
-  fill(find(main, "[data-news]"), ...news);
+  const [latest = [], ...earlier] = view.news.map(([first = "", ...rest]) => [
+    element("b", {}, first),
+    ` ${rest.join(" ")}`,
+  ]);
+  fill(find(main, "[data-latest]"), ...latest);
+  fill(find(main, "[data-news]"), ...earlier.map((words) => element("li", {}, ...words)));
   find(main, "[data-board]").hidden = !rows.length;
 }
 
@@ -48,11 +50,8 @@ function combatant(row, me) {
   );
   const marks = row.marks.flatMap((mark) => [element("b", { class: "mark" }, mark), " "]);
   if (row.holds.length || marks.length) item.append(element("p", {}, ...marks, row.holds.join(" ")));
-  if (row.figures.length) item.append(element("p", { class: "figures" }, row.figures.join(" · ")));
-  if (row.seat && !me) {
-    const name = { "data-me": row.name, "aria-label": `That’s me: ${row.name}` };
-    item.append(element("button", { type: "button", ...name }, "That’s me"));
-  }
+  const figures = row.figures.map((figure) => element("span", {}, figure));
+  if (figures.length) item.append(element("p", { class: "figures" }, ...figures));
   return item;
 }
 

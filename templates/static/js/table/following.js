@@ -10,11 +10,18 @@ import { unpack, ViewError } from "./view.js";
 
 /** The GM's device sends something every minute, so this is two missed and a little more. */
 const SILENCE_MS = 150_000;
+const EVENING_MS = 6 * 3_600_000;
 
 /** The link that this device has joined, with the last that came of it. @returns {Joined | null} */
 export function joined() {
   const note = notes.get("following");
   return LINK.test(note?.link) ? note : null;
+}
+
+/** Whether the fight that this device follows is likely to be tonight's. */
+export function isInPlay() {
+  const { ended, sent = 0 } = joined() ?? {};
+  return !ended && Date.now() - sent < EVENING_MS;
 }
 
 export function leave() {

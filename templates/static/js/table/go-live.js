@@ -67,7 +67,7 @@ export function drawPane(screen) {
 
 function beforeGoingLive() {
   if (whyNeverLive()) return [hint(`${whyNeverLive()} Share can still give the players a snapshot.`)];
-  const what = `You are not live, and nothing is being sent. Going live sends the players’ view to ${relaysInWords()}.`;
+  const what = `You are not live, and nothing is being sent. Going live sends the turn order, the holds, the conditions, what just happened and the party’s sheets to ${relaysInWords()}.`;
   const relay = `A relay is a public server, run by someone else, that passes messages on. The view is encrypted, so only
     people with your link can read it. A relay sees your internet address, and when and how much you send.`;
   return [hint(what), hint(relay), keys(key("go-live", "Go live", "primary"))];

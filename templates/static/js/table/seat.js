@@ -31,7 +31,7 @@ export class Seat {
       this.#asked = "";
       fill(this.card);
       picked();
-      find(main, me ? "[data-seat] h2" : "[data-rows]").focus();
+      find(main, me ? "[data-seat] h2" : "[data-seats] button").focus();
     });
   }
 
@@ -46,7 +46,11 @@ export class Seat {
     this.#view = view;
     find(this.main, "[data-seat]").hidden = !row;
     find(this.main, "[data-seat] h2").textContent = row?.name ?? "";
-    find(this.main, "[data-pick]").hidden = Boolean(row) || !view.rows.some((each) => each.seat);
+    const names = row ? [] : view.rows.filter((each) => each.seat).map((each) => each.name);
+    const key = (/** @type {string} */ name) =>
+      element("button", { type: "button", "data-me": name }, element("small", {}, "That’s me:"), ` ${name}`);
+    find(this.main, "[data-pick]").hidden = !names.length;
+    fill(find(this.main, "[data-seats]"), ...names.map(key));
     const hasTurn = row?.turn === "now";
     document.title = hasTurn ? `Your turn · ${this.#title}` : this.#title;
     // A browser refuses to buzz before the page has been touched.

@@ -3,12 +3,14 @@
 import { keepLeavers } from "../bin.js";
 import { setAddress } from "../layers.js";
 import "../advice.js";
+import { visit } from "../navigation.js";
 import { tableOptions } from "../options.js";
 import { ROOT } from "../page.js";
 import { cardParties, cards, exportCast, MY_CARD } from "../party.js";
 import { currentGame } from "../preferences.js";
 import { ask } from "../python.js";
 import { Keeper } from "../sheet/keeper.js";
+import { notes } from "../store.js";
 
 /** @typedef {import("../fight/session.js").Host} Host */
 
@@ -51,6 +53,13 @@ class Wallet extends Keeper {
   }
 }
 
+/** A player who follows a live fight needn't enter its control here as well. @param {import("../fight/stage.js").Stage} stage */
+async function offerLiveCard(stage) {
+  const { isInPlay } = await import("../table/following.js");
+  const words = "You are following your GM’s fight, which keeps a card up to date for you.";
+  if (isInPlay()) stage.notice("following", words, { "Open it": () => visit("table/") });
+}
+
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
@@ -63,4 +72,5 @@ export function mount(main, signal) {
     if (row) wallet.stage.send(["monster", row]);
   };
   wallet.start();
+  if (notes.get("following")) offerLiveCard(wallet.stage);
 }

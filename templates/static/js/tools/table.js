@@ -72,7 +72,7 @@ class Table {
     const { main, view, seat } = this;
     const showing = main.dataset.showing === "about" && view ? "" : main.dataset.showing;
     for (const part of findAll(main, "[data-part]")) part.hidden = part.dataset.part !== showing;
-    find(main, "[data-view]").hidden = !view;
+    for (const part of findAll(main, "[data-view], [data-turn]")) part.hidden = !view;
     this.drawStatus();
     if (!view) return;
     // A screen that everyone watches is nobody's own.
@@ -88,7 +88,7 @@ class Table {
     line.hidden = !status;
     line.classList.toggle("live", Boolean(status?.live));
     // Only the first is read out when it changes, since the second changes all the time.
-    const texts = [status?.words ?? "", status?.changed ? `This view is from ${ago(status.changed)}.` : ""];
+    const texts = [status?.words ?? "", status?.changed ? `Last changed ${ago(status.changed)}.` : ""];
     findAll(line, "span").forEach((span, place) => {
       if (span.textContent !== texts[place]) span.textContent = texts[place];
     });

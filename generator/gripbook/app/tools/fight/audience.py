@@ -11,7 +11,7 @@ from gripbook.engine.fight import roster
 from gripbook.engine.fight.groups import group_name, groups
 
 
-@pane("players")
+@pane("players", "players-secrets")
 def _players(sitting: Sitting) -> Context:
     return {
         "audience": sitting.audience,

@@ -57,7 +57,7 @@ def _figures(fight: Fight, row: Row) -> Iterator[str]:
     stands = row.standing
     yield minus(row.health)
     if stands.held and stands.maximum and not fight.setting.instant:
-        yield f"{stands.held} control on it, against a maximum of {stands.maximum}"
+        yield f"{stands.held} control, against a maximum of {stands.maximum}"
     if "dc" not in stands.combatant.assumed:
         yield f"Grapple DC {minus(stands.dc.value)}"
 
