@@ -21,10 +21,12 @@ loadPyodide().then((pyodide) => {
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    """An empty cache, but for npm's download."""
-    downloads = npm.installed().parent
+    """An empty cache, but for npm's download and the started compiler."""
+    usual = npm.installed().parent.parent
+    (usual / "snapshots").mkdir(exist_ok=True)
     monkeypatch.setenv("GRIPBOOK_CACHE", str(tmp_path))
-    (tmp_path / "npm").symlink_to(downloads)
+    for kind in ("npm", "snapshots"):
+        (tmp_path / kind).symlink_to(usual / kind)
     return tmp_path
 
 
@@ -65,6 +67,36 @@ def test_only_what_changed_is_compiled_again(cache):
     assert batches == [["a.py", "b.py"], ["b.py"]]
     assert first["a.py"] == second["a.py"]
     assert first["b.py"] != second["b.py"]
+
+
+def test_each_version_of_node_starts_its_own_compiler(cache, monkeypatch):
+    (cache / "snapshots").unlink()
+    restored = []
+
+    def node(script, arguments, where, purpose):
+        if script == "snapshot.mjs":
+            (where / arguments[0]).write_text(f"{npm.node_version()}, start {len(restored)}")
+        else:
+            restored.append((where / arguments[0]).read_text())
+
+    assert npm.node_version().startswith("v")
+    monkeypatch.setattr(npm, "node", node)
+    for version in ("v22", "v20", "v22"):
+        monkeypatch.setattr(npm, "node_version", lambda version=version: version)
+        bytecode.inside_pyodide(cache / "sources.zip")
+    assert restored == ["v22, start 0", "v20, start 1", "v22, start 0"]
+
+
+def test_damaged_bytecode_is_compiled_again(cache):
+    def copying(sources):
+        with ZipFile(sources, "w") as result:
+            result.writestr("a.pyc", bytecode.MAGIC_NUMBER + bytes(12) + SOURCE)
+        return sources
+
+    bytecode.compiled({"a.py": SOURCE}, copying)
+    (kept,) = (cache / "bytecode").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-9])
+    assert bytecode.compiled({"a.py": SOURCE}, copying)["a.py"].endswith(SOURCE)
 
 
 def test_a_syntax_error_names_its_file(cache):

@@ -30,7 +30,7 @@ class Threats:
         sources = [*sorted((PACKAGE / "engine").glob("**/*.py")), PACKAGE / "app/kit/matchup/threat.py"]
         code = [path.read_bytes() for path in sources]
         self._file = cache.entry("threats", [*code, *self._house_rules(site), json.dumps(self._foes)])
-        self._known: dict[str, list[float]] = json.loads(self._file.read_bytes()) if self._file.exists() else {}
+        self._known: dict[str, list[float]] = json.loads(cache.recall(self._file) or "{}")
         self._key = remembering(_key)
 
     def learn(self, creatures: Iterable[Creature]) -> None:

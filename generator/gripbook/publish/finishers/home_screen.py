@@ -65,4 +65,4 @@ def _png(svg: str, size: int) -> bytes:
             npm.node("draw.mjs", ["icon.svg", str(size), "icon.png"], folder, "draw the icon")
             return (folder / "icon.png").read_bytes()
 
-    return remembered("icons", [npm.installed().name, svg, str(size)], draw)
+    return remembered("icons", [*npm.recipe("draw.mjs"), svg, str(size)], draw)

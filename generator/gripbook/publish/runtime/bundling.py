@@ -26,7 +26,7 @@ def bundled(entry: str, form: Literal["esm", "iife"], **constants: object) -> by
 
 def library(entry: str) -> bytes:
     """`entry` is a module beside the lock file, which picks the parts of a package that are wanted."""
-    key: list[str | bytes] = [npm.installed().name, (npm.NODE_FILES / entry).read_bytes(), *_OPTIONS]
+    key: list[str | bytes] = [*npm.recipe(entry), *_OPTIONS]
     return remembered("bundles", key, lambda: _bundle(npm.NODE_FILES, entry, "esm"))
 
 

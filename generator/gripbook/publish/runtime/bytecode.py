@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from gripbook.publish.errors import BuildError
 from gripbook.publish.runtime import npm
-from gripbook.publish.runtime.cache import entry, store
+from gripbook.publish.runtime.cache import digest, entry, recall, remembered, store
 
 PYODIDE_PYTHON = (3, 13)
 MAGIC_NUMBER = (3571).to_bytes(2, "little") + b"\r\n"
@@ -27,7 +27,16 @@ def with_pyodide_build(sources: Path) -> Path:
 
 
 def inside_pyodide(sources: Path) -> Path:
-    npm.node("compile.mjs", [sources.name, "compiled.zip"], sources.parent, "compile inside Pyodide")
+    """Starting takes seconds and compiling a changed file does not, so the started interpreter is kept."""
+    snapshot = sources.with_name("snapshot")
+
+    def start() -> bytes:
+        npm.node("snapshot.mjs", [snapshot.name], sources.parent, "start Pyodide")
+        return snapshot.read_bytes()
+
+    # A snapshot from one version of Node crashes another.
+    snapshot.write_bytes(remembered("snapshots", [*npm.recipe("snapshot.mjs"), npm.node_version()], start))
+    npm.node("compile.mjs", [snapshot.name, sources.name, "compiled.zip"], sources.parent, "compile inside Pyodide")
     return sources.with_name("compiled.zip")
 
 
@@ -38,12 +47,15 @@ def host_compiler() -> Compiler:
 def compiled(sources: Mapping[str, bytes], compiler: Compiler | None = None) -> dict[str, bytes]:
     """The .pyc for each path. Only what the cache lacks is compiled."""
     compiler = compiler or host_compiler()
-    recipe = (compiler.__name__, sys.version, npm.installed().name, Path(__file__).read_bytes())
-    entries = {path: entry("bytecode", [*recipe, path, text]) for path, text in sources.items()}
-    if missing := {path: sources[path] for path, cached in entries.items() if not cached.exists()}:
-        for path, code in _compile(missing, compiler).items():
-            store(entries[path], code)
-    return {path: cached.read_bytes() for path, cached in entries.items()}
+    scripts = npm.recipe("snapshot.mjs", "compile.mjs")
+    recipe = digest(compiler.__name__, sys.version, *scripts, Path(__file__).read_bytes())
+    entries = {path: entry("bytecode", [recipe, path, text]) for path, text in sources.items()}
+    found = {path: code for path, cached in entries.items() if (code := recall(cached))}
+    if missing := {path: text for path, text in sources.items() if path not in found}:
+        found |= _compile(missing, compiler)
+        for path in missing:
+            store(entries[path], found[path])
+    return found
 
 
 def _compile(sources: Mapping[str, bytes], compiler: Compiler) -> dict[str, bytes]:

@@ -1,19 +1,11 @@
 // Compiles Python inside Pyodide, for hosts whose own Python writes other bytecode.
-// Usage: node compile.mjs NPM_FOLDER SOURCES.zip COMPILED.zip
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// Usage: node compile.mjs NPM_FOLDER SNAPSHOT SOURCES.zip COMPILED.zip
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [home, sources, compiled] = process.argv.slice(2);
+const [home, snapshot, sources, compiled] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "node_modules/pyodide/pyodide.mjs")).href);
-
-// Starting takes seconds and compiling a changed file does not, so the started interpreter is kept.
-const snapshot = join(home, "compiler.snapshot");
-if (!existsSync(snapshot)) {
-  const fresh = await loadPyodide({ _makeSnapshot: true, env: { PYTHONNODEBUGRANGES: "1" } });
-  writeFileSync(`${snapshot}.${process.pid}`, fresh.makeMemorySnapshot());
-  renameSync(`${snapshot}.${process.pid}`, snapshot);
-}
 
 const pyodide = await loadPyodide({ _loadSnapshot: readFileSync(snapshot) });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
