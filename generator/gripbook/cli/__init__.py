@@ -1,10 +1,11 @@
 """The `gripbook` command. Each module here has one `command`, imported only when it is run."""
 
 from importlib import import_module
+from typing import Any
 
 import click
 
-from gripbook.cli import _house
+from gripbook.cli import _house, _streams
 from gripbook.discovery import module_names
 from gripbook.engine.errors import InputError
 from gripbook.publish.errors import BuildError
@@ -15,6 +16,10 @@ _WITH_HOUSE_RULES = ("build", "calc")
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        _streams.tolerate_any_encoding()
+        return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name.removesuffix("_") for name in module_names(__name__)]
 

@@ -88,10 +88,7 @@ def _print_table(records: list[dict[str, Any]]) -> None:
     """Padded here, because Rich's own tables take seconds over a few thousand rows."""
     columns = [_column(key, heading, records) for key, heading in _COLUMNS.items()]
     heading, *rows = ("  ".join(cells) for cells in zip(*columns, strict=True))
-    table = "\n".join([heading, "-" * len(heading), *rows])
-    # A terminal's encoding may lack some letter of a name.
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(table.encode(encoding, "replace").decode(encoding))
+    click.echo("\n".join([heading, "-" * len(heading), *rows]))
 
 
 def _column(key: str, heading: str, records: list[dict[str, Any]]) -> list[str]:
