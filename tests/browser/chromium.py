@@ -16,6 +16,8 @@ QUIET = [
     # Desktop Chromium builds these pages for each window's address bar, which takes seconds. A phone's doesn't.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
 ]
+# A name for this machine that the browser doesn't trust as it does 127.0.0.1, like a laptop's address on the wifi.
+INSECURE_HOST = "laptop.test"
 # The benchmarks do without these, since a reader's browser does.
 THRIFTY = [
     "--disable-gpu",
@@ -38,7 +40,8 @@ def launch(playwright):
     if not path:
         raise RuntimeError(ADVICE)
     environment = os.environ | {"FONTCONFIG_FILE": str(fonts.CONFIGURATION)}
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *THRIFTY], env=environment)
+    flags = [*QUIET, *THRIFTY, f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=flags, env=environment)
 
 
 def installers():

@@ -2,10 +2,12 @@
 
 from contextlib import contextmanager
 
+from tests.browser.chromium import INSECURE_HOST
 from tests.browser.scripts import PYTHON
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE = 30_000
+_OURS = ("http://127.0.0.1:", "ws://127.0.0.1:", f"http://{INSECURE_HOST}:", "blob:", "data:")
 
 # All but the caches, where the site keeps the interpreter and its snapshot.
 _SAVES = "cookies,file_systems,indexeddb,local_storage,service_workers,storage_buckets"
@@ -32,7 +34,7 @@ def new_phone(browser, faults, **options):
     """A context that adds to `faults` each script error, CSP violation and request that leaves the site."""
 
     def requested(request):
-        if not request.url.startswith(("http://127.0.0.1:", "ws://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(_OURS):
             faults.append(f"A request left the site: {request.url}")
 
     context = browser.new_context(**{**PHONE, "service_workers": "block", **options})

@@ -1,17 +1,24 @@
 """Serves a built site on this machine the way GitHub Pages would: under a sub-path, gzipped, with its 404 page."""
 
+import errno
 import gzip
 import mimetypes
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from pathlib import Path
 from threading import Thread
 from urllib.parse import unquote, urlsplit
 
+import ifaddr
+
 from gripbook.publish.errors import BuildError
+
+LOOPBACK = "127.0.0.1"
 
 # Browsers insist on these, and a system's own table may lack them.
 _TYPES = {
@@ -24,27 +31,51 @@ _COMPRESSED = ("text/", "application/json", "application/wasm", "application/man
 
 
 @contextmanager
-def serving(folder: Path, prefix: str = "/", port: int = 0) -> Iterator[str]:
+def serving(folder: Path, prefix: str = "/", port: int = 0, host: str = LOOPBACK) -> Iterator[str]:
     """Yields the site's address, and stops serving afterwards."""
     try:
-        server = _Server(folder, prefix, port)
-    except OSError as error:
-        raise BuildError(f"--port: can't use {port}: {error.strerror}. Choose another.") from None
+        server = _Server(folder, prefix, port, host)
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
+            raise BuildError(f"--port: can't use {port}: {error.strerror}. Choose another.") from None
+        raise BuildError(
+            f"--host: “{host}” isn't an address of this computer. Use 0.0.0.0 to serve on all of its addresses."
+        ) from None
     Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
     try:
-        yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        bound = server.socket.getsockname()[0]
+        yield f"http://{f'[{bound}]' if ':' in bound else bound}:{server.server_port}{prefix}"
     finally:
         server.shutdown()
         server.server_close()
 
 
+def addresses_to_open(url: str) -> list[str]:
+    """No browser can open 0.0.0.0, which means every address. For that: loopback, and then each of the others."""
+    parts = urlsplit(url)
+    bound = ip_address(parts.hostname or "")
+    if not bound.is_unspecified:
+        return [url]
+    own = [ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
+    hosts = [LOOPBACK, *(str(each) for each in own if not (each.is_loopback or each.is_link_local))]
+    return [parts._replace(netloc=f"{host}:{parts.port}").geturl() for host in hosts]
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, folder: Path, prefix: str, port: int) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
+    def __init__(self, folder: Path, prefix: str, port: int, host: str = LOOPBACK) -> None:
+        # An empty host, as from an unset shell variable, is an error here. To `bind` it would mean every address.
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+        self.address_family, *_, address = min(found)  # IPv4 comes first.
+        super().__init__((str(address[0]), port), _Handler)
         self.folder = folder.resolve()
         self.prefix = prefix
+
+    def server_bind(self) -> None:
+        if self.address_family == socket.AF_INET6:  # So that :: takes IPv4 too, as it doesn't on Windows by default.
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        super().server_bind()
 
 
 class _Handler(BaseHTTPRequestHandler):

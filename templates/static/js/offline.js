@@ -159,4 +159,5 @@ if ("serviceWorker" in navigator) {
   // An installed app is seldom reloaded, so it looks for a new version when it is picked up again.
   document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
   addEventListener("online", register);
-} else show("unavailable", "Offline use isn't available in this window.");
+} else if (isSecureContext) show("unavailable", "Offline use isn't available in this window.");
+else show("unavailable", "Browsers allow offline use only on a site whose address starts with https.");
