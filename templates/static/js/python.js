@@ -9,7 +9,7 @@ const LATE_MS = 1500;
 const DOWNLOADED = 0.9;
 const FAILURES = {
   download: "The rules engine could not be downloaded. Check your connection and try again.",
-  python: "The rules engine stopped. Try again; it needs Safari 16.4, Chrome 112, Firefox 114 or later.",
+  python: "The rules engine stopped. Try again; it needs Safari 16.4, Chrome 112, Firefox 121 or later.",
 };
 
 /** Python could not be loaded, or has died. Unlike a crash, this is no fault of the request. */
