@@ -85,6 +85,19 @@ def test_a_win_that_needs_a_roll_is_never_certain(calc):
     assert ">99% of the time" in found["verdict"]
 
 
+def test_a_dogpile_past_the_limit_is_refused_before_any_forecast_unless_it_is_soon_over(gripbook, calc, monkeypatch):
+    longest = f"{PAIR} count=2 rounds=30 a_attacks=12 b_attacks=12"
+    assert calc(f"dogpile {longest}")["enough"] == 1
+    monkeypatch.delattr("gripbook.app.tools.dogpile.how_many")
+    endless = longest.replace("b_cm=12", "b_cm=9999").replace("a_dice=1d8+1", "a_dice=1d2")
+    result = gripbook("calc", "dogpile", *endless.split())
+    assert result.exit_code == 2
+    assert "after 8,000 attacks, which is the limit. Enter 21 rounds or fewer." in result.stderr
+    monkeypatch.setattr("gripbook.app.tools.dogpile._SLICES.seconds", 60)
+    reply = ask(to="calculator", name="dogpile", values=values(endless))
+    assert (reply["more"], reply["errors"]["rounds"] in result.stderr) == (False, True)
+
+
 def test_a_dogpile_says_how_many_it_takes(calc):
     found = calc(f"dogpile {PAIR.replace('b_cm=12', 'b_cm=40')} count=2")
     counts = found["by_count"]

@@ -61,6 +61,24 @@ def test_a_pile_fits_fights_played_with_dice(game, effects):
     assert fits(sum(attackers_win() for _ in range(300)), 300, finish(simulate(crowd, 4000)).chance(0))
 
 
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("policies", [("escape", "press"), ("escape", "escape"), ("press", "press")])
+def test_a_pile_of_one_is_a_duel_whatever_the_policies_attacks_and_holds(game, policies):
+    first, second = KOBOLD._replace(policy=policies[0], attacks=2), KNIGHT._replace(policy=policies[1])
+    duel = Dogpile(Game.named(game), Options(), fighter("a", first), 1, fighter("b", second), 2, (3, 2))
+    expected = [float(chance) for chance in oracle.wins(game, first, second, 2, holds=(3, 2))]
+    exact, simulated = finish(exactly(duel)), finish(simulate(duel))
+    assert [exact.chance(0), exact.chance(1)] == pytest.approx(expected, abs=1e-12)
+    assert all(fits(simulated.chance(side) * 2000, 2000, expected[side]) for side in (0, 1))
+
+
+def test_forgetting_what_the_tables_hold_changes_no_answer(monkeypatch):
+    remembering = finish(simulate(pile("5e", 5), 200))
+    monkeypatch.setattr("gripbook.engine.matchup.pile_moves._MOST_GRIPS", 0)
+    monkeypatch.setattr("gripbook.engine.matchup.pile_moves._MOST_TOTALS", 0)
+    assert finish(simulate(pile("5e", 5), 200)) == remembering
+
+
 def test_a_small_pile_is_exact_and_a_large_one_has_a_margin():
     assert finish(settle(pile("5e", 2, rounds=2))).margin(0) == 0
     assert 0 < finish(settle(pile("5e", 8))).margin(0) < 0.025

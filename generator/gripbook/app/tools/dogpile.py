@@ -8,10 +8,12 @@ from gripbook.app.kit.matchup.form import SideForm, options, rounds_field
 from gripbook.app.kit.matchup.slices import Slices
 from gripbook.app.kit.options import table_options
 from gripbook.engine.control.conditions import Condition
+from gripbook.engine.errors import InputError
 from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Policy
-from gripbook.engine.matchup.dogpile import MOST_ATTACKERS, Dogpile, how_many
+from gripbook.engine.matchup.dogpile import MOST_ATTACKERS, MOST_ATTACKS_IN_A_FIGHT, Dogpile, how_many, rounds_allowed
 from gripbook.engine.matchup.forecast import Forecast
+from gripbook.engine.matchup.work import Work
 from gripbook.engine.notation import counted
 
 _FIXED = (Policy.PRESS, Policy.ESCAPE)
@@ -34,7 +36,7 @@ def answer(inputs: Inputs) -> Answer:
         (inputs[ATTACKER.hold], 0),
         (ATTACKER.aim(inputs), Condition.INCAPACITATED),
     )
-    found = report.worked_out(inputs, _SLICES, pile, lambda: how_many(pile))
+    found = report.worked_out(inputs, _SLICES, pile, lambda: _within_limit(pile))
     if found is None:
         return report.unfinished(_SLICES.progress)
     by_count, enough = found
@@ -52,6 +54,16 @@ def answer(inputs: Inputs) -> Answer:
     view["sheets"] = report.sheets((pile.attacker, pile.defender), pile.own_turns)
     headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {takes}" if enough else "")
     return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict, "never": never})
+
+
+def _within_limit(pile: Dogpile) -> Work[tuple[dict[int, Forecast], int | None]]:
+    if (allowed := (yield from rounds_allowed(pile))) < pile.rounds:
+        raise InputError(
+            f"This dogpile is too long to work out. Even {MOST_ATTACKERS} attackers would still be fighting after "
+            f"{MOST_ATTACKS_IN_A_FIGHT:,} attacks, which is the limit. Enter {allowed} rounds or fewer.",
+            ROUNDS.name,
+        )
+    return (yield from how_many(pile))
 
 
 def _too_close_to_call(by_count: dict[int, Forecast]) -> bool:

@@ -4,38 +4,45 @@ Attackers act first, weakest grip first. The defender counters the strongest gri
 that it holds best. An attacker that is incapacitated loses its grip, and stays held.
 """
 
-from collections import defaultdict
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import accumulate
 from random import Random
 
 from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.option import Options
-from gripbook.engine.control.standing import total_control
-from gripbook.engine.control.state import Fact, Kind, State
+from gripbook.engine.control.state import State
 from gripbook.engine.games import Game
-from gripbook.engine.matchup.attempts import COUNTER, LOST_ATTACK, Attempts, Fighter, Spread, usual_split
+from gripbook.engine.matchup.attempts import Fighter
 from gripbook.engine.matchup.forecast import Forecast
-from gripbook.engine.matchup.grabs import Turn, Way
+from gripbook.engine.matchup.grabs import Turn
+from gripbook.engine.matchup.pile_moves import PileMoves
 from gripbook.engine.matchup.work import Work, stage
 
 MOST_ATTACKERS = 30
+# The longest fight that is followed, in attacks by both sides.
+MOST_ATTACKS_IN_A_FIGHT = 8000
 MOST_EXACT_STEPS = 20_000
 TRIALS = 2000
 _FEWEST_TRIALS = 200
 _MOST_SIMULATED_ATTACKS = 400_000
+_SAMPLE_FIGHTS = 3
 _SEED = 20
 _DEFENDER = -1
 
-# Each attacker's control on the defender, and the defender's on it.
-Grips = tuple[tuple[int, int], ...]
+# One for each attacker, as `PileMoves` writes them.
+Grips = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Dogpile:
-    """Both policies are fixed ones. `holds` is how each attacker starts, as in `Grips`; `until` is as for a duel."""
+    """Both policies are fixed ones, and `until` is as for a duel.
+
+    `holds` is the control that each attacker starts with on the defender, and the defender on it.
+    """
 
     game: Game
     options: Options
@@ -46,112 +53,50 @@ class Dogpile:
     holds: tuple[int, int] = (0, 0)
     until: tuple[Condition, Condition] = (Condition.INCAPACITATED, Condition.INCAPACITATED)
 
-    @property
-    def start(self) -> Grips:
-        return (self.holds,) * self.count
+    @cached_property
+    def moves(self) -> PileMoves:
+        state = State(self.game, self.options, (self.attacker.combatant, self.defender.combatant))
+        most_held = max(self.count, MOST_ATTACKERS) * self.holds[1]
+        return PileMoves(state, (self.attacker, self.defender), self.until, self.rounds, most_held)
+
+    def with_count(self, count: int) -> "Dogpile":
+        """It shares what has been learnt of the moves."""
+        other = replace(self, count=count)
+        vars(other)["moves"] = self.moves
+        return other
 
     @cached_property
-    def turns(self) -> list[int]:
-        """Who makes each attack of one round."""
-        attackers = [index for index in range(self.count) for _ in range(self.attacker.attacks)]
-        return attackers + [_DEFENDER] * self.defender.attacks
+    def start(self) -> Grips:
+        return (self.holds[0] * self.moves.width + self.holds[1],) * self.count
+
+    @cached_property
+    def attackers_turns(self) -> list[tuple[int, int]]:
+        """Who makes each of their attacks in a round, and in which way."""
+        return [(index, way) for index in range(self.count) for way in self.moves.attackers_ways]
+
+    @property
+    def attacks_a_round(self) -> int:
+        return self.count * self.attacker.attacks + self.defender.attacks
 
     @property
     def own_turns(self) -> tuple[Turn, Turn]:
         """An attacker's and the defender's."""
-        return self._onward.turn, self._back.turn
+        return self.moves.onward.turn, self.moves.back.turn
 
-    @cached_property
-    def _ways(self) -> tuple[Way, ...]:
-        return self._onward.turn.ways * self.count + self._back.turn.ways
-
-    @cached_property
-    def _state(self) -> State:
-        return State(self.game, self.options, (self.attacker.combatant, self.defender.combatant))
-
-    @cached_property
-    def _mode(self) -> Mode:
-        return self._state.mode
-
-    @cached_property
-    def _onward(self) -> Attempts:
-        return Attempts(self._state, self.attacker, self.defender.combatant.id)
-
-    @cached_property
-    def _back(self) -> Attempts:
-        return Attempts(self._state, self.defender, self.attacker.combatant.id)
-
-    @cached_property
+    @property
     def wins_at(self) -> tuple[int, int]:
         """The control that the attackers need between them, and that the defender needs on each."""
-        return self._onward.control_for(self.until[0]), self._back.control_for(self.until[1])
+        return self.moves.wins_at
 
-    @cached_property
-    def _attacks(self) -> dict[tuple[bool, int, tuple[int, int], tuple[int, int]], tuple[str, Spread]]:
-        return {}
-
-    def totals(self, grips: Grips) -> tuple[int, int]:
-        """All the control on the defender, and all that it applies."""
-        ons, offs = zip(*grips, strict=False)
-        return total_control(self._mode, ons), total_control(self._mode, offs)
-
-    def winner(self, grips: Grips) -> int | None:
-        if total_control(self._mode, [on for on, _ in grips]) >= self.wins_at[0]:
+    @property
+    def winner_at_start(self) -> int | None:
+        if self.moves.standing(self.start)[0] is None:
             return 0
-        return 1 if all(off >= self.wins_at[1] for _, off in grips) else None
-
-    def attack(self, grips: Grips, totals: tuple[int, int], turn: int) -> tuple[int, tuple[str, Spread]]:
-        """For one of `turns`: the attacker concerned; and the technique used, with the points that it may score."""
-        mover, way = self.turns[turn], self._ways[turn]
-        index = self._defenders_target(grips) if mover == _DEFENDER else mover
-        key = (mover == _DEFENDER, id(way), grips[index], totals)
-        if not (found := self._attacks.get(key)):
-            state = partial(self._whole_state, grips, index)
-            found = self._attack(mover == _DEFENDER, way, *grips[index], *totals, state)
-            self._attacks[key] = found
-        return index, found
-
-    def _attack(
-        self, defending: bool, way: Way, on: int, off: int, held: int, applied: int, state: Callable[[], State]
-    ) -> tuple[str, Spread]:
-        onward, back = self._onward, self._back
-        if off >= back.puts_out:
-            return COUNTER, LOST_ATTACK
-        stance = (on > 0, onward.imposed(held), onward.hampered(on), back.imposed(off), back.hampered(applied))
-        fighter, attempts, grip = (self.defender, back, on) if defending else (self.attacker, onward, off)
-        technique = fighter.policy.technique(grip)
-        attempt = attempts.of(technique, way, stance, state)
-        return technique, attempt.points if attempt else LOST_ATTACK
-
-    def landed(self, grips: Grips, mover: int, index: int, technique: str, points: int) -> Grips | int:
-        """The grips afterwards, or the side that has won."""
-        on, off = grips[index]
-        broken = usual_split(technique, points, on if mover == _DEFENDER else off)
-        gained = (points - broken) * (self._back if mover == _DEFENDER else self._onward).lands
-        on, off = (on - broken, off + gained) if mover == _DEFENDER else (on + gained, off - broken)
-        grips = (*grips[:index], (on if off < self._back.puts_out else 0, off), *grips[index + 1 :])
-        winner = self.winner(grips)
-        return grips if winner is None else winner
-
-    def _defenders_target(self, grips: Grips) -> int:
-        standing = [(grip, index) for index, grip in enumerate(grips) if grip[1] < self._back.puts_out]
-        (strongest, _), index = max(standing)
-        if self.defender.policy.technique(strongest) == COUNTER:
-            return index
-        return max((off, on, index) for (on, off), index in standing)[2]
-
-    def _whole_state(self, grips: Grips, index: int) -> State:
-        """The attacker at `index` keeps its own id, which is the one that `Attempts` asks about."""
-        state, attacker, defender = self._state, self.attacker.combatant, self.defender.combatant.id
-        for other, (on, off) in enumerate(grips):
-            who = attacker.id if other == index else f"{attacker.id} {other}"
-            state = state.with_combatant(replace(attacker, id=who))
-            state = state.after([Fact(Kind.CONTROL, defender, on, who), Fact(Kind.CONTROL, who, off, defender)])
-        return state
+        return 1 if self.moves.defender_has_won(self.start) else None
 
 
 def settle(pile: Dogpile, *, try_exactly: bool = True) -> Work[Forecast]:
-    if (winner := pile.winner(pile.start)) is not None:
+    if (winner := pile.winner_at_start) is not None:
         return Forecast.foregone(winner, pile.rounds)
     exact = (yield from stage(exactly(pile), 0, 0.2)) if try_exactly else None
     return exact or (yield from stage(simulate(pile), 0.2, 1))
@@ -159,15 +104,17 @@ def settle(pile: Dogpile, *, try_exactly: bool = True) -> Work[Forecast]:
 
 def exactly(pile: Dogpile, most_steps: int = MOST_EXACT_STEPS) -> Work[Forecast | None]:
     """None as soon as it proves to have too many states."""
+    turns = pile.attackers_turns + [(_DEFENDER, way) for way in pile.moves.defenders_ways]
     chances = {pile.start: 1.0}
     won = [0.0, 0.0]
     by_round = []
     steps = 0
     for _ in range(pile.rounds):
-        for turn, mover in enumerate(pile.turns):
+        for turn, (mover, way) in enumerate(turns):
             after: dict[Grips, float] = defaultdict(float)
+            finished = mover != _DEFENDER and (turn + 1) % pile.attacker.attacks == 0
             for grips, chance in chances.items():
-                for result, share in _results(pile, grips, turn, mover):
+                for result, share in _results(pile.moves, grips, mover, way, finished):
                     steps += 1
                     if isinstance(result, int):
                         won[result] += chance * share
@@ -181,52 +128,87 @@ def exactly(pile: Dogpile, most_steps: int = MOST_EXACT_STEPS) -> Work[Forecast 
     return Forecast.exact(by_round)
 
 
-def _results(pile: Dogpile, grips: Grips, turn: int, mover: int) -> Iterator[tuple[Grips | int, float]]:
-    index, (technique, spread) = pile.attack(grips, pile.totals(grips), turn)
-    # Those who have finished their turn are interchangeable, so sorting them merges states.
-    finished = pile.count if mover == _DEFENDER else (turn + 1) // pile.attacker.attacks
-    for points, share in spread:
-        result = pile.landed(grips, mover, index, technique, points)
-        yield (result if isinstance(result, int) else (*sorted(result[:finished]), *result[finished:])), share
+def _results(
+    moves: PileMoves, grips: Grips, mover: int, way: int, finished: bool
+) -> Iterator[tuple[Grips | int, float]]:
+    """The grips after one attack or else the side that has won, each with its chance."""
+    tables, room = moves.standing(grips)
+    assert tables is not None
+    index = moves.defenders_target(grips) if mover == _DEFENDER else mover
+    _, _, steps, shares = tables[way].get(grips[index]) or moves.learn(tables, way, grips, index)
+    done, grip, waiting = grips[:index], grips[index], grips[index + 1 :]
+    for step, share in zip(steps, shares, strict=True):
+        if mover == _DEFENDER:
+            changed = list(grips)
+            yield (1 if moves.defender_lands(changed, index, step) else tuple(changed)), share
+            continue
+        # Those who have finished their turn are interchangeable, so keeping them sorted merges states.
+        place = bisect(done, grip + step) if finished else index
+        result = (*done[:place], grip + step, *done[place:], *waiting)
+        yield (0 if step >= room and moves.standing(result)[0] is None else result), share
 
 
 def simulate(pile: Dogpile, trials: int | None = None) -> Work[Forecast]:
     """Seeded, so the same pile always gives the same answer. A very long one gets fewer trials and a wider margin."""
-    trials = trials or max(_FEWEST_TRIALS, min(TRIALS, _MOST_SIMULATED_ATTACKS // (len(pile.turns) * pile.rounds)))
-    random = Random(_SEED)
-    ends: list[tuple[int, int]] = []
+    trials = trials or max(_FEWEST_TRIALS, min(TRIALS, _MOST_SIMULATED_ATTACKS // (pile.attacks_a_round * pile.rounds)))
+    random = Random(_SEED).random
+    ends: Counter[tuple[int | None, int]] = Counter()
     for trial in range(trials):
-        if end := (yield from _one_fight(pile, random, trial / trials)):
-            ends.append(end)
+        yield trial / trials
+        ends[_one_fight(pile, random)] += 1
     first, second = (
-        tuple(sum(side == winner and ended <= last for winner, ended in ends) / trials for last in range(pile.rounds))
+        tuple(wins / trials for wins in accumulate(ends[side, number + 1] for number in range(pile.rounds)))
         for side in (0, 1)
     )
     return Forecast((first, second), trials)
 
 
-def _one_fight(pile: Dogpile, random: Random, progress: float) -> Work[tuple[int, int] | None]:
-    """Who wins, and in which round, counting from 0."""
-    grips, totals = pile.start, pile.totals(pile.start)
-    for number in range(pile.rounds):
-        yield progress
-        grips = tuple(sorted(grips))
-        for turn, mover in enumerate(pile.turns):
-            index, (technique, spread) = pile.attack(grips, totals, turn)
-            if points := _draw(spread, random.random()):
-                result = pile.landed(grips, mover, index, technique, points)
-                if isinstance(result, int):
-                    return result, number
-                grips, totals = result, pile.totals(result)
-    return None
+def _one_fight(pile: Dogpile, random: Callable[[], float]) -> tuple[int | None, int]:
+    """Who wins, if anyone, and how many rounds it lasts. Nearly all of a dogpile's time is spent in this loop."""
+    moves, turns, grips = pile.moves, pile.attackers_turns, list(pile.start)
+    standing = moves.standing
+    tables, room = standing(grips)
+    if tables is None:
+        return 0, 1
+    for number in range(1, pile.rounds + 1):
+        for index, way in turns:
+            try:
+                miss, limits, steps, _ = tables[way][grips[index]]
+            except KeyError:
+                miss, limits, steps, _ = moves.learn(tables, way, grips, index)
+            if (luck := random()) >= miss:
+                step = steps[bisect(limits, luck)]
+                grips[index] += step
+                room -= step
+                if room <= 0:
+                    tables, room = standing(grips)
+                    if tables is None:
+                        return 0, number
+        grips.sort()
+        for way in moves.defenders_ways:
+            index = moves.defenders_target(grips)
+            miss, limits, steps, _ = tables[way].get(grips[index]) or moves.learn(tables, way, grips, index)
+            if (luck := random()) >= miss:
+                if moves.defender_lands(grips, index, steps[bisect(limits, luck)]):
+                    return 1, number
+                tables, room = standing(grips)
+                assert tables is not None
+    return None, pile.rounds
 
 
-def _draw(spread: Spread, luck: float) -> int:
-    for points, share in spread:
-        luck -= share
-        if luck < 0:
-            return points
-    return spread[-1][0]
+def rounds_allowed(pile: Dogpile) -> Work[int]:
+    """Its own rounds, unless the largest pile that `how_many` may try would fight for too many attacks."""
+    largest = pile.with_count(MOST_ATTACKERS)
+    most = MOST_ATTACKS_IN_A_FIGHT // max(1, largest.attacks_a_round)
+    if pile.rounds <= most or largest.winner_at_start is not None:
+        return pile.rounds
+    # A pile that is soon over costs little, however many rounds it is given.
+    random = Random(_SEED).random
+    for _ in range(_SAMPLE_FIGHTS):
+        yield 0
+        if _one_fight(largest, random)[1] <= most:
+            return pile.rounds
+    return most
 
 
 def how_many(pile: Dogpile) -> Work[tuple[dict[int, Forecast], int | None]]:
@@ -237,7 +219,7 @@ def how_many(pile: Dogpile) -> Work[tuple[dict[int, Forecast], int | None]]:
         count = min((too_few + enough) // 2, 2 * too_few) if enough > MOST_ATTACKERS else (too_few + enough) // 2
         start = 1 - 0.7 ** len(tried)
         hopeless = any(fewer < count and forecast.trials for fewer, forecast in tried.items())
-        work = settle(replace(pile, count=count), try_exactly=not hopeless)
+        work = settle(pile.with_count(count), try_exactly=not hopeless)
         tried[count] = yield from stage(work, start, 1 - 0.7 * (1 - start))
         too_few, enough = (too_few, count) if tried[count].chance(0) >= 0.5 else (count, enough)
     return dict(sorted(tried.items())), enough if enough <= MOST_ATTACKERS else None

@@ -19,6 +19,7 @@ _LIMITS = {
     "control-rolled": duel.MOST_CONTROL_ROLLED,
     "steps": duel.MOST_STEPS,
     "attackers": dogpile.MOST_ATTACKERS,
+    "pile-attacks": dogpile.MOST_ATTACKS_IN_A_FIGHT,
     "trials": dogpile.TRIALS,
     "get-free": advice.ROUNDS[advice.Goal.GET_FREE],
     "subdue": advice.ROUNDS[advice.Goal.SUBDUE],
