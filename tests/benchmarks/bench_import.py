@@ -9,7 +9,7 @@ from gripbook.engine.errors import InputError
 from gripbook.statblocks.decoding import MOST_BYTES
 from gripbook.statblocks.reading import read
 from tests.benchmarks.harness import Measure
-from tests.statblocks.blocks import SAMPLES
+from tests.statblocks.blocks import SAMPLES, XML, YAML
 from tests.statblocks.records import RECORDS
 
 FEW = 300
@@ -18,6 +18,8 @@ TIMES = 10
 FORMS = {
     "text": lambda count: "".join(SAMPLES) * (count // len(SAMPLES)),
     "JSON": lambda count: json.dumps([*RECORDS.values()] * (count // len(RECORDS))),
+    "YAML": lambda count: f"```statblock\n{YAML}```\n" * count,
+    "XML": lambda count: f"<compendium>{XML * count}</compendium>",
     "CSV": lambda count: "Name,Size,CR,Str,Dex,Skills\n" + "Mite,Tiny,1/2,3,12,Acrobatics +3\n" * count,
     "unclosed markup": lambda count: "[a](<b {{c (Large AC 1 Str " * 10 * count,
 }

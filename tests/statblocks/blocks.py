@@ -30,6 +30,33 @@ Spit. Ranged Weapon Attack: +2 to hit, range 30 ft., one target. Hit: 3 (1d6) ac
 # DC 10 + 7. CM (19 - 1 + 2 x 3) x 1.5.
 GRIPPER = ("Fen Gripper", "5e", "large", 19, 8, 17, 36)
 
+# The gripper again, as Fantasy Statblocks and Fight Club keep it.
+YAML = """\
+name: Fen Gripper
+size: Large
+type: monstrosity
+ac: 14
+hp: 68
+hit_dice: 8d10 + 24
+stats: [19, 8, 16, 3, 12, 5]
+skillsaves:
+  - athletics: 7
+cr: 5
+actions:
+  - name: Arm
+    desc: "*Melee Weapon Attack:* +8 to hit, reach 15 ft. *Hit:* 7 (1d6 + 4) damage, and it is grappled."
+"""
+XML = """\
+<monster>
+<name>Fen Gripper</name><size>L</size><type>monstrosity, tales of the fens</type>
+<ac>14 (natural armor)</ac><hp>68 (8d10+24)</hp><str>19</str><dex>8</dex><con>16</con>
+<save>Con +6</save><skill>Stealth +2, Athletics +7</skill><cr>5</cr>
+<immune>poison</immune><conditionImmune>prone</conditionImmune><senses/>
+<action><name>Arm</name><text>Melee Weapon Attack: +8 to hit, reach 15 ft., one target. 7 (1d6 + 4) damage.</text>
+<text>The target is <i>grappled</i> (escape DC 15).</text><attack>Arm|+8|1d6+4</attack></action>
+</monster>
+"""
+
 PATHFINDER = """\
 Gorge Eel CR 4
 XP 1,200

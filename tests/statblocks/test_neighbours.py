@@ -100,3 +100,23 @@ def test_what_is_printed_on_every_page_is_passed_over(foot):
     lines = ((FIFTH + PATHFINDER + OLD_SCHOOL) * 12).splitlines()
     pages = ("\n".join([*lines[start : start + 23], foot.format(40 + start // 23)]) for start in range(0, 552, 23))
     assert summaries("\n".join(pages)) == [GRIPPER, EEL, APE] * 12
+
+
+@pytest.mark.parametrize("below", [OLD_SCHOOL, OLD_SCHOOL.replace("Hit Dice: 5+2\n", "").replace("Att", "HD 5+2\nAtt")])
+@pytest.mark.parametrize(
+    "mention",
+    [
+        "Its gullet has AC 7 [12].",
+        "It can be cut open from within (AC 7), with a knife.",
+        "From within it counts as having\nAC 7 against knives.",
+        "Foes of HD 2 or less flee.",
+    ],
+)
+def test_a_figure_in_prose_makes_no_creature(mention, below):
+    assert summaries(f"{OLD_SCHOOL}{mention}\n{below}") == [APE, APE]
+
+
+@pytest.mark.parametrize("space", [" ", "\n"])
+def test_a_stomachs_armour_class_doesnt_split_its_owner(space):
+    swallower = PATHFINDER.replace("constrict (1d8+9)", f"swallow whole (1d8 acid,{space}AC 13, 4 hp)")
+    assert summaries(swallower.partition("Feats")[0] + OLD_SCHOOL) == [EEL, APE]

@@ -89,3 +89,18 @@ def test_a_row_out_of_line_is_reported_and_the_rest_are_kept(row, words):
     (problem,) = reading.problems
     assert problem.place.startswith("Line 3")
     assert words in problem.text
+
+
+def test_a_quoted_cell_may_be_very_long():
+    lore = "It lurks, and waits.\n" * 10_000
+    reading = read(f'Name,Notes,HD,AC\nNewt,"{lore}",2,12\nToad,,3,11\n')
+    assert ([(each.name, each.hit_dice) for each in reading.creatures], reading.problems) == (
+        [("Newt", "2"), ("Toad", "3")],
+        (),
+    )
+
+
+def test_a_quotation_that_runs_to_the_end_is_reported():
+    reading = read('Name,HD,Notes\nToad,3,\nNewt,2,"damp\n' + "Eft,1,small\n" * 20_000)
+    assert [each.name for each in reading.creatures] == ["Toad"]
+    assert str(reading.problems[0]).startswith("Line 3: A quotation mark seems to be opened here")

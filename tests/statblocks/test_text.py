@@ -379,3 +379,9 @@ def test_figures_without_a_heading_are_not_passed_over():
 def test_text_with_no_block(text, words):
     with pytest.raises(InputError, match=words):
         read(text)
+
+
+@pytest.mark.parametrize("between", ["Initiative -1 (9)", "Initiative −1\n(9)", "Speed 20 ft., Swim 30 ft."])
+def test_other_figures_may_fall_between_the_rows_of_scores(between):
+    rows = f"Str 19 +4 +4 Int 3 -4 -4\n{between}\nMOD SAVE\nDex 8 -1 -1 Wis 12 +1 +1\nCon 16 +3 +6 Cha 5 -3 -3"
+    assert summaries(FIFTH.replace(TABLE, rows)) == [GRIPPER]

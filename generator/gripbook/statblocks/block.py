@@ -36,3 +36,8 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"
+
+
+def of_another_game(place: str, name: str, game: str) -> Problem:
+    text = f"This looks like {game}. Only 5e, Pathfinder 1e and old-school blocks can be read."
+    return Problem(f"{place} ({name[:60]})" if name else place, text)

@@ -11,6 +11,7 @@ from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
 
+NAMELESS = "Unnamed creature"
 # The keys without which a game's figures can't be worked out.
 NEEDED: dict[str, tuple[str, ...]] = {
     FIFTH: ("size", "str", "dex", "challenge"),
@@ -27,6 +28,8 @@ def review(creature: Creature) -> tuple[Note, ...]:
     """Everything that the GM should see: questions first, then warnings, then guesses."""
     asked = {note.key: note for note in creature.notes if note.kind == "question"}
     questions = [asked.get(key) or _question(creature, key) for key in _missing(creature)]
+    if creature.name == NAMELESS:
+        questions.insert(0, Note("question", "name", "No name was found. What is this creature called?"))
     others = [note for note in creature.notes if note.kind != "question"]
     if creature.system == FIFTH:
         others += _fifth_edition(creature)

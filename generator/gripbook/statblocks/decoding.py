@@ -33,9 +33,14 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("⁄∕", "/")
     # Footnote marks, which would otherwise become digits and letters.
     | dict.fromkeys("⁰¹²³⁴⁵⁶⁷⁸⁹ᴮ†‡™®", "")
-    | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff", "")
+    | dict.fromkeys("\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff", "")
     | dict.fromkeys([*map(chr, (*range(9), *range(14, 32), *range(127, 160)))], " ")
     | {"×": "x"}
+)
+JOINERS = "\u200c\u200d"
+# Only between emoji, or letters of a script that needs it, does one mean anything.
+_STRAY_JOINER = re.compile(
+    f"[{JOINERS}](?:(?<![\u0600-\u1fff\u2190-\U0010ffff].)|(?![\u0600-\u1fff\u2190-\U0010ffff]))"
 )
 _MISDECODED = re.compile("â[€ˆ].|[ÂÃ][\xa0-\xbf—]|ï»¿")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
@@ -58,7 +63,7 @@ def decode(data: bytes | str) -> str:
 def plain(text: str) -> str:
     """With ordinary spaces, signs, quotes, digits and fractions, and without invisible characters."""
     # Some PDFs copy out with every kind of hyphen in place of each one.
-    text = re.sub("-\xad?‐‑?", "-", text)
+    text = _STRAY_JOINER.sub("", re.sub("-\xad?‐‑?", "-", text))
     text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text.replace("¹⁄", "1/"))
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
     # Saving in an encoding that has no minus sign leaves a question mark.

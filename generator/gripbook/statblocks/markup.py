@@ -12,6 +12,8 @@ CELL = "|"
 
 _HIDDEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<sup>[a-z, ]{1,9}</sup>"
+    # The link to a heading, which a documentation site puts beside it.
+    r'|<a\b(?=[^<>]{0,300}?class="[^"<>]{0,80}?(?:headerlink|permalink|hash-link))[^<>]*+>[^<>]{0,30}</a>'
     # What is struck out has been replaced by what follows it.
     r"|<(s|del|strike)>[^<\n]{1,80}</\2>|(?<!~)~~[^~\n]{1,80}~~(?!~)",
     re.I | re.S,
@@ -27,6 +29,7 @@ _REWRITES = tuple(
         (rf"\[(?![0-9+-]+\]\([a-z ]+\))([^\[\]\n]*+)\]{_TARGET}", r"\1"),
         (r"\[\[(?:[^\[\]|\n]*+\|)?([^\[\]\n]*+)\]\]", r"\1"),
         (r"\[([A-Za-z][^\[\]\n]*+)\]\[\w{0,30}\]|\{@\w++ ([^{}|\n]*+)[^{}\n]*+\}", r"\1\2"),
+        (r"(?i)[¶🔗]|\[ ?edit(?: ?\| ?edit source| source)? ?\]|§(?= *+(?:$|[\n\v]))", " "),
         # The markup of forums and wikis.
         (r"\[/?(?:[biu]|(?:url|size|color)(?:=[^\[\]\n]{0,200})?)\]|'{2,}", ""),
         (r"(?m)^={2,6}([^=\n]++)=++", r"## \1"),

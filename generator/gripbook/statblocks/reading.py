@@ -14,10 +14,11 @@ from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.checks import NAMELESS
 from gripbook.statblocks.decoding import decode
-from gripbook.statblocks.forms import records, spreadsheet, text
+from gripbook.statblocks.forms import compendium, obsidian, records, spreadsheet, text
 from gripbook.statblocks.games import fifth, old_school, pathfinder
-from gripbook.statblocks.games.draft import Draft
+from gripbook.statblocks.games.draft import Draft, quoted
 from gripbook.statblocks.markup import lines
 
 _FILL = {FIFTH: fifth.fill, PATHFINDER: pathfinder.fill, OLD_SCHOOL: old_school.fill}
@@ -35,6 +36,16 @@ class Reading(NamedTuple):
     problems: tuple[Problem, ...]
     places: tuple[str, ...]
 
+    def named(self, names: Iterable[str]) -> "Reading":
+        """With these names given, in order, to the creatures that were found without one."""
+        waiting = [ENTRIES["name"].kind.load(name) for name in names][::-1]
+        creatures = tuple(
+            replace(each, name=waiting.pop()) if waiting and each.name == NAMELESS else each for each in self.creatures
+        )
+        if waiting:
+            raise InputError(f"No creature without a name is left to be called {quoted(waiting[-1])}.")
+        return self._replace(creatures=creatures)
+
 
 def read(data: bytes | str) -> Reading:
     """Raises InputError when the input as a whole is refused, or holds nothing like a stat block."""
@@ -49,10 +60,18 @@ def read_record(record: object) -> Reading:
 
 
 def _found(source: str) -> Iterable[Block | Creature | Problem]:
+    if compendium.is_xml(source):
+        return compendium.read(source)
+    if (note := obsidian.read(source, _in_text)) is not None:
+        return note
     if records.is_json(source):
         return records.read(source)
     if sheet := list(spreadsheet.read(source) or ()):
         return sheet
+    return _in_text(source)
+
+
+def _in_text(source: str) -> Iterable[Block | Problem]:
     words = lines(source)
     return chain(spreadsheet.tables(words), text.read(words))
 

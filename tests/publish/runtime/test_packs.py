@@ -72,6 +72,11 @@ def test_the_core_holds_no_other_tool(packs):
     assert not [name for name in core if {"fight", "statblocks", "wrestling", "toss"} & set(name.split("."))]
 
 
+def test_the_yaml_library_waits_until_yaml_is_met(packs):
+    assert {pack for source, pack in packs.homes.items() if source.name.startswith("yaml")} == {"yaml"}
+    assert "yaml" not in packs.needs["gripbook.app.tools.importer.requests"]
+
+
 def test_what_nothing_imports_is_not_shipped(packs):
     assert not {"asyncio", "jinja2.compiler", "sqlite3", "gripbook.publish"} & {source.name for source in packs.homes}
 

@@ -9,12 +9,14 @@ from gripbook.publish.runtime.sources import LIBRARIES
 NOTICES = "legal/bundled-licences.txt"
 # These packages carry no licence files.
 _KEPT_HERE = Path(__file__).parent / "licences"
+_PUBLISHED_AS = {"yaml": "PyYAML"}
 _FROM_NPM = ("idb", "idiomorph", "uqr")
 
 
 def notices() -> bytes:
     texts = {file.stem: file.read_text(encoding="utf-8") for file in sorted(_KEPT_HERE.glob("*.txt"))}
     for library in LIBRARIES:
-        texts[library] = next(file.read_text() for file in files(library) or () if file.name.startswith("LICENSE"))
+        name = _PUBLISHED_AS.get(library, library)
+        texts[name] = next(file.read_text() for file in files(name) or () if file.name.startswith("LICENSE"))
     texts |= {package: npm.read(f"{package}/LICENSE").decode() for package in _FROM_NPM}
     return "\n\n".join(f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{text}" for name, text in texts.items()).encode()

@@ -15,6 +15,8 @@ _CORE_FOLDERS = ("characters", "control", "creatures", "games", "systems", "tech
 _TOOLS = "gripbook.app.tools"
 # Small calculators that few visits begin with, so that no other first answer waits for them.
 _SELDOM = {f"{_TOOLS}.{name}": "seldom" for name in ("attack", "carrying", "casting", "forced_movement", "spell")}
+# This takes PyYAML with it, which only an Obsidian note needs.
+_SELDOM["gripbook.statblocks.forms.obsidian.loading"] = "yaml"
 
 # Imported by name from C, where no reading of Python finds them.
 _STARTUP = (
@@ -127,7 +129,7 @@ def _library_homes(graph: _Graph, ours: Mapping[str, str]) -> dict[str, str]:
     homes = dict.fromkeys(graph.reach([*_STARTUP, *(name for name in ours if ours[name] == CORE)]), LIBRARY)
     users: dict[str, set[str]] = {}
     for name, pack in ours.items():
-        for other in graph.reach([name]) | graph.later([name]):
+        for other in graph.reach(set().union(*graph.edges(name)) - ours.keys()):
             users.setdefault(other, set()).add(pack)
     for name, packs in users.items():
         homes.setdefault(name, min(packs) if len(packs) == 1 and CORE not in packs else "shared")

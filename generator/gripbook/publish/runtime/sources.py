@@ -17,7 +17,7 @@ from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.cache import remembered
 
 BROWSER_LAYERS = ("app", "statblocks", "engine", "house")
-LIBRARIES = ("jinja2", "markupsafe")
+LIBRARIES = ("jinja2", "markupsafe", "yaml")
 _DATA_SUFFIXES = (".json", ".txt", ".csv")
 # Jinja works out filters of constants as it compiles, so a compiled fragment depends on these too.
 _FILTER_SOURCES = ("app/kit/fragments.py", "app/kit/formats.py", "engine/notation.py")

@@ -8,13 +8,14 @@ from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.games.pathfinder import PATHFINDER
-from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.block import Block, Problem, of_another_game
 from gripbook.statblocks.decoding import plain
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.text import traits
 from gripbook.statblocks.forms.text.abilities import scores
 from gripbook.statblocks.forms.text.fifth import actions
 from gripbook.statblocks.games.draft import is_dash, quoted, whole
+from gripbook.statblocks.games.old_school.attacks import ASCENDING
 
 _ABILITIES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
 _NAMES = {
@@ -25,16 +26,17 @@ _NAMES = {
     "size": "size creaturesize sizecategory sz",
     "type": "type creaturetype monstertype meta sizetype",
     "subtype": "subtype subtypes subtype1 creaturesubtype",
-    "challenge": "challenge cr challengerating challengeratingdecimal challengeratingtext crdecimal",
+    "challenge": "challenge cr challengerating challengeratingdecimal challengeratingtext crdecimal monstercr",
     "level": "challengelevel cl clxp",
+    "monster_level": "monsterlevel level lv",
     "proficiency": "proficiency proficiencybonus pb prof profbonus",
-    "scores": "abilityscores abilitiyscores abilities stats",
+    "scores": "abilityscores abilitiyscores abilities stats pf1estats",
     "bab": "bab baseatk baseattack baseattackbonus",
     "hit_dice": "hitdice hd hitdie",
     "hit_dice_extra": "hdmod hdmodifier hdbonus hdplus",
     "ac": "ac armorclass armourclass",
     "ascending_ac": "aac ascendingac",
-    "armour": "armor armour armordesc armordetail",
+    "armour": "armor armour armordesc armordetail acclass",
     "hp": "hp hitpoints avghp averagehp maxhp",
     "skills": "skills skill skill1 skill2 skill3 skill4 skill5 skill6 skillproficiencies skillsaves skillbonuses",
     **{
@@ -58,7 +60,11 @@ _NAMES = {
     "special": "special specialattacks",
     "defences": "defensiveabilities",
     "immunities": "conditionimmunities immunities immune",
+    "grapple": "grapple grp",
+    "third_edition": "baseattackgrapple baseatkgrapple baseatkgrp babgrapple babgrp facereach leveladjustment",
     "actions": "actions",
+    "bonus_actions": "bonusactions",
+    "reactions": "reactions",
     "traits": "traits specialabilities",
     "fortitude": "fort fortitude",
     "reflex": "ref reflex",
@@ -68,11 +74,12 @@ _NAMES = {
     **{f"{key}_modifier": f"{key}mod {name}mod {key}modifier {name}modifier" for key, name in _ABILITIES.items()},
 }
 _KEYS = {name: key for key, names in _NAMES.items() for name in names.split()}
+PASSAGES = ("traits", "actions", "bonus_actions", "reactions")
 _THREE_SAVES = {"fortitude": "con_save", "reflex": "dex_save", "will": "wis_save"}
 _GAMES = {
     FIFTH: r"(?:d&?n?d ?|dungeons (?:&|and) dragons ?)?5(?:e|th|\.[125]|$)|fifth",
     PATHFINDER: r"(?:pf|pathfinder)(?:rpg)? ?(?:1e?|1st.*|first.*)?$",
-    OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth|[ao]d&d|becmi",
+    OLD_SCHOOL: r"osr|ose|old.?school|s&w|swords|b/?x|basic|bfrpg|labyrinth|[ao]d&d|becmi|" + ASCENDING,
 }
 
 
@@ -96,25 +103,39 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
     )
     fields |= {key: fields[save] for save, key in _THREE_SAVES.items() if save in fields}
     named = f"{place} ({fields['name'][:60]})" if "name" in fields else place
+    if _is_third_edition(fields):
+        return of_another_game(place, fields.get("name", ""), "D&D 3.5")
     game = _game(fields)
     if game is None and "system" in fields:
         return Problem(named, f"The game {quoted(fields['system'])} isn't one of 5e, pf1 and osr.")
     if game is None:
         return Problem(named, "There are no ability scores, CMD or Hit Dice here, so there is nothing to work from.")
     if game == PATHFINDER and "system" not in fields and not fields.keys() & {"cmd", "bab"} and _are_modifiers(fields):
-        return Problem(named, "This looks like Pathfinder 2e, which can't be read: its abilities are modifiers.")
-    prose = "\nActions\n".join(fields.get(key, "") for key in ("traits", "actions", "melee"))
+        return of_another_game(place, fields.get("name", ""), "Pathfinder 2e")
+    prose = "\nActions\n".join(fields.get(key, "") for key in (*PASSAGES, "melee"))
     found = Block(place, game, fields, actions(prose) if game == FIFTH else traits.in_field(game, fields))
     found.fields = {key: " ".join(value.split()) for key, value in fields.items()}
     _doubt_modifiers(found)
     return found
 
 
+def _is_third_edition(fields: dict[str, str]) -> bool:
+    """It has a grapple bonus where Pathfinder has CMB and CMD, and skills that Pathfinder did away with."""
+    if "system" in fields:
+        return bool(re.match(r"(?:d&?n?d ?)?v?3(?:\.?[05]|e|rd)", fields["system"], re.I))
+    has_grapple = "third_edition" in fields or fields.keys() >= {"bab", "grapple"}
+    slashed = re.fullmatch(r"[+-][0-9]+ ?/ ?[+-][0-9]+", fields.get("bab", ""))
+    skills = re.search(r"\b(?:listen|spot|move silently):? [+-]?[0-9]", fields.get("skills", ""), re.I)
+    skills = skills if "str" in fields else None
+    return not fields.keys() & {"cmb", "cmd"} and bool(has_grapple or slashed or skills)
+
+
 def _game(fields: dict[str, str]) -> Game | None:
     if "system" in fields:
         return next((game for game, names in _GAMES.items() if re.match(names, fields["system"], re.I)), None)
     given = {key for key, value in fields.items() if not is_dash(value)}
-    if given & {"cmb", "cmd", "bab"} or given >= {"fortitude", "will", "str"}:
+    three_saves = given >= {"fortitude", "will"} or re.search(r"\bfort.{1,40}\bwill\b", fields.get("saves", ""), re.I)
+    if given & {"cmb", "cmd", "bab"} or (three_saves and "str" in given):
         return PATHFINDER
     abilities = given & {"str", "dex", "str_modifier", "dex_modifier"}
     hit_dice = fields.get("hit_dice", "")

@@ -9,6 +9,10 @@ _TYPES = (
     r"|monstrosity|monstrous\s?humanoid|ooze|outsider|plant|undead|vermin"
     rf"|swarm\s?of\s?(?:{SIZE_WORDS})\s?[a-z]{{3,14}}"
 )
+_PEOPLES = (
+    r"human|dwarf|elf|gnome|halfling|orc|dragonborn|tiefling|aasimar|goliath|drow|duergar|genasi|goblin|hobgoblin"
+    r"|goblinoid|bugbear|kobold|gnoll|lizardfolk"
+)
 _SIZE = rf"(?:{SIZE_WORDS})(?:(?:\sor\s|\sto\s|/)(?:{SIZE_WORDS}|smaller|larger))?"
 _ALIGNMENT = r"(?:typically\s)?(?:lawful|chaotic|neutral|unaligned|any\b|true\sneutral|no\salignment)"
 _SUBTYPE = r"(?:\s?\((?P<subtype>[^()]{1,100})\))?"
@@ -31,6 +35,14 @@ def fields_of(text: str) -> dict[str, str]:
     """Of a field that may hold such a line."""
     kind = KIND.match(f"{text[:200]}\n")
     return fields(kind) if kind else in_any_order(text)
+
+
+def of_a_people(line: str, is_named: bool) -> dict[str, str]:
+    """Of a line such as "Medium Dwarf". Unless it has a name above it, "Huge Crab" is a name itself."""
+    found = re.fullmatch(rf"({_SIZE}),? ([a-z][a-z' -]{{2,30}}?){_SUBTYPE}(?:[,;] [a-z -]{{2,30}})?", line, re.I)
+    if found and re.search(rf"\b(?:{_PEOPLES})$", found[2], re.I) and (is_named or found[1].lower() == "medium"):
+        return {"size": found[1], "type": "humanoid", "subtype": found[2]}
+    return {"size": found[1], "type": found[2], "subtype": found["subtype"] or ""} if found and is_named else {}
 
 
 def in_any_order(line: str) -> dict[str, str]:

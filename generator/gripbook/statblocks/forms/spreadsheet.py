@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gripbook.engine.creatures.creature import Note
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.decoding import MOST_BYTES
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms import text as prose
 from gripbook.statblocks.markup import CELL, Line, lines
@@ -22,6 +23,9 @@ _BONUSES = {"athletics", "acrobatics", "bab", "cmb"}
 _LISTS = {"skills", "feats", "immunities"}
 _SIMPLE = re.compile(r"[A-Za-z0-9+/.,()]++(?: [A-Za-z0-9+/.,()]++)*+")
 _UNCLOSED = "A quotation mark seems to be opened here and not closed, so the rows after it ran together."
+# A last line that shows whether a quotation ran to the end. Decoding leaves none in the text.
+_END = "\f"
+_LONGEST_CELL = 20_000
 
 Header = list[str | None]
 
@@ -70,17 +74,16 @@ def _is_within_text(source: str, delimiter: str, width: int) -> bool:
 
 
 def _rows(source: str, delimiter: str) -> Iterator[_Row | Problem]:
-    reader = csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True)
+    csv.field_size_limit(2 * MOST_BYTES)
+    reader = csv.reader(io.StringIO(f"{source}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
     while True:
         place = f"Line {reader.line_num + 1}"
-        try:
-            cells = next(reader)
-        except StopIteration:
+        if (cells := next(reader, [_END])) == [_END]:
             return
-        except csv.Error:
-            yield Problem(place, _UNCLOSED)
-            continue
-        if any(cell.count("\n") and cell.count(delimiter) > max(len(cells), 4) for cell in cells if _is_figures(cell)):
+        runs_to_end = cells and cells[-1].endswith(_END) and "\n" in cells[-1].strip()
+        if runs_to_end or any(
+            cell.count("\n") and cell.count(delimiter) > max(len(cells), 4) for cell in cells if _is_figures(cell)
+        ):
             yield Problem(place, _UNCLOSED)
         elif any(cell.strip(" -:\xa0") for cell in cells):
             yield _Row(place, cells)
@@ -157,7 +160,9 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
 
 def _value(cell: str) -> str:
     """Without the marks that keep a spreadsheet from taking text for a sum or a date, and with 1E+01 as 10."""
-    cell = re.sub(r"""^'(?=[0-9+=-])|^=(?=[+-]?[0-9]+$)|^="(.*)"$""", lambda mark: mark[1] or "", cell.strip())
+    cell = re.sub(
+        r"""^'(?=[0-9+=-])|^=(?=[+-]?[0-9]+$)|^="(.*)"$""", lambda mark: mark[1] or "", cell[:_LONGEST_CELL].strip()
+    )
     if re.fullmatch(r"[0-9](?:[.,][0-9]{1,20})?e[+-]?0*[0-9]", cell, re.I):
         return f"{float(cell.replace(',', '.')):g}"
     return cell if _SIMPLE.fullmatch(cell) else "\n".join(line.text for line in lines(cell))

@@ -15,7 +15,8 @@ from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.statblocks.block import Block
-from gripbook.statblocks.checks import NEEDED
+from gripbook.statblocks.checks import NAMELESS, NEEDED
+from gripbook.statblocks.decoding import JOINERS
 
 SIZE_WORDS = "|".join(Size)
 COUNT_WORDS = {
@@ -71,6 +72,11 @@ def attack_name(printed: str) -> str:
     return f"{UNNAMED} attack" if name.lower() == UNNAMED.lower() else name
 
 
+def printable(text: str) -> str:
+    """Joiners stay, since they belong to some emoji and to the spelling of some languages."""
+    return "".join(each for each in text if each.isprintable() or each in JOINERS)
+
+
 def quoted(text: str) -> str:
     return f"“{text[:40].strip()}{'…' if len(text) > 40 else ''}”"
 
@@ -78,7 +84,7 @@ def quoted(text: str) -> str:
 class Draft:
     def __init__(self, block: Block) -> None:
         self.block = block
-        self.values: dict[str, Any] = {"name": "Unnamed creature", "system": block.system}
+        self.values: dict[str, Any] = {"name": NAMELESS, "system": block.system}
         self.notes = list(block.notes)
         self.attacks: list[Attack] = []
         self.abilities: dict[str, Feature | Dice | bool | None] = {}
@@ -223,10 +229,8 @@ class Draft:
 
     def creature(self) -> Creature:
         for key, longest in (("name", 100), ("source", 120), ("edition", 30), ("type", 60)):
-            if text := "".join(filter(str.isprintable, self.text(key)[:longest])).strip():
+            if text := printable(self.text(key)[:longest]).strip():
                 self.put(key, text.lower() if key == "type" else _recased(text) if key == "name" else text)
-        if not self.text("name"):
-            self.guess("name", "No name was found above the block.")
         notes = (Note(note.kind, note.key, "".join(filter(str.isprintable, note.text))) for note in self.notes)
         values = {ENTRIES[key].name: value for key, value in self.values.items()}
         values["unread"] = tuple(dict.fromkeys(self.unread))[:MOST_ABILITIES]

@@ -68,7 +68,7 @@ def _creature(record: Record) -> Creature:
 def _moves(record: Record) -> Creature:
     """A creature with only the record's attacks and abilities."""
     modifiers = {key: modifier(score) for key, score in record["ability_scores"].items()}
-    owner = Owner(modifiers, record["proficiency_bonus"], record["spellcasting_ability"] or "", {})
+    owner = Owner(modifiers, record["proficiency_bonus"], record["spellcasting_ability"] or "", {}, [])
     listed = [_action(each, owner) for each in (*record["special_abilities"], *record["actions"])]
     draft = Draft(Block(record["name"], FIFTH, {}, listed))
     actions.fill(draft)

@@ -22,7 +22,7 @@ from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Block
 from gripbook.statblocks.forms.characters.formulas import worked_out
 from gripbook.statblocks.forms.records.picking import present, text
-from gripbook.statblocks.games.draft import Draft, dice_in, quoted
+from gripbook.statblocks.games.draft import Draft, dice_in, printable, quoted
 
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 _AVERAGE = 10
@@ -41,7 +41,7 @@ class Wielded(NamedTuple):
 
 
 def label(value: Any, longest: int) -> str:
-    return " ".join("".join(filter(str.isprintable, text(value)))[:longest].split())
+    return " ".join(printable(text(value))[:longest].split())
 
 
 class Sheet(Draft):

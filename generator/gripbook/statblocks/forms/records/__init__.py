@@ -13,12 +13,19 @@ from gripbook.statblocks.block import Block, Problem
 from gripbook.statblocks.checks import NEEDED
 from gripbook.statblocks.forms import columns
 from gripbook.statblocks.forms.characters import beyond
-from gripbook.statblocks.forms.records import five_etools, foundry, improved_initiative, open_data
+from gripbook.statblocks.forms.records import (
+    five_etools,
+    foundry,
+    improved_initiative,
+    open5e_tables,
+    open_data,
+    tetra_cube,
+)
 from gripbook.statblocks.forms.records.parsing import Repeating, is_json, loads, parse, repeated_keys, too_deep
 from gripbook.statblocks.forms.records.picking import Json, at, text
 from gripbook.statblocks.games.draft import quoted
 
-__all__ = ["is_json", "read", "walk"]
+__all__ = ["creatures_in", "doubting_repeats", "is_json", "read", "walk"]
 
 _SIGNS = {"str", "dex", "scores", "hit_dice", "cmd", "challenge", "ac", "hp"}
 # 5etools keeps these beside its monsters, under the same names.
@@ -26,7 +33,7 @@ _NOT_CREATURES = {"monsterFluff", "legendaryGroup", "monsterTemplate"}
 
 
 def read(source: str) -> Iterator[Block | Creature | Problem]:
-    return walk(list(parse(source)))
+    return walk(open5e_tables.joined(list(parse(source))))
 
 
 def walk(value: object) -> Iterator[Block | Creature | Problem]:
@@ -38,10 +45,15 @@ def walk(value: object) -> Iterator[Block | Creature | Problem]:
             continue
         place = f"Record {number}"
         try:
-            yield _doubting_repeats(_one(place, record, originals), record)
+            found = _one(place, record, originals)
+            yield _without_repeats(found, record) if isinstance(found, Creature) else doubting_repeats(found, record)
         except InputError as error:
             name = text(record.get("name"))[:60]
             yield Problem(f"{place} ({name})" if name else place, str(error))
+
+
+def creatures_in(value: object) -> list[Json]:
+    return [record for record in _records(value, 0) if isinstance(record, dict)]
 
 
 def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | Creature | Problem:
@@ -53,6 +65,8 @@ def _one(place: str, record: Json, originals: five_etools.Originals) -> Block | 
         return improved_initiative.block(place, record)
     if five_etools.recognises(record):
         return five_etools.block(place, originals.completed(record))
+    if tetra_cube.recognises(record):
+        return tetra_cube.block(place, record)
     if _is_ours(record):
         return _ours(record)
     return open_data.block(place, record)
@@ -72,11 +86,19 @@ def _is_ours(record: Json) -> bool:
     return keyed and record.get("system") in Game.all() and record.keys() <= {*ENTRIES, *SHORTHANDS, *WORKED_OUT}
 
 
-def _doubting_repeats(found: Block | Creature | Problem, record: Json) -> Block | Creature | Problem:
+def _given_twice(name: str) -> str:
+    return f"The key {quoted(name)} is given twice, with different values."
+
+
+def _without_repeats(found: Creature, record: Json) -> Creature:
+    for name in repeated_keys(record):
+        raise InputError(_given_twice(name))
+    return found
+
+
+def doubting_repeats(found: Block | Problem, record: Json) -> Block | Problem:
     for name in list(dict.fromkeys(repeated_keys(record)))[:10]:
-        cause = f"The key {quoted(name)} is given twice, with different values."
-        if isinstance(found, Creature):
-            raise InputError(cause)
+        cause = _given_twice(name)
         if isinstance(found, Block):
             key = columns.key_of(name) or ""
             if key in NEEDED[found.system]:

@@ -41,7 +41,7 @@ def read(place: str, record: Json) -> Block | Creature:
         case "pf1":
             return foundry_pathfinder.character(record)
         case other:
-            game = "Pathfinder 2e" if other == "pf2e" else f"the system {quoted(other)}"
+            game = {"pf2e": "Pathfinder 2e", "D35E": "D&D 3.5"}.get(other, f"the system {quoted(other)}")
             raise InputError(f"This Foundry actor is for {game}. Only dnd5e and pf1 actors can be read.")
 
 
@@ -76,7 +76,8 @@ def _game(record: Json) -> str:
     if (at(strength, "mod") is not None and at(strength, "value") is None) or at(system, "saves", "fortitude"):
         return "pf2e"
     if named == "pf1" or any(at(system, "attributes", key) for key in ("cmd", "bab", "cmbAbility")):
-        return named or "pf1"
+        has_grapple = at(system, "attributes", "grapple") and not at(system, "attributes", "cmd")
+        return named or ("D35E" if has_grapple else "pf1")
     # The monsters of games that grew from dnd5e have its shape, but their classes are their own.
     return named if named and record.get("type") == "character" else "dnd5e"
 
@@ -156,6 +157,10 @@ class _Actor:
 
     def actions(self) -> list[Action]:
         modifiers = {key: self.modifier(key) for key in ("str", "dex", "con", "int", "wis", "cha")}
-        owner = Owner(modifiers, self.proficiency, text(at(self.system, "attributes", "spellcasting")), self.names)
+        owner = Owner(modifiers, self.proficiency, text(at(self.system, "attributes", "spellcasting")), self.names, [])
         usable = (item for item in self.items if at(item, "type") in ("weapon", "feat"))
-        return [action(text(at(item, "name")), system_of(item), owner) for item in usable]
+        found = [action(text(at(item, "name")), system_of(item), owner) for item in usable]
+        for formula in owner.doubts[:5]:
+            doubt = f"The damage {quoted(formula)} couldn't be worked out, so only its dice were kept."
+            self.notes.append(Note("warning", "attacks", doubt))
+        return found

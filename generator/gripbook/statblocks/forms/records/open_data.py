@@ -6,12 +6,14 @@ from typing import Any
 from gripbook.engine.creatures.creature import Note
 from gripbook.statblocks.block import Action, Block, Problem
 from gripbook.statblocks.forms import columns
-from gripbook.statblocks.forms.records import psrd
+from gripbook.statblocks.forms.records import open5e_tables, psrd
 from gripbook.statblocks.forms.records.parsing import too_deep
-from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text
+from gripbook.statblocks.forms.records.picking import Json, at, items, present, spelled_out, text, values
+from gripbook.statblocks.forms.text.abilities import ORDER
+from gripbook.statblocks.games.draft import is_dash
 from gripbook.statblocks.markup import lines
 
-_LISTS = ("skills", "saves", "immunities", "feats")
+_LISTS = ("skills", "saves", "immunities", "feats", "special", "defences")
 
 
 def block(place: str, record: Json) -> Block | Problem:
@@ -24,17 +26,14 @@ def block(place: str, record: Json) -> Block | Problem:
     fields: dict[str, str] = {}
     notes = []
     for name, value in record.items():
-        key = "actions" if name in ("bonus_actions", "reactions") and isinstance(value, list) else columns.key_of(name)
-        if key in ("actions", "traits") and isinstance(value, str):
+        key = columns.key_of(name)
+        if key in columns.PASSAGES and isinstance(value, str):
             fields[key] = "\n".join(line.text for line in lines(value[:20_000]))
-        elif key in ("actions", "traits"):
-            actions += [
-                Action(text(at(action, "name")), text(at(action, "desc") or at(action, "description")))
-                for action in items(value)
-                if at(action, "action_type") != "LEGENDARY_ACTION"
-            ]
+        elif key in columns.PASSAGES:
+            actions += passages(value)
         elif key == "scores":
             fields.setdefault(key, _scores(value))
+            notes += _miscounted(value)
         elif key and not fields.get(key):
             fields[key] = spelled_out(value) if key in _LISTS else _single(value)
         elif key in ("str", "dex", "size", "cmb", "cmd") and _single(value).lower() not in ("", fields[key].lower()):
@@ -42,7 +41,18 @@ def block(place: str, record: Json) -> Block | Problem:
     found = columns.block(place, present(fields) | present(_nested(record)))
     if isinstance(found, Block):
         found.actions += actions
-        found.notes += notes
+        found.notes += [*notes, open5e_tables.NO_ACTIONS] if open5e_tables.lacks_actions(record) else notes
+    return found
+
+
+def passages(value: Any) -> list[Action]:
+    """Traits or actions, in a list or by number. Each has a name and a description, or is a pair of them."""
+    found = []
+    for each in [value] if at(value, "name") else values(value):
+        if isinstance(each, list) and len(each) == 2:
+            found.append(Action(*map(text, each)))
+        elif at(each, "action_type") != "LEGENDARY_ACTION":
+            found.append(Action(text(at(each, "name")), text(at(each, "desc") or at(each, "description"))))
     return found
 
 
@@ -63,8 +73,23 @@ def _single(value: Any) -> str:
 def _scores(value: Any) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{text(name)} {_single(score)}" for name, score in value.items())
-    numbers = isinstance(value, list) and len(value) == 6 and all(map(text, value))
-    return f"stats: [{spelled_out(value)}]" if numbers else spelled_out(value)
+    if not _is_bare_list(value):
+        return spelled_out(value)
+    # An undead or a construct has no score in some places.
+    scores = ("-" if is_dash(score := text(each) or "-") else score for each in value)
+    return ", ".join(map(" ".join, zip(ORDER, scores, strict=True))) if len(value) == len(ORDER) else ""
+
+
+def _is_bare_list(value: Any) -> bool:
+    """Of scores without their names."""
+    return isinstance(value, list) and any(text(each).lstrip("+-")[:1].isdigit() for each in value[:12])
+
+
+def _miscounted(value: Any) -> list[Note]:
+    if not _is_bare_list(value) or len(value) == len(ORDER):
+        return []
+    doubt = f"There are {len(value)} ability scores in place of six, so it isn't clear which is which."
+    return [Note("question", key, doubt) for key in ("str", "dex")]
 
 
 def _trained(item: Any) -> str:

@@ -26,10 +26,10 @@ class Repeating(dict[str, Any]):
 
 
 def loads(source: str) -> Any:
-    return json.loads(source, strict=False, object_pairs_hook=_object)
+    return json.loads(source, strict=False, object_pairs_hook=keyed)
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def keyed(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) == len(pairs):
         return found
@@ -48,10 +48,10 @@ def repeated_keys(value: object) -> Iterator[str]:
 
 
 def is_json(source: str) -> bool:
-    return bool(_START.match(_straightened(source[:2000])) or _LATE_START.search(source, 0, 200))
+    return bool(_START.match(straightened(source[:2000])) or _LATE_START.search(source, 0, 200))
 
 
-def _straightened(source: str) -> str:
+def straightened(source: str) -> str:
     """A word processor curls every quotation mark."""
     return source if '"' in source else re.sub("[“”]", '"', source)
 
@@ -65,11 +65,15 @@ def too_deep(source: str) -> bool:
     return False
 
 
+def nested_too_deep(form: str) -> InputError:
+    return InputError(f"This {form} is nested more than {MOST_DEPTH} deep, which no stat block is.")
+
+
 def parse(source: str) -> Iterator[object]:
     """Every value that can be read, and a Problem for each part that can't."""
-    source = _straightened(source)
+    source = straightened(source)
     if too_deep(source):
-        raise InputError(f"This JSON is nested more than {MOST_DEPTH} deep, which no stat block is.")
+        raise nested_too_deep("JSON")
     try:
         yield loads(source)
     except ValueError:

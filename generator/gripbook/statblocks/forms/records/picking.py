@@ -65,7 +65,8 @@ def spelled_out(value: Any, depth: int = 0) -> str:
         return ""
     if name := text(at(value, "name") or at(value, "Name") or at(value, "skill")):
         bonuses = (text(item) for key, item in value.items() if key.lower() in ("modifier", "mod", "bonus", "value"))
-        return f"{name} {next(bonuses, '')}".strip()
+        described = text(value.get("desc"))
+        return f"{name} {next(bonuses, described if number(described) else '')}".strip()
     if isinstance(value, dict):
         pairs = ((key, spelled_out(item, depth + 1)) for key, item in value.items())
         return ", ".join(f"{text(key)} {item}".strip() for key, item in pairs if item or value[key] is True)

@@ -7,10 +7,10 @@ from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.games.pathfinder import PATHFINDER
-from gripbook.statblocks.block import Block, Problem
+from gripbook.statblocks.block import Block, Problem, of_another_game
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.text import fifth, old_school, pathfinder
-from gripbook.statblocks.forms.text.names import Heading, heading
+from gripbook.statblocks.forms.text.names import Heading, heading, stands_as_name
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster, clusters
 from gripbook.statblocks.markup import Line
@@ -25,7 +25,7 @@ _OTHER_GAMES = {
     "D&D 3.5": re.compile(
         r"Base\sAttack\s?/\s?Grapple|\bGrp\s?[+-][0-9]|Atk\s[+-][0-9]+;\sGrapple|Face/Reach|\bListen\s\+[0-9]+,", re.I
     ),
-    "D&D 4th edition": re.compile(r"Fortitude\s[0-9]+[,;]\sReflex\s[0-9]|\bBloodied\s[0-9]"),
+    "D&D 4th edition": re.compile(r"Fortitude\s[0-9]+[,;]\sReflex\s[0-9]|\bBloodied\s[0-9]++(?!\))"),
     "Pathfinder 2e": re.compile(
         r"(?:Creature|CREATURE)\s-?[0-9]+\n(?s:.{0,300}?)Perception\s\+|"
         r"(?i:\bAC\s?[0-9]+[^\n;]{0,60}[;,]\s?Fort\s?[+-][^\n]{0,120}\sHP\s?[0-9])"
@@ -60,10 +60,16 @@ def _seek_kind(page: Page, cluster: Cluster, floor: int) -> None:
         if kind := kind_line.in_any_order(page.lines[above].text):
             cluster.kind, cluster.start = kind, page.starts[above]
             return
+    if index > (page.index(floor) + 1 if floor else 0):
+        is_named = index > 1 and stands_as_name(page, index - 2)
+        if kind := kind_line.of_a_people(page.lines[index - 1].text, is_named):
+            cluster.kind, cluster.start = kind, page.starts[index - 1]
 
 
 def _game(cluster: Cluster, text: str) -> Game | None:
     marks = cluster.marks
+    if "level" in marks or marks.keys() >= {"opening", "hd"}:
+        return OLD_SCHOOL
     if "cmd" in marks or ("scores" in marks and _PATHFINDER.search(text, 0, _HEAD)):
         return PATHFINDER
     if "hd" in marks and ("scores" not in marks or _OLD_SCHOOL.search(text, 0, _HEAD // 3)):
@@ -84,7 +90,7 @@ def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end
     head = page.text[above.start : min(end, cluster.last + _HEAD)]
     other = next((name for name, sign in _OTHER_GAMES.items() if sign.search(head)), None)
     if other and not re.search(r"\bCMD", head):
-        yield Problem(named, f"This looks like {other}. Only 5e, Pathfinder 1e and old-school blocks can be read.")
+        yield of_another_game(place, above.name, other)
     elif game is None:
         yield Problem(
             named, "This has neither ability scores nor Hit Dice, so it may be cut short or for another game."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gripbook.engine.scores import modifier
 
-_ORDER = ("str", "dex", "con", "int", "wis", "cha")
+ORDER = ("str", "dex", "con", "int", "wis", "cha")
 # Small capitals come out of a PDF as "S tr".
 _NAME = r"s ?tr(?:ength)?|d ?ex(?:terity)?|c ?on(?:stitution)?|i ?nt(?:elligence)?|w ?is(?:dom)?|c ?ha(?:risma)?"
 # Nearly every table starts with Strength.
@@ -19,6 +19,11 @@ _TOKEN = re.compile(
     re.I,
 )
 _MODIFIER_FIRST = re.compile(r"(?<![0-9] )(?<![0-9])([+-][0-9]{1,2})\s?\(([0-9]{1,2})\)")
+# The 2024 layout prints these beside or above the table, and a PDF may copy them out between its rows.
+_INTRUDER = re.compile(
+    r"Initiative\s?:?\s?[+-]\s?[0-9]{1,2}(?:\s?\([0-9]{1,2}\))?"
+    r"|\b(?:AC|HP)\s[0-9]{1,4}(?:\s\([^()]{1,40}\))?|\bSpeed\s(?:(?:[A-Za-z]{3,6}\s)?[0-9]{1,3}\sft\.,?\s?(?:\(hover\))?)++"
+)
 _SCORE_BEFORE = re.compile(r"\n[0-9]{1,2}(?:\s?\([+-]?[0-9]{1,2}\))?\s\Z")
 _UNLABELLED = re.compile(
     r"(?:(?<![0-9])[0-9]{1,2}\s?\([+-]?[0-9]{1,2}\)\s?){6}|stats:\s?\[?(?:[0-9]{1,2}[,\]\s]+){6}", re.I
@@ -47,7 +52,7 @@ def scores(text: str) -> Scores:
         return modifiers or Scores({}, doubt)
     if row := _UNLABELLED.search(text):
         cells = re.findall(r"[0-9]+(?:\s?\([^)]*\))?", row[0])
-        return Scores({key: " ".join(cell.split()) for key, cell in zip(_ORDER, cells, strict=False)})
+        return Scores({key: " ".join(cell.split()) for key, cell in zip(ORDER, cells, strict=False)})
     # Some pages list every field alphabetically, so that the six are far apart.
     apart = re.findall(rf"^({_NAME})\s?:?\s?([0-9]{{1,2}}(?: ?\([^)\n]{{1,4}}\))?)$", text, re.I | re.M)
     return Scores({_key(name): value for name, value in reversed(apart)})
@@ -56,7 +61,7 @@ def scores(text: str) -> Scores:
 def table_at(text: str, position: int) -> dict[str, str]:
     """The fields of a whole table of scores that starts just here. Without one, there are none."""
     fields = _table(text, position).fields if _STARTS[0].match(text, position) else {}
-    return fields if all(fields.get(key, "")[:1].isdigit() for key in _ORDER) else {}
+    return fields if all(fields.get(key, "")[:1].isdigit() for key in ORDER) else {}
 
 
 def _key(name: str) -> str:
@@ -68,7 +73,7 @@ def _table(text: str, position: int) -> Scores:
     groups: list[tuple[list[str], list[str], list[str]]] = []
     seen = set()
     score_before = _SCORE_BEFORE.search(text[max(0, position - 12) : position])
-    text, position = _MODIFIER_FIRST.sub(r"\2 (\1)", text[position : position + 600]), 0
+    text, position = _MODIFIER_FIRST.sub(r"\2 (\1)", _INTRUDER.sub("", text[position : position + 600])), 0
     for _ in range(40):
         if not (token := _TOKEN.match(text, position)):
             break

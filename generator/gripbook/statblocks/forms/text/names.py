@@ -25,12 +25,30 @@ _CHALLENGE = re.compile(
 # Another block's lines. This creature's name can't be above one of them.
 _FIELD = re.compile(r"(?:languages|skills|senses|feats|base atk|organization|treasure|morale)\b(?! of)", re.I)
 _LAST_FIELD = re.compile(r"(?:alignment|environment|gear|habitat|save as|special|type|sq|tt|al)\b", re.I)
+# These can begin a name too, as in "Gear Golem", so only what follows them tells.
+_OTHER_FIELD = re.compile(
+    r"(?:sq|cmb|cmd|racial modifiers|special (?:attacks|qualities|defenses)|(?:combat|other) gear)\b"
+    r"|(?:gear|environment|habitat|ecology|alignment|immune|resist|weaknesses|melee|ranged|hoard|possessions)"
+    r"(?::| (?-i:[a-z0-9+](?!f )))",
+    re.I,
+)
+_SECTION = re.compile(r"(?:special abilities|ecology|(?:bonus |legendary |lair |re)?actions|traits):?$", re.I)
+_D20_FIELD = re.compile(rf"(?:skills|senses|feats|base atk|sq)\b|{_SECTION.pattern}", re.I)
+_CLASS_LINE = re.compile(
+    r".*\b(?:adept|alchemist|antipaladin|arcanist|aristocrat|barbarian|bard|bloodrager|brawler|cavalier|cleric|commoner"
+    r"|druid|expert|fighter|gunslinger|hunter|inquisitor|magus|monk|ninja|oracle|paladin|ranger|rogue|samurai|shaman"
+    r"|skald|slayer|sorcerer|summoner|swashbuckler|warpriest|warrior|witch|wizard|abjurer|conjurer|diviner|enchanter"
+    r"|evoker|illusionist|necromancer|transmuter)(?: of [A-Z][\w ]{1,30}| \([^()]{1,40}\))? [0-9]{1,2}\b"
+)
+_EXPERIENCE = re.compile(r"XP:? ?[0-9][0-9,. ]*+(?:each)?$")
 _LEVELLED = re.compile(r"(.+?) ?(?:Creature|CREATURE) -?[0-9]+$")
 _NAMED = re.compile(r"(?:name|monster|creature|title) ?: ?(.+)", re.I)
 _NOT_A_NAME = re.compile(
     r"(?:legacy|learn more|defen[cs]es?|offen[cs]e|statistics|stats|stat ?block|combat|description|attributes"
     r"|(?:bonus |legendary |lair |re)?actions|traits|contents|cr|xp|copy|edit|monsters?|[\W\d_]*"
     r"|(?:.{1,30} )?(?:page|pg?)\.? ?[0-9]+|(?-i:[A-Z]{2,4})'[0-9]+|(?:fe)?male .* [0-9]+\b.*"
+    rf"|{old_school.KIND}|treasure type\b.*|alignment (?:lawful|chaotic|neutral|any)\b.*|[0-9]/day.*"
+    r"|.{1,60} [0-9]{1,2}d[0-9][0-9 +]*|[lnc][gne]? or"
     r"|system reference document.*|[a-z ()]{3,40}, (?:unaligned|(?:lawful|chaotic|neutral) (?:good|neutral|evil)))$"
     r"|(?:xp|source|init|senses|aura|speed|size|type|at will"
     r"|alignment|layout|subtype|image|frequency|climate|challenge|cr|tags|no\. [a-z.]+)(?: ?:| ?[0-9+-])|source ",
@@ -62,14 +80,59 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
     above += [(page.lines[i].text, page.starts[i], page.lines[i].heading) for i in range(index - 1, first - 1, -1)]
     shared = line_start > page.starts[index]
     found = _labelled(above, game)
-    own = [above[0], *takewhile(lambda line: not _FIELD.match(line[0]), above[1:])]
-    above = own if cluster.kind else above
+    own = [above[0], *takewhile(lambda line: not _ends_a_block(page, line[1], floor), above[1:])]
+    if cluster.kind or (floor and game != OLD_SCHOOL):
+        above = own
+    elif floor:
+        # An old-school block may give its treasure and morale above its figures.
+        above = [above[0], *takewhile(lambda line: not _D20_FIELD.match(line[0]), above[1:])]
     found = found or (None if game == OLD_SCHOOL else _beside_challenge(own, game))
     found = found or _same_line(*above[0][:2], game, shared)
-    found = found or _nearest(above[1:], bool(cluster.kind) and game != OLD_SCHOOL)
+    found = found or (_in_capitals(above[1:]) if "level" in cluster.marks else None)
+    rest = _without_class(above[1:]) if game == PATHFINDER else above[1:]
+    found = found or _nearest(rest, bool(cluster.kind) and game != OLD_SCHOOL)
     if not found:
-        return Heading("", line_start)
+        # Its challenge and experience are still its own.
+        heads = (start for text, start, _ in own[:5] if _CHALLENGE.match(text) or _EXPERIENCE.match(text))
+        return Heading("", min(heads, default=line_start) if game == PATHFINDER else line_start)
     return _with_first_line(page, _with_second_line(page, found, index), first)
+
+
+def stands_as_name(page: Page, index: int) -> bool:
+    text = page.lines[index].text
+    is_other = _NOT_A_NAME.match(text) or _is_field(page, index) or _ends_a_block(page, page.starts[index], 1)
+    return not is_other and _is_titled(text) and _could_be_name(text, "", False)
+
+
+def _ends_a_block(page: Page, start: int, floor: int) -> bool:
+    """Whether the line that starts here belongs to the creature before, so that no name is above it."""
+    index = page.index(start)
+    text = page.lines[index].text
+    if _FIELD.match(text) or _OTHER_FIELD.match(text):
+        return True
+    before = page.lines[index - 1].text if index else ""
+    is_wrapped = (before.endswith((",", ";")) or text[:1].islower()) and (
+        _FIELD.match(before) or _OTHER_FIELD.match(before)
+    )
+    return bool(
+        floor and ((is_wrapped and not text.islower()) or (is_wrapped and "," in before) or _SECTION.match(text))
+    )
+
+
+def _without_class(above: list[tuple[str, int, bool]]) -> list[tuple[str, int, bool]]:
+    """Pathfinder puts race, class and templates between a creature's experience and its size."""
+    after = next((step + 1 for step, line in enumerate(above[:4]) if _EXPERIENCE.match(line[0])), 0)
+    if after and (higher := above[after:]) and _nearest(higher[:2], adjacent=False):
+        return higher
+    return [line for step, line in enumerate(above) if line[2] or step > 2 or not _CLASS_LINE.match(line[0][:150])]
+
+
+def _in_capitals(above: list[tuple[str, int, bool]]) -> Heading | None:
+    """Where a description comes below the name, a short line of it could pass for one."""
+    for text, start, marked in above[:8]:
+        if (marked or text.isupper()) and not _NOT_A_NAME.match(text) and _could_be_name(text, "", False):
+            return Heading(text, start)
+    return None
 
 
 def _with_second_line(page: Page, found: Heading, figures: int) -> Heading:
@@ -173,7 +236,10 @@ def _nearest(above: list[tuple[str, int, bool]], adjacent: bool) -> Heading | No
 
 
 def _could_be_name(text: str, line_before: str, in_its_place: bool) -> bool:
-    if len(text) > 60 or text.endswith((",", ";", "!", "?")):
+    if len(text) > 60 or text.endswith((",", ";", "!", "?")) or re.match(r"[\w ]{2,20}: [a-z0-9+]", text):
+        return False
+    # The end of a sentence, or the start of an action.
+    if re.match(r"(?=[a-z])(?!.*\bof the ).*\b(?:the|its?|is|to)\b|.{3,}[a-z)]\. [A-Z][a-z]* [a-z]", text):
         return False
     if text.endswith("."):
         return in_its_place and bool(re.search(r" [A-Z][a-z]?\.$", text))

@@ -18,12 +18,12 @@ _LABEL = re.compile(
 # Copying from a web page can drop the space or line end before a label.
 _RUN_TOGETHER = re.compile(
     # Most places in a text are ruled out at once.
-    r"(?<=\S)(?=[A-Z]|(?<=[0-9)se])[a-z])(?:"
+    r"(?<=\S)(?=[A-Z]|(?<=[0-9)sed])[a-z])(?:"
     r"(?<=[a-z0-9.)\]])(?=Armou?r ?Class|Hit ?(?:Points|Dice)|Speed|Skills|Senses|Languages|Challenge|Saving|Condition"
     r"|Proficiency|Melee|Feats|Base ?Atk|Init\b|Actions|Attacks?:|Special|Damage:|Move(?:ment)?:|Morale"
     r"|(?:AC|HP|HD|CR|XP|CMB|CMD|STR|Str)(?![a-z]))"
     r"|(?<=[0-9)])(?=(?i:dex|con|int|wis|cha|hp ?[0-9]))|(?<=[a-z])(?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) )"
-    r"|(?:(?<=Immunities)|(?<=Melee)|(?<=Skills)|(?<=Special Attacks))(?=[a-z]{3})|(?<=SAVE)(?=Str)"
+    r"|(?:(?<=Immunities)|(?<=Melee)|(?<=Ranged)|(?<=Skills)|(?<=Special Attacks))(?=[a-z]{3})|(?<=SAVE)(?=Str)"
     r"|(?<=STR)(?=DEX)|(?<=DEX)(?=CON)|(?<=CON)(?=INT)|(?<=INT)(?=WIS)|(?<=WIS)(?=CHA)"
     r"|(?<=[A-Z]{5})(?=[A-Z][a-z]|AC ?[0-9])|(?<=[0-9])(?=(?:[LNC][GNE]|N) ?[A-Z]))"
 )

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from gripbook.statblocks.forms import kind_line
 from gripbook.statblocks.forms.kind_line import KIND
 from gripbook.statblocks.forms.text.abilities import table_at
+from gripbook.statblocks.forms.text.old_school import LEVEL, OPENING
 
 _VALUE = r"\s?[:=.]?\s?(?=[+-]?[0-9])"
 _MARKS = re.compile(
     rf"(?<![a-z])(?:(?P<ac>(?:armou?r\s?class|a?ac){_VALUE}|armou?r\s?class(?::|(?=[^\n]{{0,80}}\nhit dice)))"
     rf"|(?P<hd>(?:hit\s?dic?e|hd){_VALUE}|(?:hit\s?dice|(?<![0-9] )(?<![0-9])hd):|hd(?= <))"
+    rf"|(?P<level>{LEVEL})|(?P<opening>{OPENING})"
     rf"|(?P<hp>(?:hit\s?points|hp){_VALUE})"
     r"|(?P<scores>s ?tr(?:ength)?[\s:=.(]{0,3}(?:[+-]?[0-9]|-|dex)|stats:\s?\[?[0-9])"
     r"|(?P<cmd>cmd\s?:?\s?[0-9+-]))",
@@ -21,6 +23,9 @@ _ENTRY_SIGN = re.compile(r"[0-9] ?\[[+-]?[0-9]|CL/XP|THAC[0O]|#AT|\b(?:Atk|Att|M
 _OLD_SCHOOL_FIELD = re.compile(r"\n(?:Morale|Save As|THAC0)|[;,] (?:CL/XP|THAC0|ML) ")
 _TITLE_ABOVE = re.compile(r"\n[A-Z][A-Za-z,'() -]{1,50}\n\Z")
 _MID_SENTENCE = re.compile(r" (?:has|have|an?|is|are|of|with|the|and|to)\n\Z")
+# Within brackets, or after a word of a sentence.
+_MENTIONED = re.compile(r"(?:\([^()]*+|\b[a-z]{1,20}+\s)\Z")
+_SENTENCE_END = re.compile(r"[a-z)\]](?<!ft)[.!?]\s|\.\n")
 # How near, in characters, the marks of one block's heading are to each other.
 _NEAR = 350
 
@@ -56,10 +61,8 @@ def clusters(text: str) -> list[Cluster]:
                 found.pop()
             found.append(Cluster(at, mark.end(), kind_line.fields(mark), bool(mark["aligned"]), has_figures=True))
             continue
-        name = mark.lastgroup or ""
-        nearby = {other.lastgroup for other in marks[index : index + 8] if other.start() < at + _NEAR}
-        entry = _begins_entry(text, current, marks[max(0, index - 1) : index + 3], at)
-        if entry or _follows_title(text, current, marks[index : index + 2]) or _opens(text, current, name, at, nearby):
+        name = _name(mark)
+        if _begins(text, current, marks, index):
             if current and not _is_block(current):
                 found.pop()
             found.append(current := Cluster(at, at))
@@ -70,10 +73,47 @@ def clusters(text: str) -> list[Cluster]:
     return [cluster for cluster in found if _is_block(cluster)]
 
 
+def _name(mark: re.Match[str]) -> str:
+    """A Level stands in for Hit Dice."""
+    return "hd" if mark.lastgroup == "level" else mark.lastgroup or ""
+
+
+def _begins(text: str, current: Cluster | None, marks: list[re.Match[str]], index: int) -> bool:
+    mark = marks[index]
+    at, name = mark.start(), _name(mark)
+    if current and "opening" in current.marks and name not in current.marks and at - current.last < _NEAR:
+        return False
+    if mark.lastgroup == "level":
+        # Dolmenwood's comes first in its block, and Shadowdark's last.
+        return text[at] in "Ll"
+    if name == "opening":
+        return True
+    return (
+        _begins_entry(text, current, marks[max(0, index - 1) : index + 3], at)
+        or _follows_title(text, current, marks[index : index + 2])
+        or _opens(text, current, name, at, _company(text, marks[index : index + 8]))
+    )
+
+
+def _company(text: str, marks: list[re.Match[str]]) -> set[str]:
+    """The marks that go with the first of these, as opposed to those of a block that happens to come next."""
+    first, names = marks[0], {_name(marks[0])}
+    line_start = text.rfind("\n", max(0, first.start() - 200), first.start()) + 1
+    in_prose = _MENTIONED.search(text, max(line_start - 12, first.start() - 200, 0), first.start())
+    for mark in marks[1:]:
+        ended = in_prose and _SENTENCE_END.search(text, first.end(), mark.start() + 1)
+        if ended or mark.start() >= first.start() + _NEAR or _name(mark) in (_name(first), "cmd", "opening"):
+            break
+        names.add(_name(mark))
+    return names
+
+
 def _note(text: str, cluster: Cluster, name: str, mark: re.Match[str]) -> None:
     at = mark.start()
     if name == "hd" and (at - cluster.last > _NEAR or not _is_field(text, at)):
         return
+    if mark.lastgroup == "level":
+        cluster.marks.setdefault("level", at)
     if name not in cluster.marks:
         cluster.marks[name] = at
         if name == "ac" and _is_field(text, at) and _OLD_SCHOOL_FIELD.search(text, at, at + _NEAR):
@@ -110,8 +150,8 @@ def _begins_entry(text: str, current: Cluster | None, around: list[re.Match[str]
     if any(mark.start() < at and "\n" not in text[mark.start() : at] for mark in around[:1]):
         return False
     line = text[at : at + _NEAR].partition("\n")[0]
-    names = {mark.lastgroup for mark in around if mark.re is _MARKS and at <= mark.start() < at + len(line)}
-    if "ac" not in names or not _is_field(text, at) or _in_tactics(text, at):
+    names = {_name(mark) for mark in around if mark.re is _MARKS and at <= mark.start() < at + len(line)}
+    if "ac" not in names or not _is_field(text, at) or _in_tactics(text, at) or _is_levels_own(current, at):
         return False
     named = text[at - 1] != "\n"
     # An entry may wrap between its marks.
@@ -122,6 +162,10 @@ def _begins_entry(text: str, current: Cluster | None, around: list[re.Match[str]
     if "hp" in names:
         return bool(_ENTRY_SIGN.search(line))
     return named and "ac" in current.marks and bool(_OLD_SCHOOL_FIELD.search(line))
+
+
+def _is_levels_own(cluster: Cluster, at: int) -> bool:
+    return "ac" not in cluster.marks and at - cluster.marks.get("level", -_NEAR) < 20
 
 
 def _follows_title(text: str, current: Cluster | None, pair: list[re.Match[str]]) -> bool:
@@ -141,7 +185,7 @@ def _is_heading(text: str, kind: re.Match[str]) -> bool:
     return bool(_MARKS.search(text, end, end + 2 * _NEAR)) and not _MID_SENTENCE.search(text[max(0, start - 9) : start])
 
 
-def _opens(text: str, current: Cluster | None, name: str, at: int, nearby: set[str | None]) -> bool:
+def _opens(text: str, current: Cluster | None, name: str, at: int, nearby: set[str]) -> bool:
     """Prose mentions Armour Class and Hit Dice too, but not in the company that a stat block gives them."""
     if name == "scores" and current and _is_another_table(text, current, at):
         return True

@@ -14,6 +14,7 @@ _TYPED = re.compile(
     re.M,
 )
 _NAMED = re.compile(r"([A-Za-z]{1,25}(?: [A-Za-z]{1,25}){0,2}):")
+_STOPPED = re.compile(r"([A-Z][A-Za-z'-]{1,25}(?: [A-Z][A-Za-z'-]{1,25}){0,2})[.:](?= |$)")
 _ALWAYS_FREE = re.compile(r"Constant ?[-:](?:(?!At will|/day)[^.]){0,200}?freedom\sof\smovement", re.I)
 # No column of print is this wide, so a longer line is a whole paragraph.
 _WIDEST = 140
@@ -37,15 +38,18 @@ def _paragraph(text: str) -> str:
     return " ".join([first, *(rest[:wrapped] if len(first) <= _WIDEST else ())])
 
 
-def old_school(text: str, labels: re.Pattern[str] | None = None) -> list[Action]:
-    """From "Hug: if both paws hit". A description has no name, and a line that starts with a label is neither."""
+def old_school(text: str, labels: re.Pattern[str] | None = None, stopped: bool = False) -> list[Action]:
+    """From "Hug: if both paws hit". A description has no name, and a line that starts with a label is neither.
+
+    Where names are `stopped`, they end in a full stop.
+    """
     found: list[Action] = []
     ended = True
     for line in text[:20_000].split("\n"):
         if labels and labels.match(line):
             ended = True
             continue
-        if named := _NAMED.match(line):
+        if named := _NAMED.match(line) or (_STOPPED.match(line) if stopped and (ended or not found[-1].name) else None):
             found.append(Action(named[1], line[named.end() :].strip()))
         elif found and not ended:
             found[-1] = found[-1]._replace(text=f"{found[-1].text} {line}"[:LONGEST_PASSAGE])

@@ -57,7 +57,7 @@ def attack(passage: Passage, multiattack: Multiattack, passages: Sequence[Passag
     count = multiattack.count(passage.name)
     if to_hit:
         details = {"bonus": whole("".join(to_hit.groups(""))), **_damage(passage), "save": _rider(effect)}
-    elif grabs and "saving throw" in head[:200] and (head != text or "grappled (escape" in text):
+    elif grabs and re.search(r"saving throw|\bsave\b", head[:200]) and (head != text or "grappled (escape" in text):
         details = {**_damage(passage, saved=True), "save": wording.bare_save(text)}
     elif needs_hold and (save := wording.full_save(text)):
         # A save holds one roll of damage, so one that has two lands as a hit does.

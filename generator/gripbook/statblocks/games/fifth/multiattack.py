@@ -3,8 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from gripbook.statblocks.games.draft import Draft
+from gripbook.statblocks.games.draft import COUNT_WORDS, Draft
 from gripbook.statblocks.games.fifth.wording import COUNT, Passage, count_in, counted
+
+_TIMES = rf"\b(?:once|twice|thrice|(?:{'|'.join(COUNT_WORDS)}|[1-9]) times)\b"
+_NO_WEAPON = r"(?:then |it |can |either )*(?:uses?|casts?|makes?|takes?|moves?|if|which)\b"
 
 
 class Multiattack:
@@ -37,7 +40,35 @@ class Multiattack:
         return count_in(named, self.routine) or count_in(any_of, self.routine)
 
 
+def _reworded(multiattack: str) -> str:
+    """Level Up's "attacks twice with its claws" in the usual words, which are "makes two with its claws"."""
+    text = re.sub(r"\b(makes|and(?: then)?)(?: either)? an? (?=(?:\w+ ){1,3}attack\b)", r"\1 one ", multiattack)
+    found = re.search(rf"\battacks? (?=(?:up to )?(?:{_TIMES})|with (?:its|his|her|their|an?) )", text)
+    if not found or re.search(r"\bmakes?\b", text[: found.start()]):
+        return text
+    routine = text[found.end() :].removeprefix("up to ").partition(".")[0]
+    if routine.startswith("with"):
+        # Each that is named is used once, unless a number follows it.
+        parts = re.split(r", and (?:then )?|, | and (?:then )?", routine.partition(" or ")[0])
+        return "makes " + " and ".join(_one_weapon(part) for part in parts if not re.match(_NO_WEAPON, part))
+    routine = re.sub(
+        rf"(?:^|(?<=attacks ))({_TIMES})(?! with)", lambda times: f"{_in_number(times[1])} attacks", routine
+    )
+    routine = re.sub(rf"({_TIMES})(?= with)", lambda times: _in_number(times[1]), routine)
+    return f"makes {routine.replace('or attacks ', 'or ')}"
+
+
+def _in_number(times: str) -> str:
+    return {"once": "one", "twice": "two", "thrice": "three"}.get(times, times.removesuffix(" times"))
+
+
+def _one_weapon(words: str) -> str:
+    times = re.search(_TIMES, words)
+    weapon = re.sub(rf"{_TIMES}|\b(?:attacks|with|its|his|her|their|an?)\b", "", words).strip()
+    return f"{_in_number(times[0]) if times else 'one'} with its {weapon}"
+
+
 def _routine(multiattack: str) -> str:
     """The words after "makes", to the end of that sentence."""
-    found = re.search(r"\bmakes? (?:either )?([^.]*)", multiattack[:600])
+    found = re.search(r"\bmakes? (?:either )?([^.]*)", _reworded(multiattack[:600]))
     return re.sub(r"(?:, )?(?:(?:only )?one of which|each of which it can replace).*", "", found[1]) if found else ""

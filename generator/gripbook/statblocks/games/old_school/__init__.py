@@ -22,7 +22,9 @@ def fill(draft: Draft) -> None:
         draft.put("size", SHORT_SIZES[letter[1].lower()])
     _hit_dice(draft)
     _armour_class(draft)
-    if (hp := re.search(rf"\(([0-9]{{1,4}}) ?{_HIT_POINTS}", draft.text("hit_dice"), re.I)) and not draft.text("hp"):
+    if re.match(r"[0-9]+d[0-9+ -]+\([0-9]+\)", draft.text("hp")):
+        draft.hit_points()
+    elif (hp := re.search(rf"\(([0-9]{{1,4}}) ?{_HIT_POINTS}", draft.text("hit_dice"), re.I)) and not draft.text("hp"):
         draft.put("hp", int(hp[1]))
     else:
         draft.put("hp", whole(draft.text("hp")))
@@ -46,9 +48,7 @@ def _hit_dice(draft: Draft) -> None:
     text = re.sub(r"^0?[.,]5\b", "1/2", re.sub(r"^([0-9]+)[.,]0+$", r"\1", text))
     found = re.match(r"(1/[2-9]|[0-9]+)(d[0-9]+)?([+-][0-9]+(d[0-9]+)?)?(.*)", text)
     if not printed:
-        if level := _CLASS_LEVEL.search(draft.text("name")):
-            draft.put("hit_dice", level[1])
-            draft.guess("hit_dice", f"No Hit Dice are given, so its level, {level[1]}, is used.")
+        _level(draft)
     elif re.match(rf"(?:(?:1d[2-8]|1-[2-8]|[1-4]) ?{_HIT_POINTS}|1d[2-4](?![0-9+])|< ?1|0$)(?! ?[0-9])", text):
         draft.put("hit_dice", "1/2")
         draft.guess("hit_dice", f"{quoted(printed)} is taken as less than one Hit Die.")
@@ -63,6 +63,20 @@ def _hit_dice(draft: Draft) -> None:
         draft.put("hit_dice", found[1] + (found[3] or _extra(draft)))
         if _ANOTHER_FIGURE.search(printed):
             draft.guess("hit_dice", f"Hit Dice are given as {quoted(printed)}. The first figure was used.")
+
+
+def _level(draft: Draft) -> None:
+    """Shadowdark and Dolmenwood give a Level where other games give Hit Dice."""
+    in_name = _CLASS_LEVEL.search(draft.text("name"))
+    level = draft.text("monster_level") or (in_name[1] if in_name else "")
+    if level == "0":
+        draft.put("hit_dice", "1/2")
+        draft.guess("hit_dice", "No Hit Dice are given, so its level, 0, is taken as less than one Hit Die.")
+    elif re.fullmatch("[0-9]{1,2}", level):
+        draft.put("hit_dice", level)
+        draft.guess("hit_dice", f"No Hit Dice are given, so its level, {level}, is taken as its Hit Dice.")
+    elif level:
+        draft.doubt("hit_dice", f"Its level stands for its Hit Dice, but is given as {quoted(level)}. What are they?")
 
 
 def _extra(draft: Draft) -> str:
@@ -107,7 +121,7 @@ def _armour_class(draft: Draft) -> None:
         draft.put("ac", max(first, int(both[1])))
         if first + int(both[1]) not in (AC_SUM, AC_SUM + 1):
             draft.warn("ac", f"The two forms of Armour Class in {quoted(text)} disagree. The higher was used.")
-    elif first < 10:
+    elif first < 10 and not attacks.ascends(draft):
         draft.put("ac", AC_SUM - first)
         draft.guess("ac", f"Armour Class {first} is taken as descending, which is {AC_SUM - first} ascending.")
     else:

@@ -23,7 +23,13 @@ from gripbook.statblocks.games.passages import (
     stem,
 )
 
-HOLDS = r"\b(?:constrict|hugs?\b|grab|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil)[a-z]*"
+# These games' Armour Class only ascends, and each attack has its own bonus.
+ASCENDING = "shadowdark|dolmenwood|dcc|dungeon crawl"
+SUCKS = r"blood[ -]?(?:drain|suck(?!ers))|(?:drain|suck)(?:s|ing)? (?:[a-z']{1,12} ){0,2}blood"
+HOLDS = (
+    r"\b(?:constrict|hugs?\b|grab|grasp(?= [0-9])|grappl|holds?\b(?! person)|squeez|strangl|entangl|coil"
+    rf"|attach(?!ed|ment)|latch|{SUCKS})[a-z]*"
+)
 _NOT_MELEE = re.compile(r"breath|gaze|spell|spray|spit|charm|bow\b|sling|\brock|boulder|special|none|see ", re.I)
 _EXTRA = re.compile(rf"(?:\+|plus) ?({ROLL}) ({ENERGY})", re.I)
 _ATTACK = re.compile(
@@ -31,6 +37,16 @@ _ATTACK = re.compile(
     r"(?:\+[0-9][a-z0-9 ]*+)?(?:\(([^()]{0,80}))?",
     re.I,
 )
+# From "tendril (near) +4 (1d6)", "tusk +7 melee (2d6)" or "roots (+4, 1d6)".
+_OWN_BONUS = re.compile(
+    r"(?: ?\((?:close|near|double near)[a-z/ ]*\))?(?: (?P<before>[+-][0-9]{1,2})(?: melee)? ?(?=\(|$)"
+    r"|(?<=\()(?P<within>[+-][0-9]{1,2})[,;]? ?)",
+    re.I,
+)
+
+
+def ascends(draft: Draft) -> bool:
+    return bool(re.match(ASCENDING, draft.text("system"), re.I))
 
 
 def fill(draft: Draft) -> None:
@@ -40,13 +56,18 @@ def fill(draft: Draft) -> None:
     for part in re.finditer(r"(\bor\b)|((?:\([^()]*+\)|(?!\b(?:or|and)\b)[^,;/])++)|\band\b", melee, re.I):
         if part[1]:
             alternative = True
-        elif (found := _ATTACK.match((part[2] or "").strip())) and (found[1] or found[2]):
+            continue
+        words = (part[2] or "").strip()
+        own = _OWN_BONUS.search(words) if ascends(draft) else None
+        words = _OWN_BONUS.sub("", words, count=1) if own else words
+        if (found := _ATTACK.match(words)) and (found[1] or found[2]):
             name, count = (found[2] or "attack").strip(), int(found[1] or 1)
-            if not count or _NOT_MELEE.search(name) or name.lower().startswith("usually"):
+            if not count or _NOT_MELEE.search(name) or says(r"^usually|missile fire|\(far\)", words):
                 continue
             swings += 0 if alternative and swings else count
             if not (alternative and has_attack(draft, name)):
-                add(draft, name, count, _damage(draft, name, found[3]), f"{part[2]} {_effects(draft, name)}")
+                bonus = int(own["before"] or own["within"]) if own else None
+                add(draft, name, count, _damage(draft, name, found[3]), f"{words} {_effects(draft, name)}", bonus)
     draft.put("attacks_per_round", swings or None)
     _unattached_save(draft)
     add_drain(draft)
@@ -62,15 +83,15 @@ def add_drain(draft: Draft) -> None:
             return
 
 
-def add(draft: Draft, name: str, count: int, damage: Dice | None, effects: str) -> None:
-    """`effects` are the words that go with it, such as "1d4 + poison"."""
+def add(draft: Draft, name: str, count: int, damage: Dice | None, effects: str, bonus: int | None = None) -> None:
+    """`effects` are the words that go with it, such as "1d4 + poison". `bonus` is its own, if it has one."""
     extra = _EXTRA.search(effects)
     # The "hug" of "2 claws, 1 bite + hug" belongs to the claws.
     grabs = says(HOLDS, re.sub(r"\+ ?hug", "", effects) if draft.attacks else effects)
     add_attack(
         draft,
         name,
-        {"bonus": _bonus(draft), "damage": damage, "count": count, "grabs": grabs},
+        {"bonus": _bonus(draft) if bonus is None else bonus, "damage": damage, "count": count, "grabs": grabs},
         save=_save(effects),
         extra_damage=extra and dice_in(extra[1]),
         extra_type=extra and extra[2].lower(),
@@ -81,6 +102,8 @@ def _bonus(draft: Draft) -> int | None:
     """From "Attack bonus +4", "THAC0 15 [+4]" or "THAC0 15"."""
     given, thac0 = whole(draft.text("attack_bonus")), whole(draft.text("thac0"))
     bracketed = number(r"^[0-9]{1,2} ?\[([+-]?[0-9]{1,2})\]", draft.text("thac0"))
+    if given is None and draft.text("thac0").startswith("+"):
+        return thac0
     if given is None and bracketed is None:
         return None if thac0 is None else DESCENDING - thac0
     return bracketed if given is None else given
@@ -112,21 +135,21 @@ def _unattached_save(draft: Draft) -> None:
 
 
 def _damage(draft: Draft, attack: str, bracketed: str | None) -> Dice | None:
-    if dice := _dice(bracketed or ""):
+    if dice := dice_or_range(bracketed or ""):
         return dice
     if flat := re.match(r"[1-9](?= ?(?:hp|$|\+ ?[a-z]))", bracketed or ""):
         return Dice.parse(flat[0])
     parts = re.split(r"[,/](?!r(?:ou)?n?d)| or ", draft.text("damage"))
     named = [part for part in parts if attack.lower().removesuffix("s") in part.lower()]
-    if named and says(HOLDS, named[0]) and not _dice(named[0]):
+    if named and says(HOLDS, named[0]) and not dice_or_range(named[0]):
         return None
     # "2 claws/1 bite" may go with "1d4/1d4/1d6", or with "1d4/1d6".
     swings = sum(earlier.count for earlier in draft.attacks)
     place = swings if swings < len(parts) and "/" in draft.text("damage") else len(draft.attacks)
-    return next(filter(None, map(_dice, [*named, *parts[place:], *parts])), None)
+    return next(filter(None, map(dice_or_range, [*named, *parts[place:], *parts])), None)
 
 
-def _dice(text: str) -> Dice | None:
+def dice_or_range(text: str) -> Dice | None:
     """The oldest books print a range, as 2-12 for 2d6."""
     span = re.match(r" ?([1-9])-([0-9]{1,2})\b", text)
     if span and int(span[2]) % int(span[1]) == 0:

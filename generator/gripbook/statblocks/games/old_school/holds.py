@@ -10,7 +10,7 @@ from gripbook.engine.dice import Dice
 from gripbook.engine.sizes import Size
 from gripbook.statblocks.block import Action
 from gripbook.statblocks.games.draft import Draft, dice_in, quoted
-from gripbook.statblocks.games.old_school.attacks import HOLDS
+from gripbook.statblocks.games.old_school.attacks import HOLDS, SUCKS, dice_or_range
 from gripbook.statblocks.games.passages import (
     ENERGY,
     MOST_PASSAGES,
@@ -31,12 +31,21 @@ _SIZES = {
     r"(?:ogre|horse)[- ]size": Size.LARGE,
 }
 _REPEATED = re.compile(
-    rf"({ROLL})(?:[a-z ]{{0,40}}?(?:per|each|every|a) (?:subsequent )?round| ?/ ?r(?:ou)?n?d| automatic)", re.I
+    rf"({ROLL}|(?<![0-9d+-])[1-9]-[0-9]{{1,2}}(?= (?:hp|hit points|points|damage)))"
+    r"(?:[a-z ]{0,40}?(?:per|each|every|a) (?:subsequent |following |melee )?round| ?/ ?r(?:ou)?n?d| automatic)"
+    rf"|(?:each|every|per) (?:subsequent |following )?round\b[a-z, ]{{0,60}}?({ROLL})(?! rounds| turns)",
+    re.I,
 )
-_SUCKS = r"blood[ -](?:drain|suck)|(?:drain|suck)(?:s|ing)? (?:[a-z']{1,12} ){0,2}blood"
-_STICKS = r"\battach(?:es)? (?:it|to|and)|\bsticks (?:to|on)|\b(?:locks|latches) on"
+_STICKS = (
+    r"\battach(?:es)? (?:it|to|and)|\bsticks (?:to|on)|\b(?:locks|latch(?:es)?|clamps|fastens) (?:itself )?(?:on|to)"
+    r"|\bclings to (?:its |the )?(?:victim|prey)|\bonce attached"
+)
+# A hit that takes hold, told of in a description.
+_SEIZES = (
+    r"\b(?:grab(?:s|bed)?|grasp(?:s|ed)|seize[sd]?|wraps? (?:itself )?(?:a?round|about)|held fast|holds? (?:on|fast))\b"
+)
 _SQUEEZES = r"\bconstrict(?!or)|\bhug(?:s|ged)?\b|\bstrangl|\bsqueez(?![a-z]{1,3} through)"
-_HOLDING = rf"{_SUCKS}|{_SQUEEZES}|swallow|engulf|envelop|smother|\bgrab|grappl|entangl|\bwebs?\b|carried (?:away|off)"
+_HOLDING = rf"{SUCKS}|{_SQUEEZES}|swallow|engulf|envelop|smother|\bgrab|grappl|entangl|\bwebs?\b|carried (?:away|off)"
 
 
 def fill(draft: Draft) -> None:
@@ -55,7 +64,7 @@ def fill(draft: Draft) -> None:
 
 def _is_known(draft: Draft, word: str) -> bool:
     """A block may mention one ability in several places, and give its figures in only one."""
-    keys = {_SUCKS: "attach", _SQUEEZES: "constrict", "swallow": "swallow", "engulf": "engulf", "web": "web"}
+    keys = {SUCKS: "attach", _SQUEEZES: "constrict", "swallow": "swallow", "engulf": "engulf", "web": "web"}
     if says("grab|grappl", word):
         return any(attack.grabs for attack in draft.attacks)
     return any(says(signs, word) and draft.abilities.get(key) for signs, key in keys.items())
@@ -72,11 +81,13 @@ def _passages(draft: Draft) -> list[Action]:
     telling = (
         Action("", " ".join(loose[at : at + 2] if says("swallow", line) else [line]))
         for at, line in enumerate(loose)
-        if says(rf"{_HOLDING}|{_STICKS}", line)
+        if says(rf"{_HOLDING}|{_STICKS}|{_SEIZES}", line)
     )
     entries = re.findall(r"(?:\([^()]*+\)|[^,;])++", f"{draft.text('special')[:700]}")
     listed = (Action(re.split(r"[(0-9]", entry)[0].strip(), entry.strip()) for entry in entries)
-    figures = re.findall(r"(?:\([^()]*+\)|[^,;])++", f"{draft.text('damage')[:700]}, {draft.text('melee')[:700]}")
+    figures = re.findall(
+        r"(?:\([^()]*+\)|(?!(?<=\)) (?:or|and) )[^,;])++", f"{draft.text('damage')[:700]}, {draft.text('melee')[:700]}"
+    )
     return [*named, *telling, *listed, *(Action("", part) for part in figures)][: 2 * MOST_PASSAGES]
 
 
@@ -85,7 +96,7 @@ def _largest(text: str) -> Size | None:
 
 
 def _repeated(text: str) -> Dice | None:
-    return dice_in(found[1]) if (found := _REPEATED.search(text)) else None
+    return dice_or_range(found[1] or found[2]) if (found := _REPEATED.search(text)) else None
 
 
 def _grabs(draft: Draft, passage: Action, usual: str = "") -> list[Attack]:
@@ -146,11 +157,13 @@ def _attach(draft: Draft, passage: Action) -> bool:
         return True
     if draft.abilities.get("swarm") or says("unconscious|asleep|sleeping", words):
         return False
-    dice = _repeated(words)
-    if not (dice or (passage.name and says(_STICKS, words))):
+    # From "blood drain (1d4)".
+    beside = re.match(rf"[^0-9.]{{0,20}}(?:{SUCKS})[a-z]* \(?({ROLL})", passage.text, re.I) if passage.name else None
+    dice = _repeated(words) or (dice_in(beside[1]) if beside else None)
+    if not (dice or (passage.name and (says(_STICKS, words) or says(rf"{SUCKS}|^(?:attach|latch)", passage.name)))):
         return False
     _grabs(draft, passage, "bite beak proboscis")
-    name = passage.name or ("blood drain" if says(_SUCKS, words) else "attach")
+    name = passage.name or ("blood drain" if says(SUCKS, words) else "attach")
     give(draft, "attach", name, dice=dice, damage_type="acid" if dice and says("acid", words) else None)
     return True
 
@@ -195,20 +208,41 @@ def _contact(draft: Draft, passage: Action) -> bool:
 
 
 def _grab(draft: Draft, passage: Action) -> bool:
-    if not says(HOLDS, passage.name) or says(_SQUEEZES, passage.name) or not _grabs(draft, passage):
+    if not passage.name:
+        return _grab_in_prose(draft, passage)
+    if (
+        not says(rf"{HOLDS}|^grasp$", passage.name)
+        or says(rf"{_SQUEEZES}|{SUCKS}", passage.name)
+        or not _grabs(draft, passage)
+    ):
         return False
     if says("bitten automatically", passage.text):
         change(draft, [attack for attack in attacks_in(draft, "bite") if not attack.grabs], needs_hold=True)
     return True
 
 
+def _grab_in_prose(draft: Draft, passage: Action) -> bool:
+    """From "a foe that two tentacles hit is grabbed"."""
+    text = passage.text
+    seizes = re.search(rf"{_SEIZES}|{_STICKS}|\bconstrict(?:s|ing)\b", text, re.I)
+    limbs = attacks_in(draft, text)
+    on_a_hit = says(r"\bhit(?:s|ting)?\b(?! points| dice)", text) or (limbs and says("victim|prey|foe|opponent", text))
+    if not (seizes and on_a_hit and draft.attacks) or draft.abilities.get("swarm"):
+        return False
+    if not any(attack.grabs for attack in draft.attacks):
+        chosen = (limbs or attacks_in(draft, "tentacle tendril") or draft.attacks)[0]
+        change(draft, [chosen], grabs=True)
+        draft.guess("attacks", f"Its description says {quoted(seizes[0])}, so {quoted(chosen.name)} is taken to grab.")
+    return True
+
+
 _READERS: tuple[tuple[str, Callable[[Draft, Action], bool]], ...] = (
     ("swallow", _swallow),
     (_SQUEEZES, _constrict),
-    (rf"{_SUCKS}|{_STICKS}|round hold", _attach),
+    (rf"{SUCKS}|{_STICKS}|round hold|^(?:attach|latch)", _attach),
     ("tongue", _tongue),
     ("engulf|envelop", _engulf),
     (r"\bwebs?\b", _web),
     (r"(?:anyone|creatures?|those) (?:who |that )?(?:touch(?:es|ing)?|grappl[a-z]{1,3}) (?:it|the)", _contact),
-    (HOLDS, _grab),
+    (rf"{HOLDS}|{_SEIZES}|{_STICKS}", _grab),
 )

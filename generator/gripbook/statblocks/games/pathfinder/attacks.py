@@ -23,12 +23,15 @@ from gripbook.statblocks.games.passages import (
 from gripbook.statblocks.games.pathfinder.specials import Special, largest_in, save_in, split
 
 _ATTACK = re.compile(
-    rf"(?:(?P<count>[0-9]{{1,2}}|{'|'.join(COUNT_WORDS)}) )?"
-    r"(?P<name>(?:\+[0-9] )?[a-z][a-z' -]{0,60}?) ?(?:\([a-z -]{1,30}\) ?(?=[+-][0-9]))?"
+    rf"(?:(?P<count>[0-9]{{1,2}}|(?:{'|'.join(COUNT_WORDS)})(?= )) ?)?"
+    r"(?P<name>(?:\+[0-9] ?)?[a-z][a-z' -]{0,60}?) ?(?:\([a-z -]{1,30}\) ?(?=[+-][0-9]))?"
     r"(?P<bonuses>[+-] ?[0-9]{1,3}(?: ?/ ?[+-][0-9]{1,3}){0,9})?(?: melee| ranged)?(?: touch)? ?"
     r"\((?P<effect>[^()]{0,200})",
     re.I,
 )
+# A comma may be missing after one attack's damage, and a "plus grab" may stand outside its brackets.
+_NO_COMMA = re.compile(r"(\((?=[^()]*?(?:[0-9]|grab|attach))[^()]*+\))[ .]*+(?=[a-z0-9]|\+[0-9] ?[a-z])", re.I)
+_LATE_RIDER = re.compile(r"\) ?(plus [a-z ]{1,30}?)(?= ?(?:[,;]|$| or | and [0-9]))", re.I)
 _SEIZES = r"grab|attach|adhesive|sticky|entangle|\bdrag|\bpull"
 _OF_A_SCORE = re.compile(OF_A_SCORE, re.I)
 _CONDITIONS = CONDITIONS | {
@@ -47,7 +50,9 @@ _USUAL_SAVES = {"burn": "dex", "fear": "wis"}
 def fill(draft: Draft, specials: list[Special]) -> None:
     """Routines are joined by "or", and the longest gives the attacks in a round."""
     rounds = []
-    for routine in split(draft.text("melee"), r"\bor(?![a-z])")[:12]:
+    # Some data files run the next lines into this one.
+    melee = re.split(r"\b(?:Ranged|Special Attacks|Space) ", draft.text("melee"), maxsplit=1)[0]
+    for routine in split(melee, r"\bor(?![a-z])")[:12]:
         found = list(_each(routine))
         rounds.append(sum(map(_count, found)))
         for attack in [each for each in found if not has_attack(draft, each["name"])]:
@@ -69,7 +74,8 @@ def condition_in(text: str) -> str | None:
 
 
 def _each(routine: str) -> Iterator[re.Match[str]]:
-    return filter(None, map(_ATTACK.match, split(routine, r"[,;]|\b(?:and|or)\b")[:20]))
+    routine = _NO_COMMA.sub(r"\1, ", _LATE_RIDER.sub(r" \1)", routine[:2000]))
+    return filter(None, map(_ATTACK.match, split(routine, r"[,;]|\b(?:and|or)(?![a-z])")[:20]))
 
 
 def _count(attack: re.Match[str]) -> int:
@@ -133,7 +139,11 @@ def _save(attack: re.Match[str], specials: list[Special]) -> Save | None:
 
 def _unattached_grab(draft: Draft, specials: list[Special]) -> None:
     grabs = any(special.listed and says(r"\bgrab\b", special.name) for special in specials)
-    if grabs and draft.attacks and not any(attack.grabs for attack in draft.attacks):
+    if any(attack.grabs for attack in draft.attacks):
+        return
+    if says(r"plus ?grab|and grab|\(grab", draft.text("melee")):
+        draft.warn("attacks", "Its Melee line has a grab, but that attack couldn't be read. Add it under Attacks.")
+    elif grabs and draft.attacks:
         change(draft, draft.attacks[:1], grabs=True, largest=largest_in(draft, _words("grab", specials), 0))
         draft.guess("attacks", "It has grab, but no attack says so. The first is taken to grab.")
 
