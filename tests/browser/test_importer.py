@@ -8,7 +8,7 @@ from playwright.sync_api import Dialog, expect
 from tests.browser.calculators import output, settled
 from tests.browser.scripts import script
 from tests.browser.test_monsters import figure, is_accessible_and_fits
-from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER
+from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER, XML, YAML
 from tests.statblocks.characters import KNIGHT
 
 SAVED = Path(__file__).parents[1] / "app/importer/saved-format-1.json"
@@ -62,6 +62,8 @@ def test_files_are_read_saved_exported_and_offered_elsewhere(page):
         "foes.txt": (FIFTH + OLD_SCHOOL).replace("Fen", "Fén").encode("cp1252"),
         "mine.json": json.dumps([{"name": hostile, "system": "osr", "hit_dice": "2"}]).encode(),
         "eel.md": PATHFINDER.encode("utf-16"),
+        "note.md": f"```statblock\n{YAML.replace('Fen', 'Vault')}```".encode(),
+        "club.xml": XML.replace("Fen", "Club").encode(),
         "book.pdf": b"%PDF-1.7",
     }
     page.goto("monsters/import/")
@@ -69,9 +71,9 @@ def test_files_are_read_saved_exported_and_offered_elsewhere(page):
         [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
     )
     expect(page.locator("[data-problems] li")).to_contain_text(["book.pdf: This is a PDF"])
-    expect(names(page, "drafts")).to_have_count(4)
+    expect(names(page, "drafts")).to_have_count(6)
     button(page, "Save all").tap()
-    everyone = [hostile, "Barrow Ape", "Fén Gripper", "Gorge Eel"]
+    everyone = [hostile, "Barrow Ape", "Club Gripper", "Fén Gripper", "Gorge Eel", "Vault Gripper"]
     expect(names(page, "saved")).to_have_text(everyone)
 
     with page.expect_download() as download:

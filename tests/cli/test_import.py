@@ -25,6 +25,18 @@ def test_json_has_the_fixed_keys_and_reads_back_the_same(gripbook, tmp_path):
     assert run(result.stdout, "--json").stdout == result.stdout
 
 
+def test_a_missing_name_is_asked_for_and_can_be_given():
+    nameless = FIFTH.replace("Fen Gripper\n", "")
+    asked = run(nameless, "--strict")
+    assert (asked.exit_code, "What is this creature called?" in asked.stderr, "--name" in asked.stderr) == (
+        2,
+        True,
+        True,
+    )
+    (record,) = json.loads(run(nameless, "--json", "--name", "Tor").stdout)
+    assert (record["name"], record["review"]) == ("Tor", [])
+
+
 def test_the_table():
     rows = [line.split() for line in run(FIFTH + OLD_SCHOOL).stdout.splitlines()]
     assert rows[0] == ["Name", "Game", "Size", "STR", "DEX", "DC", "Attack", "Dice", "CM"]

@@ -14,7 +14,7 @@ from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.creatures.figures import as_played, combatant_of, is_natural_grappler
 from gripbook.engine.errors import InputError
 from gripbook.engine.notation import counted
-from gripbook.statblocks.checks import review
+from gripbook.statblocks.checks import NAMELESS, review
 from gripbook.statblocks.decoding import MOST_BYTES
 from gripbook.statblocks.reading import Reading, read
 
@@ -33,11 +33,12 @@ _COLUMNS = {
 
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
+@click.option("--name", "names", multiple=True, help="Name a creature that was found without one. Repeat it for more.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list of creatures.")
 @click.option("--strict", is_flag=True, help="Exit 2 if anything was skipped, or needs an answer or a check.")
-def command(file: IO[bytes], as_json: bool, strict: bool) -> None:
+def command(file: IO[bytes], names: tuple[str, ...], as_json: bool, strict: bool) -> None:
     """Read monsters or characters from text, Markdown, JSON or CSV, and work out their figures. - is standard input."""
-    reading = read(file.read(MOST_BYTES + 1))
+    reading = read(file.read(MOST_BYTES + 1)).named(names)
     reviews = [review(creature) for creature in reading.creatures]
     for message in _messages(reading, reviews):
         # Names come from the file, and must not be able to drive the terminal.
@@ -64,6 +65,8 @@ def _messages(reading: Reading, reviews: list[tuple[Note, ...]]) -> list[str]:
         if len(places) > 5:
             places = [f"{places[0]} and {counted(len(places) - 1, 'other')}"]
         messages += [f"{kind}: {place}: {text}" for place in places]
+    if any(creature.name == NAMELESS for creature in reading.creatures):
+        messages.append('To give a creature its name, run this again with --name "Its Name".')
     return messages
 
 

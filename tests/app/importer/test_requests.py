@@ -34,6 +34,14 @@ def test_an_answer_settles_its_question():
     assert (monster["attention"], figures(monster)) == (None, (11, 31))
 
 
+def test_a_missing_name_is_asked_for_in_an_empty_field():
+    nameless = FIFTH.replace("Fen Gripper\n", "")
+    asked = edited(nameless)["html"].partition('id="asked"')[2].partition("</section>")[0]
+    assert 'name="name" aria-describedby="read-name-about" value=""' in asked
+    monster = edited(nameless, name="Tor")["monster"]
+    assert (monster["row"]["name"], monster["attention"]) == ("Tor", None)
+
+
 def test_a_refused_correction_keeps_what_was_read_and_the_others():
     reply = edited(FIFTH, str="strong", athletics="+9")
     assert (reply["valid"], figures(reply["monster"])) == (False, (19, 36))

@@ -8,7 +8,7 @@ from gripbook.app.kit import creature_form
 from gripbook.app.kit.creature_form import Edited, edited, texts_of
 from gripbook.app.kit.fields import Field
 from gripbook.engine.creatures.creature import Creature, Note
-from gripbook.statblocks.checks import review
+from gripbook.statblocks.checks import NAMELESS, review
 
 # What a character's sheet shows only when it has them.
 _SOMETIMES = ("athletics_expert", "acrobatics_expert", "concentration", *creature_form.BONUSES, *creature_form.DRAINS)
@@ -52,6 +52,8 @@ def form(original: Creature, edits: Mapping[str, str], now: Edited) -> Review:
     creature, game = now.creature, now.creature.game
     notes, at_first = review(creature), review(replace(original, system=game))
     was, texts = texts_of(original), texts_of(creature)
+    if creature.name == NAMELESS:
+        texts = {**texts, "name": ""}
 
     def reading(field: Field[Any], text: str) -> Reading:
         about = tuple(note for note in notes if note.key == field.name)
