@@ -55,11 +55,12 @@ def test_a_class_line_is_no_name(between):
         '<h2>Fen Gripper<a class="headerlink" href="#fen">Link</a></h2>',
         '## Fen Gripper[¶](#fen "Permalink")',
         "Fen Gripper¶",
+        "\x1b[1;32mFen Gripper\x1b[0m",
         "Fen Gripper §",
         "Fen Gripper[edit]",
     ],
 )
-def test_a_link_beside_a_heading_is_no_part_of_the_name(title):
+def test_a_mark_beside_a_heading_is_no_part_of_the_name(title):
     assert summaries(FIFTH.replace("Fen Gripper", title)) == [GRIPPER]
 
 

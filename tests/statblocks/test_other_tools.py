@@ -142,3 +142,8 @@ def test_an_activity_says_whether_it_is_melee():
     assert foundry(melee, type={"value": "martialR"}).attacks[0].bonus == 7
     assert foundry(activities={"a": ranged, "b": melee}).attacks[0].bonus == 7
     assert foundry(ranged).attacks == foundry(type={"value": "martialR"}).attacks == ()
+
+
+def test_a_pathfinder_reference_record_without_its_cmd_stays_pathfinder():
+    record = {"name": "Newt", "type": "creature", "url": "pfsrd://Fens/Newt", "strength": "11", "cr": "3"}
+    assert only(json.dumps(record)).system == "pf1"

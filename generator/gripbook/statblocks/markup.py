@@ -14,6 +14,8 @@ _HIDDEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)|<sup>[a-z, ]{1,9}</sup>"
     # The link to a heading, which a documentation site puts beside it.
     r'|<a\b(?=[^<>]{0,300}?class="[^"<>]{0,80}?(?:headerlink|permalink|hash-link))[^<>]*+>[^<>]{0,30}</a>'
+    # A terminal's colours.
+    r"|\x1b\[[0-9;]{0,20}m"
     # What is struck out has been replaced by what follows it.
     r"|<(s|del|strike)>[^<\n]{1,80}</\2>|(?<!~)~~[^~\n]{1,80}~~(?!~)",
     re.I | re.S,

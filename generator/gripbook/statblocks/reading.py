@@ -60,12 +60,12 @@ def read_record(record: object) -> Reading:
 
 
 def _found(source: str) -> Iterable[Block | Creature | Problem]:
+    if records.is_json(source):
+        return records.read(source)
     if compendium.is_xml(source):
         return compendium.read(source)
     if (note := obsidian.read(source, _in_text)) is not None:
         return note
-    if records.is_json(source):
-        return records.read(source)
     if sheet := list(spreadsheet.read(source) or ()):
         return sheet
     return _in_text(source)

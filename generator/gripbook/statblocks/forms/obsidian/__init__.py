@@ -12,6 +12,7 @@ from gripbook.statblocks.forms.obsidian import layouts
 from gripbook.statblocks.forms.obsidian.finding import Piece, pieces
 from gripbook.statblocks.forms.records.picking import Json, text
 from gripbook.statblocks.games.draft import quoted
+from gripbook.statblocks.games.passages import MOST_PASSAGES
 
 _POINTERS = ("monster", "creature", "extends")
 
@@ -75,7 +76,11 @@ def _followed(entries: list[_Entry]) -> list[_Entry]:
     for entry in entries:
         if original := originals.get(_pointer(entry.record).casefold()):
             own = {key: value for key, value in entry.record.items() if key not in _POINTERS}
-            used = {key: value for key, value in original.record.items() if layouts.is_used(key)}
+            used = {
+                key: value[:MOST_PASSAGES] if isinstance(value, list) else value
+                for key, value in original.record.items()
+                if layouts.is_used(key)
+            }
             if any(layouts.is_used(key) and key != "layout" for key in own):
                 followed.append(entry._replace(record=used | own, notes=original.notes + entry.notes))
         else:

@@ -12,9 +12,11 @@ from gripbook.statblocks.games.passages import MOST_PASSAGES
 
 def flattened(record: Json) -> tuple[Json, list[Action]]:
     """The record with plain keys, and its special abilities. A record of another kind comes back as it was."""
-    if record.get("type") != "creature" or "creature_type" not in record:
+    # A dragon's record has only the figures that its ages start from, and no type.
+    is_theirs = "creature_type" in record or text(record.get("url")).startswith("pfsrd:")
+    if record.get("type") != "creature" or not is_theirs:
         return record, []
-    plain = record | {"type": record["creature_type"]}
+    plain = record | {"type": record.get("creature_type"), "system": "pf1"}
     if is_always_free(spelled_out(record.get("spells"))):
         plain["defensive_abilities"] = f"{text(record.get('defensive_abilities'))}, freedom of movement"
     return plain, list(islice(_abilities(record, 0), MOST_PASSAGES))

@@ -9,6 +9,7 @@ from gripbook.engine.games import Game
 from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.statblocks.forms.text import old_school
+from gripbook.statblocks.forms.text.block_ends import bars_names, is_field
 from gripbook.statblocks.forms.text.page import Page
 from gripbook.statblocks.forms.text.splitting import Cluster
 from gripbook.statblocks.forms.text.wrapped_names import may_wrap, must_wrap
@@ -22,18 +23,6 @@ _CHALLENGE = re.compile(
     r"(?:(?:[a-z]+ ?)?(?:\([0-9,]+ XP\))?$|\(?XP|Source)",
     re.I,
 )
-# Another block's lines. This creature's name can't be above one of them.
-_FIELD = re.compile(r"(?:languages|skills|senses|feats|base atk|organization|treasure|morale)\b(?! of)", re.I)
-_LAST_FIELD = re.compile(r"(?:alignment|environment|gear|habitat|save as|special|type|sq|tt|al)\b", re.I)
-# These can begin a name too, as in "Gear Golem", so only what follows them tells.
-_OTHER_FIELD = re.compile(
-    r"(?:sq|cmb|cmd|racial modifiers|special (?:attacks|qualities|defenses)|(?:combat|other) gear)\b"
-    r"|(?:gear|environment|habitat|ecology|alignment|immune|resist|weaknesses|melee|ranged|hoard|possessions)"
-    r"(?::| (?-i:[a-z0-9+](?!f )))",
-    re.I,
-)
-_SECTION = re.compile(r"(?:special abilities|ecology|(?:bonus |legendary |lair |re)?actions|traits):?$", re.I)
-_D20_FIELD = re.compile(rf"(?:skills|senses|feats|base atk|sq)\b|{_SECTION.pattern}", re.I)
 _CLASS_LINE = re.compile(
     r".*\b(?:adept|alchemist|antipaladin|arcanist|aristocrat|barbarian|bard|bloodrager|brawler|cavalier|cleric|commoner"
     r"|druid|expert|fighter|gunslinger|hunter|inquisitor|magus|monk|ninja|oracle|paladin|ranger|rogue|samurai|shaman"
@@ -80,12 +69,8 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
     above += [(page.lines[i].text, page.starts[i], page.lines[i].heading) for i in range(index - 1, first - 1, -1)]
     shared = line_start > page.starts[index]
     found = _labelled(above, game)
-    own = [above[0], *takewhile(lambda line: not _ends_a_block(page, line[1], floor), above[1:])]
-    if cluster.kind or (floor and game != OLD_SCHOOL):
-        above = own
-    elif floor:
-        # An old-school block may give its treasure and morale above its figures.
-        above = [above[0], *takewhile(lambda line: not _D20_FIELD.match(line[0]), above[1:])]
+    own = [above[0], *takewhile(lambda line: not bars_names(page, page.index(line[1]), game), above[1:])]
+    above = own if cluster.kind or floor else above
     found = found or (None if game == OLD_SCHOOL else _beside_challenge(own, game))
     found = found or _same_line(*above[0][:2], game, shared)
     found = found or (_in_capitals(above[1:]) if "level" in cluster.marks else None)
@@ -100,23 +85,8 @@ def heading(page: Page, cluster: Cluster, game: Game | None, floor: int) -> Head
 
 def stands_as_name(page: Page, index: int) -> bool:
     text = page.lines[index].text
-    is_other = _NOT_A_NAME.match(text) or _is_field(page, index) or _ends_a_block(page, page.starts[index], 1)
+    is_other = _NOT_A_NAME.match(text) or is_field(page, index) or bars_names(page, index, None)
     return not is_other and _is_titled(text) and _could_be_name(text, "", False)
-
-
-def _ends_a_block(page: Page, start: int, floor: int) -> bool:
-    """Whether the line that starts here belongs to the creature before, so that no name is above it."""
-    index = page.index(start)
-    text = page.lines[index].text
-    if _FIELD.match(text) or _OTHER_FIELD.match(text):
-        return True
-    before = page.lines[index - 1].text if index else ""
-    is_wrapped = (before.endswith((",", ";")) or text[:1].islower()) and (
-        _FIELD.match(before) or _OTHER_FIELD.match(before)
-    )
-    return bool(
-        floor and ((is_wrapped and not text.islower()) or (is_wrapped and "," in before) or _SECTION.match(text))
-    )
 
 
 def _without_class(above: list[tuple[str, int, bool]]) -> list[tuple[str, int, bool]]:
@@ -153,7 +123,7 @@ def _with_first_line(page: Page, found: Heading, highest: int) -> Heading:
         return found
     first, second = page.lines[index - 1 : index + 1]
     apart = second.number - first.number > 1 or first.heading != second.heading
-    if apart or not _is_titled(first.text) or _NOT_A_NAME.match(first.text) or _is_field(page, index - 1):
+    if apart or not _is_titled(first.text) or _NOT_A_NAME.match(first.text) or is_field(page, index - 1):
         return found
     whole = Heading(f"{first.text} {found.name}".replace("- ", "-", first.text.endswith("-")), page.starts[index - 1])
     if must_wrap(first.text, found.name):
@@ -165,13 +135,6 @@ def _with_first_line(page: Page, found: Heading, highest: int) -> Heading:
     else:
         taken, doubt = whole, "the start of its name, but may be a heading"
     return taken._replace(notes=(Note("guess", "name", f"{quoted(first.text)} is taken as {doubt}."),))
-
-
-def _is_field(page: Page, index: int) -> bool:
-    """Whether this line is the end of the block above, as "Languages Deep Speech" is, on one line or two."""
-    text = page.lines[index].text
-    before = page.lines[index - 1].text if index else ""
-    return bool(_FIELD.match(text) or _LAST_FIELD.match(text) or before.endswith((",", ":")))
 
 
 def _labelled(above: list[tuple[str, int, bool]], game: Game | None) -> Heading | None:
