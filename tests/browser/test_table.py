@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from gripbook.app.kit.stored import from_link, to_link
 from tests.app.fight.desk import Desk
 from tests.browser.access import all_faults
-from tests.browser.fights import ANA, LAPTOP, table
+from tests.browser.fights import ANA, LAPTOP, Screen, table
 from tests.browser.live import Player, decrypted, encrypted, go_live, new_link, signed
 from tests.relays import running
 
@@ -108,6 +108,17 @@ def test_two_players_follow_a_fight_through_every_kind_of_trouble(page, new_cont
     relays[1].start()
     expect(Player(new_context().new_page(), link).join().row("Ana")).to_contain_text("(15 control)")
 
+    # A tap that is still waiting its turn isn't lost with its page, and any other page keeps the link alive.
+    gm.tap("Undo", "Undo")
+    page.get_by_role("link", name="Rules", exact=True).tap()
+    page.wait_for_url("**/rules/")
+    page.reload()
+    ana.shows("Ana", "(13 control)")
+    expect(page.locator("html")).to_have_attribute("data-live", "yes")
+    gm = Screen(page).tap("Live…", "What it hides", "Keep this fight to myself…")
+    expect(ana.state).to_contain_text("paused")
+    expect(ana.turn).to_be_hidden()
+
     gm.tap("Fight menu", "New fight with Delvers…")
     ana.shows("Ana", "free")
     expect(ana.card).to_contain_text("Nothing has hold of me")
@@ -139,10 +150,10 @@ def test_taps_are_merged_and_a_view_that_is_refused_is_sent_again(page):
     refusal[0] = ""
     expect(page.locator(".relays li")).to_contain_text(["has the latest view"] * 2)
     assert "57/60 hp" in from_link(decrypted(link, taken[-1])["view"])
-    sealed = sorted(
-        {(decrypted(link, event)["sent"], event["created_at"]) for event in (*offered, *taken)},
-    )
-    assert all(sent - before >= 1000 and second > last for (before, last), (sent, second) in pairwise(sealed))
+    sealed = sorted({(decrypted(link, event)["sent"], event["created_at"]) for event in (*offered, *taken)})
+    assert all(last < second for (_, last), (_, second) in pairwise(sealed))
+    # More than one event a second would have pushed their times into the future.
+    assert sealed[-1][1] <= time.time() + 1
 
 
 def test_nothing_but_a_newer_whole_event_from_the_gm_changes_the_view(page):
@@ -228,7 +239,7 @@ def test_a_second_screen_and_a_snapshot_need_no_relay(page, new_context):
     gm.tap("Fight menu", "Encounters…", "Prepare…", "By name…").fill(name="Dragon", dc=20, cm=99).tap("Add")
     expect(page.locator("#on-air")).to_contain_text("Private")
     screen.page.reload()
-    expect(screen.state).to_contain_text("Following the fight")
+    expect(screen.state).to_contain_text("paused")
     expect(screen.page.locator("[data-rows] .name")).to_have_text(["Ana", "Ogre"])
     gm.tap("Private…", "What it hides", "Keep this fight to myself…")
     expect(screen.page.locator("[data-rows] .name")).to_have_text(["Dragon"])

@@ -49,6 +49,13 @@ function warnOfSafari() {
   if (Object(navigator).standalone === false) import("./safari.js").then((safari) => safari.warnIfNeeded());
 }
 
+/** A GM who is live stays so on every page. Where storage is blocked, merely naming it throws. */
+function stayLive() {
+  try {
+    if (localStorage.getItem("gripbook:note:live")) import("./table/stream.js").then((stream) => stream.carryOn());
+  } catch {}
+}
+
 /** A link may point at another game's rule, or into something folded. */
 function revealAnchor() {
   const target = document.getElementById(location.hash.slice(1));
@@ -108,5 +115,6 @@ addEventListener("hashchange", revealAnchor);
 // After a reload, the browser still expects this document to show the pages that were swapped in before it.
 addEventListener("popstate", () => !swapsPages && location.pathname !== FIRST_PATH && location.reload());
 enter();
+stayLive();
 // Offline storage can wait until the page has all that it needs. A failure here just means another try next time.
 addEventListener("load", () => setTimeout(() => import("./offline.js").catch(() => {}), 1500));

@@ -107,11 +107,11 @@ def test_the_four_answers_follow_the_control():
     # Both of two d20s must show 3 or more.
     assert "d20+6 with disadvantage, against DC 9 (81%)" in text
     assert "14 control" in text
-    assert "Break 2 to be grappled, 9 to be grabbed." in text
+    assert "Break 2 to be only grappled, 9 to be only grabbed." in text
 
 
 def test_a_technique_that_depends_on_an_unknown_foe_is_not_promised():
-    assert "Takedown: Needs enough control for the foe’s CM" in tapped(*changed("applied", 7))["text"]
+    assert "Takedown: Needs enough control for the foe’s Control Maximum" in tapped(*changed("applied", 7))["text"]
     assert "Takedown:" not in tapped(*changed("applied", 7), ("foe", {"dc": "9", "cm": "34"}))["text"]
 
 
@@ -290,7 +290,7 @@ def test_the_frozen_cards_of_format_2_read_alike_with_or_without_their_counting(
 def test_what_eases_a_condition_counts_the_other_holders():
     # Of a CM of 25, 13 is restrained and 6 grappled. The first foe's 9 stay.
     text = tapped(*changed("held", 9), ("another_foe",), ("number", 7))["text"]
-    assert "Foe 2 has 7 of that. Break 4 to be grappled. " in text
+    assert "Foe 2 has 7 of that. Break 4 to be only grappled. " in text
 
 
 def test_wrestling_is_not_called_hopeless_while_one_turn_might_do_it():

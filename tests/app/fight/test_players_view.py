@@ -86,13 +86,14 @@ def test_one_who_is_hidden_is_felt_but_never_named_and_leaves_the_news_too():
     assert latest(desk) == "Something unseen has 12 control on Ana. Ana is now restrained."
     assert rows(desk)["Ana"]["holds"] == ["Held by something unseen (12 control)."]
     desk.pick("Ana").tap("add_tag", {"word": "charmed by the vampire", "rounds": "1", "caster": "3"})
-    assert rows(desk)["Ana"]["marks"][0].startswith("charmed by something unseen")
+    assert rows(desk)["Ana"]["marks"] == []
     desk.tap("next_turn")
     assert [row["turn"] for row in rows(desk).values()] == ["next", "now"]
     assert [row["turn"] for row in rows(desk.tap("next_turn")).values()] == ["next", ""]
     assert "vampire" not in json.dumps(desk.players_view).lower()
     assert "Vampire" not in json.dumps(desk.pick("Vampire").tap("remove").players_view)
-    assert latest(hide(desk.tap("undo"), "Vampire", False)) == "Vampire joins the fight."
+    assert "Something unseen no longer holds Ana." in latest(desk)
+    assert latest(hide(desk.tap("undo"), "Vampire", False)) == "Vampire appears."
     assert "Vampire" not in json.dumps(desk.players_view["news"][1:])
 
 
@@ -140,10 +141,10 @@ def test_a_card_follows_the_fight_without_the_foes_figures():
     for words in (
         "Grappled",
         "d20+5",
-        "against its Grapple DC",
+        "against the foe’s Grapple DC",
         "1d10+3",
         "Ogre has 7 of that",
-        "Break 4 to be grabbed",
+        "Break 4 to be only grabbed",
     ):
         assert words in told
     assert "Something unseen has 1 of that" in card(desk, facing="Something unseen")
@@ -151,6 +152,42 @@ def test_a_card_follows_the_fight_without_the_foes_figures():
     assert "until someone helps" in card(desk.pick("Bran").tap("toggle", "stunned"), "Bran")
     desk.data["audience"] = {"figures_shown": True}
     assert "against DC 12" in card(desk)
+
+
+def test_a_card_knows_the_condition_of_a_foe_but_not_its_control_maximum():
+    def held(maximum, control):
+        return ambush(None, cm=maximum).grapple("Ana", "Ogre", control)
+
+    # 25 control restrains any foe whose maximum is from 25 to 49.
+    assert held(25, 25).players_code == held(49, 25).players_code != held(50, 25).players_code
+    for control in (3, 10, 25):
+        desk = held(31, control)
+        secret = card(desk)
+        desk.data["audience"] = {"figures_shown": True}
+        moves = re.compile("What I can do.*d20.*?against")
+        assert moves.search(secret)[0] == moves.search(card(desk))[0]
+    assert "with advantage" in secret
+    assert not re.search("Needs [0-9]", secret)
+
+
+@pytest.mark.parametrize("game", ["5e", "pf1", "osr"])
+def test_there_is_a_card_for_every_condition_down_to_death(game):
+    desk = Desk(game).add("Ana", **ANA).add("Ogre", 12, 90)
+    for _ in range(6):
+        label = rows(desk.grapple("Ogre", "Ana", 4))["Ana"]["label"]
+        assert f"My condition {label.capitalize()}" in card(desk)
+    if game == "5e":
+        assert "Dying What I roll d20+0 against 10" in card(hurt(desk, "Ana", 31))
+        assert latest(desk).startswith("Ana is prone. Ana has 0 of 30 hit points, and is dying.")
+    assert f"My condition {'Out of the fight' if game == 'osr' else 'Dead'}" in card(hurt(desk, "Ana", 90))
+
+
+def test_a_hidden_twin_leaves_the_name_of_the_one_in_sight_alone():
+    desk = ambush(None)
+    desk.data["audience"] = {"foes_arrive_hidden": True}
+    assert list(rows(desk.add("Ogre", count=2))) == ["Ana", "Ogre"]
+    assert list(rows(ambush().add("Lurker"))) == ["Ana", "Ogre", "Lurker"]
+    assert "Lurker" not in ambush().tap("show", "players").html
 
 
 def test_a_swallowed_character_has_a_card_too():

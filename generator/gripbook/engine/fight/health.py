@@ -7,7 +7,7 @@ from gripbook.engine.fight.fight import Count, Counted, Fight, FightFact, Member
 from gripbook.engine.health import Health, Life
 from gripbook.engine.notation import counted
 
-_COUNTS = (Count.WOUNDS, Count.TEMPORARY, Count.SAVED, Count.FAILED, Count.STABLE, Count.DEAD)
+COUNTS = (Count.WOUNDS, Count.TEMPORARY, Count.SAVED, Count.FAILED, Count.STABLE, Count.DEAD)
 _FATES = {Life.WELL: "", Life.OUT: "out of the fight"}
 
 
@@ -15,7 +15,7 @@ def health_of(fight: Fight, who: str) -> Health:
     member = fight[who]
     hero = member.side is Side.PARTY or member.creature.is_character
     return fight.setting.game.hit_points.tidied(
-        Health(fight.ledger[who].hp, hero, *(fight.count(kind, who) for kind in _COUNTS))
+        Health(fight.ledger[who].hp, hero, *(fight.count(kind, who) for kind in COUNTS))
     )
 
 
@@ -25,7 +25,7 @@ def life_of(fight: Fight, who: str) -> Life:
 
 def counts_for(fight: Fight, who: str, health: Health) -> list[Counted]:
     """The facts that give it this health."""
-    wanted = zip(_COUNTS, health.counts, strict=True)
+    wanted = zip(COUNTS, health.counts, strict=True)
     return [Counted(kind, who, value) for kind, value in wanted if value != fight.count(kind, who)]
 
 
@@ -54,7 +54,7 @@ def _touched(fight: Fight, facts: Iterable[FightFact]) -> Iterator[str]:
             yield from fight.members
         elif isinstance(fact, Member):
             yield fact.id
-        elif isinstance(fact, Counted | Fact) and fact.kind in (*_COUNTS, Kind.OUT):
+        elif isinstance(fact, Counted | Fact) and fact.kind in (*COUNTS, Kind.OUT):
             yield fact.who
 
 

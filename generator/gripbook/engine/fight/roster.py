@@ -72,5 +72,11 @@ def _numbered(fight: Fight, newcomer: Member) -> list[Member]:
     if newcomer.name not in names and (numbered or all(kind_of(name) != kind for name in names)):
         return [newcomer.called(newcomer.name, who)]
     unused = (name for number in count(1) if (name := f"{kind} {number}") not in names)
+    if kind in names and newcomer.hidden != names[kind].hidden:
+        # A number on the one in sight would tell the players of the other.
+        second = next(name for name in unused if name != f"{kind} 1")
+        if newcomer.hidden:
+            return [newcomer.called(second, who)]
+        return [names[kind].called(second), newcomer.called(kind, who)]
     first = [names[kind].called(next(unused))] if kind in names else []
     return [*first, newcomer.called(next(unused), who)]

@@ -8,7 +8,7 @@ import { toast } from "../page.js";
 import { ask } from "../python.js";
 import { choose } from "../sheet.js";
 import { newId } from "../store.js";
-import { fights, unusual } from "./library.js";
+import { audienceOf, fights, unusual } from "./library.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 /** @typedef {import("../store.js").Saved} Saved */
@@ -59,7 +59,10 @@ export function openArrival(desk, arrived, id = newId()) {
   const { undone, log, revision = 0 } = arrived;
   const options = unusual(arrived.options) ? arrived.options : null;
   if (options) toast("This fight keeps the table options that it came with.");
-  desk.open(id, { origin: arrived.id, undone, entries: log.length, options, revision, arrivedAt: revision }, log);
+  // A GM who has foes arrive hidden wouldn't want a whole fight's foes shown at once.
+  const backstage = Boolean(audienceOf({}).foes_arrive_hidden);
+  const data = { origin: arrived.id, undone, entries: log.length, options, revision, arrivedAt: revision, backstage };
+  desk.open(id, data, log);
   // A tap saves its title for the list of fights.
   desk.tap(["show", ""]);
 }

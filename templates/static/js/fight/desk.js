@@ -5,7 +5,7 @@ import { visit } from "../navigation.js";
 import { find, ROOT, toast } from "../page.js";
 import { exportCast } from "../party.js";
 import { currentGame } from "../preferences.js";
-import { ask } from "../python.js";
+import { ask, PythonUnavailable } from "../python.js";
 import { newId, notes, StoreError } from "../store.js";
 import { openArrival } from "./copies.js";
 import { audienceOf, exportFight, exportRaw, fights, keepCast, optionsOf } from "./library.js";
@@ -117,7 +117,8 @@ export class Desk {
       toast("There is no tutorial of that name.");
       return this.openLatest();
     }
-    this.open(`tutorial-${name}`, { origin: newId(), tutorial: name, options: this.tutorials[name].options ?? {} });
+    const options = this.tutorials[name].options ?? {};
+    this.open(`tutorial-${name}`, { origin: newId(), tutorial: name, options, backstage: true });
     this.tap(["begin"]);
   }
 
@@ -150,7 +151,11 @@ export class Desk {
 
   /** The reply has no `view` if a tap gets to Python first. @returns {Promise<{view?: string, error?: string}>} */
   async askForView() {
-    return this.stage.session ? ask({ ...requestFor(this.stage.session), for_players: true }) : {};
+    if (!this.stage.session) return {};
+    return ask({ ...requestFor(this.stage.session), for_players: true }).catch((error) => {
+      if (error instanceof PythonUnavailable) return {};
+      throw error;
+    });
   }
 
   /** @type {import("./session.js").Host["take"]} */
@@ -166,7 +171,7 @@ export class Desk {
     this.stage.draw(reply);
     if (reply.made?.gripbook === "fight") {
       openArrival(this, { ...reply.made, id: newId() });
-      if (data.backstage) this.keepBackstage(true);
+      this.keepBackstage(Boolean(data.backstage));
     } else if (reply.made) this.receiveCast(reply.made, true);
   }
 

@@ -3,10 +3,10 @@
 import { notes } from "../store.js";
 import { hangUp, RELAYS, stayConnected } from "./relays.js";
 import { filterFor, LINK, unseal } from "./sealed.js";
-import { ago } from "./source.js";
+import { ago, PAUSED } from "./source.js";
 import { unpack, ViewError } from "./view.js";
 
-/** @typedef {{link: string, created: number} & Partial<import("./sealed.js").Message>} Joined */
+/** @typedef {{link: string, created: number, lead?: number} & Partial<import("./sealed.js").Message>} Joined `lead` is how far this device's clock is ahead of the GM's */
 
 /** The GM's device sends something every minute, so this is two missed and a little more. */
 const SILENCE_MS = 150_000;
@@ -46,14 +46,15 @@ export function follow(link, listener, signal) {
   // Events are opened one at a time, so that an older one can't finish after a newer.
   let opening = unpack(last.view).then(listener.show, () => {});
 
-  /** @param {import("./sealed.js").NostrEvent} event */
-  async function receive(event) {
+  /** @param {import("./sealed.js").NostrEvent} event @param {boolean} fresh whether it is being passed on as it is sent, and not from the relay's store */
+  async function receive(event, fresh) {
     if (event.created_at <= last.created || ending.signal.aborted) return;
     try {
-      const { view: code, ended, changed, sent } = await unseal(link, event);
-      const view = ended || code === last.view ? null : await unpack(code);
+      const { view: code, ended, paused, changed, sent } = await unseal(link, event);
+      const view = ended || (paused && !code) || code === last.view ? null : await unpack(code);
       if (ending.signal.aborted) return;
-      last = { ...last, created: event.created_at, sent, ...(ended ? { ended } : { view: code, changed }) };
+      last = { ...last, created: event.created_at, sent, ...(ended ? { ended } : { view: code, paused, changed }) };
+      if (fresh) last.lead = Date.now() - sent;
       if (joined()?.link === link) notes.set("following", last);
       outdated = "";
       if (view) listener.show(view);
@@ -72,11 +73,15 @@ export function follow(link, listener, signal) {
       listener.changed();
     };
     if (!relay) return answers(false);
+    let fresh = false;
     relay.subscribe([await filterFor(link)], {
       onevent: (event) => {
-        opening = opening.then(() => receive(event));
+        opening = opening.then(receive.bind(null, event, fresh));
       },
-      oneose: () => opening.then(() => answers(relay.connected)),
+      oneose: () => {
+        fresh = true;
+        opening.then(() => answers(relay.connected));
+      },
       onclose: () => relay.connected && hangUp(relay),
     });
   }
@@ -84,15 +89,22 @@ export function follow(link, listener, signal) {
   for (const url of last.ended ? [] : RELAYS) stayConnected(url, (relay) => subscribe(url, relay), ending.signal);
 
   return () => {
-    const { ended, changed, sent } = last;
+    const { ended, paused, view, changed = 0, sent, lead = 0 } = last;
     const connected = [...answering.values()].includes(true);
     const trouble = () => {
       if (ended) return "Your GM has ended this live view. Ask for a new link to follow another fight.";
       if (outdated) return outdated;
       if (!connected) return answering.size < RELAYS.length ? "Connecting…" : "Not live: no relay can be reached.";
       if (!sent) return "Connected, and waiting for your GM’s fight.";
-      return Date.now() - sent > SILENCE_MS ? `Not live: your GM’s device was last heard from ${ago(sent)}.` : "";
+      if (Date.now() - sent - lead > SILENCE_MS)
+        return `Not live: your GM’s device was last heard from ${ago(sent + lead)}.`;
+      return paused ? PAUSED : "";
     };
-    return { live: !trouble(), words: trouble() || "Live.", changed };
+    return {
+      live: !trouble(),
+      stopped: ended || paused,
+      words: trouble() || "Live.",
+      changed: view ? changed + lead : 0,
+    };
   };
 }

@@ -6,8 +6,25 @@ import { element, ROOT, toast } from "../page.js";
 import { relaysInWords, whyNeverLive } from "./relays.js";
 import { LIVE } from "./sealed.js";
 import { ago } from "./source.js";
-import { endLive, goLive, hasLatest, lastChanged, liveLink, outlets } from "./stream.js";
+import { endLive, goLive, hasLatest, lastChanged, liveLink, outlets, owesFarewell } from "./stream.js";
 
+/** @typedef {{live: boolean, title: string, age: string, words: string}} State */
+/** @typedef {keyof typeof WITHHELD | null} Withheld why the players aren't being shown the open fight */
+
+const WITHHELD = {
+  backstage: {
+    ...{ title: "Private", age: "not shown" },
+    words: "You are keeping this fight to yourself, so the players’ view is paused. Change that under “What it hides”.",
+  },
+  elsewhere: {
+    ...{ title: "Other tab", age: "is shown" },
+    words: "The players see the fight that you last used in another tab. Tap anything here to show them this one.",
+  },
+  "too large": {
+    ...{ title: "Too large", age: "not shown" },
+    words: "This fight is too large to send, so the players’ view is paused.",
+  },
+};
 /** A view is usually on its way for a moment, which is no news. */
 const PATIENCE_MS = 3000;
 const UNLOADED = "The part of Gripbook that goes live didn’t load. Check the connection, and try again.";
@@ -27,8 +44,8 @@ export const LIVE_COMMANDS = {
   },
 };
 
-/** @returns {{live: boolean, title: string, age: string, words: string}} */
-function state() {
+/** @returns {State} */
+function delivery() {
   if (outlets.some(hasLatest)) delivered = Date.now();
   if (outlets.some(({ relay }) => relay) && Date.now() - delivered < PATIENCE_MS) {
     const words = `You are live. The players’ view is up to date, and last changed ${ago(lastChanged())}.`;
@@ -42,32 +59,34 @@ function state() {
   return { live: false, title: stuck ? "Not live" : "Sending", age: delivered ? ago(delivered, "short") : "", words };
 }
 
-/** @param {HTMLElement} screen @param {{onScreen: boolean, backstage: boolean}} watched */
-export function drawChip(screen, { onScreen, backstage }) {
+/** @param {HTMLElement} screen @param {boolean} onScreen whether a second screen is watching @param {() => Withheld} withheld */
+export function drawLive(screen, onScreen, withheld) {
+  const link = liveLink();
+  if (!link) delivered = 0;
+  const why = (link || onScreen) && withheld();
+  const usual = link ? delivery() : { live: true, title: "On screen", age: "", words: "" };
+  const state = why ? { live: false, ...WITHHELD[why] } : usual;
+
   /** @type {HTMLElement | null} */
   const chip = screen.querySelector("#on-air");
-  const link = liveLink();
-  if (!chip || (chip.hidden && !link && !onScreen)) return;
-  const now = link ? state() : { live: true, title: "On screen", age: "" };
-  const { live, title, age } = backstage ? { live: false, title: "Private", age: "not shown" } : now;
-  chip.hidden = !link && !onScreen;
-  chip.classList.toggle("live", live);
-  fill(chip, element("b", {}, title), " ", element("small", {}, age));
-}
-
-/** @param {HTMLElement} screen */
-export function drawPane(screen) {
+  if (chip && (link || onScreen || !chip.hidden)) {
+    chip.hidden = !link && !onScreen;
+    chip.classList.toggle("live", state.live);
+    fill(chip, element("b", {}, state.title), " ", element("small", {}, state.age));
+  }
   /** @type {HTMLElement | null} */
   const slot = screen.querySelector("#go-live");
-  if (!slot) return;
-  const link = liveLink();
-  const changed = fill(slot, ...(link ? whileLive(link) : beforeGoingLive()));
+  const words = element("p", { class: state.live ? "hint" : "warning", id: "live-state" }, state.words);
+  const changed = slot && fill(slot, link || why ? words : "", ...(link ? whileLive(link) : beforeGoingLive()));
   if (changed && !slot.querySelector("svg")) drawCode(slot);
 }
 
 function beforeGoingLive() {
   if (whyNeverLive()) return [hint(`${whyNeverLive()} Share can still give the players a snapshot.`)];
-  const what = `You are not live, and nothing is being sent. Going live sends the turn order, the holds, the conditions, what just happened and the party’s sheets to ${relaysInWords()}.`;
+  const now = owesFarewell()
+    ? "You have ended the live view, but the players won’t know until a relay can be reached."
+    : "You are not live, and nothing is being sent.";
+  const what = `${now} Going live sends the turn order, the holds, the conditions, what just happened and the party’s sheets to ${relaysInWords()}.`;
   const relay = `A relay is a public server, run by someone else, that passes messages on. The view is encrypted, so only
     people with your link can read it. A relay sees your internet address, and when and how much you send.`;
   return [hint(what), hint(relay), keys(key("go-live", "Go live", "primary"))];
@@ -76,13 +95,11 @@ function beforeGoingLive() {
 /** @param {string} link */
 function whileLive(link) {
   const address = new URL(`table/${LIVE}${link}`, ROOT).href;
-  const { live, words } = state();
   const relays = outlets.map((outlet) => element("li", {}, `${outlet.host} ${stateOf(outlet)}`));
   return [
     element("div", { class: "code", id: "code", "data-code": address, "data-about": link }),
     element("input", { id: "share-link", readonly: "", value: address, "aria-label": "The link" }),
     keys(key("copy", "Copy the link", "primary"), key("send", "Send…"), key("end-live", "End the live view")),
-    element("p", { class: live ? "hint" : "warning", id: "live-state" }, words),
     element("ul", { class: "hint relays" }, ...relays),
     hint("Anyone with this link can watch. It shows whichever fight you have open, until you end it."),
   ];

@@ -1,12 +1,11 @@
 /** Passes the open fight's view to whoever is watching. Python is asked only after a tap has been drawn. */
 
-import { PythonUnavailable } from "../python.js";
-import { drawChip, drawPane } from "./go-live.js";
+import { drawLive } from "./go-live.js";
 import { Screens } from "./second-screen.js";
 import { carryOn, liveLink, send, stream } from "./stream.js";
 
 export class Presenter {
-  /** The last view that Python gave, and what it rested on. */
+  /** The last view that Python gave, or null if it gave none, and what it rested on. @type {{grounds: string, view: string | null}} */
   #shown = { grounds: "", view: "" };
 
   /** @param {import("../fight/desk.js").Desk} desk */
@@ -15,6 +14,7 @@ export class Presenter {
     this.desk = desk;
     this.screens = new Screens(() => this.#present(), signal);
     stage.element.addEventListener("drawn", () => this.#present());
+    document.addEventListener("visibilitychange", () => this.#present(), { signal });
     let link = liveLink();
     const streamChanged = () => {
       const fresh = link !== liveLink();
@@ -34,22 +34,26 @@ export class Presenter {
     if (!(liveLink() || screens.areWatching) || !desk.isLatest) return;
     const grounds = desk.viewGrounds;
     if (grounds && grounds !== this.#shown.grounds) {
-      const reply = await desk.askForView().catch((error) => {
-        if (error instanceof PythonUnavailable) return { view: undefined, error: undefined };
-        throw error;
-      });
-      desk.stage.notice("players", reply.error ?? null);
-      if (reply.view) this.#shown = { grounds, view: reply.view };
+      const { view, error } = await desk.askForView();
+      desk.stage.notice("players", error ?? null);
+      if (view || error) this.#shown = { grounds, view: view ?? null };
     }
     // An older view may show someone who has since been hidden, so only one that is known to be current goes out.
-    const view = grounds && grounds === this.#shown.grounds && grounds === desk.viewGrounds ? this.#shown.view : "";
+    const current = grounds && grounds === this.#shown.grounds && grounds === desk.viewGrounds;
+    const view = desk.stage.session?.data.backstage ? null : current ? this.#shown.view : "";
     screens.show(view);
-    if (view) send(view);
+    if (view !== "") send(view);
+  }
+
+  /** @returns {import("./go-live.js").Withheld} */
+  get #withheld() {
+    const { desk } = this;
+    if (!desk.isLatest) return "elsewhere";
+    if (desk.stage.session?.data.backstage) return "backstage";
+    return this.#shown.view === null ? "too large" : null;
   }
 
   #draw() {
-    const { stage } = this.desk;
-    drawChip(stage.element, { onScreen: this.screens.areWatching, backstage: stage.session?.data.backstage });
-    drawPane(stage.element);
+    drawLive(this.desk.stage.element, this.screens.areWatching, () => this.#withheld);
   }
 }

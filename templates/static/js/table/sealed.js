@@ -4,7 +4,7 @@ import { FORMAT } from "../store.js";
 import { fromBase64, toBase64, ViewError } from "./view.js";
 
 /** @typedef {import("../vendor/nostr.js").NostrEvent} NostrEvent */
-/** @typedef {{view?: string, ended?: boolean, changed: number, sent: number}} Message times are in milliseconds */
+/** @typedef {{view?: string, paused?: boolean, ended?: boolean, changed: number, sent: number}} Message times are in milliseconds */
 
 export const LIVE = "#live=";
 /** A link is the GM's public key and then the key that encrypts, 32 bytes each. */

@@ -77,7 +77,7 @@ export class Seat {
     } catch {
       if (asked !== this.#asked) return;
       const retry = element("button", { type: "button", "data-retry": "" }, "Try again");
-      this.#instead(row, "The rules that work out your card didn’t load.", retry);
+      this.#instead(row, "Your card couldn’t be worked out. Check your connection.", retry);
     }
   }
 

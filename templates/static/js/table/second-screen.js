@@ -1,6 +1,7 @@
 /** Between the GM's fight and another window of the same browser. Nothing here touches the network. */
 
 import { notes } from "../store.js";
+import { PAUSED } from "./source.js";
 import { unpack } from "./view.js";
 
 const CHANNEL = "gripbook:table";
@@ -35,7 +36,7 @@ export class Screens {
     return Date.now() - this.#asked < STILL_WATCHING_MS;
   }
 
-  /** With no view, a screen keeps the one that it has. @param {string} view */
+  /** With an empty view a screen keeps the one that it has, and with null it says that it is paused. @param {string | null} view */
   show(view) {
     this.post({ view });
   }
@@ -46,6 +47,7 @@ export function watchFight(listener, signal) {
   /** @type {{code: string, changed: number} | null} */
   let last = notes.get("second-screen");
   let heard = 0;
+  let paused = false;
   const show = async (/** @type {string} */ code) => {
     const view = await unpack(code).catch(() => null);
     if (view && code === last?.code) listener.show(view);
@@ -54,6 +56,7 @@ export function watchFight(listener, signal) {
     if (opened) post({ asking: true });
     if (view === undefined) return;
     heard = Date.now();
+    if (view !== "") paused = view === null;
     if (view && view !== last?.code) {
       last = { code: view, changed: heard };
       notes.set("second-screen", last);
@@ -70,8 +73,9 @@ export function watchFight(listener, signal) {
   if (last) show(last.code);
 
   return () => {
-    const live = Date.now() - heard < SILENCE_MS;
-    const words = live ? "Following the fight in this browser." : "No fight is open in this browser.";
-    return { live, words, changed: last?.changed };
+    const open = Date.now() - heard < SILENCE_MS;
+    const absent = last ? "Waiting for the GM to open the fight again." : "No fight is open in this browser.";
+    const words = !open ? absent : paused ? PAUSED : "Following the fight in this browser.";
+    return { live: open && !paused, stopped: paused, words, changed: last?.changed };
   };
 }

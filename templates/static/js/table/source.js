@@ -1,8 +1,10 @@
 /** What the players' page needs from a source of views, and how old a view is in words. */
 
-/** @typedef {{live: boolean, words: string, changed?: number}} Status `changed` is when the view on show was made */
+/** @typedef {{live: boolean, stopped?: boolean, words: string, changed?: number}} Status `changed` is when the view on show was made, and the GM may have `stopped` it since */
 /** @typedef {() => Status} Source */
 /** @typedef {{show(view: import("./view.js").View): void, changed(): void}} Listener */
+
+export const PAUSED = "Your GM has paused this view.";
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [

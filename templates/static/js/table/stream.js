@@ -1,6 +1,6 @@
 /**
  * The GM's end of a live link. The latest event is kept on this device, and each relay is offered it until it has it.
- * This outlives the fight page, so the last tap still goes out while the GM looks up a rule.
+ * Any page of the site runs this while there is a link, so it stays live while the GM looks up a rule.
  */
 
 import { PREFIX, watchStorage } from "../storage.js";
@@ -9,7 +9,9 @@ import { HOSTS, pauseAfter, RELAYS, stayConnected } from "./relays.js";
 import { newLink, seal } from "./sealed.js";
 
 /** @typedef {import("./sealed.js").NostrEvent} NostrEvent */
-/** @typedef {{secret: string, link: string, view: string, changed: number, sent: number, event?: NostrEvent}} Live */
+/** @typedef {import("./sealed.js").Message} Message */
+/** @typedef {{secret: string, link: string, signed: number, message?: Message, event?: NostrEvent}} Live */
+/** @typedef {{link: string, message: Message, sign?: (after: number) => NostrEvent}} Waiting */
 /** @typedef {{live?: Live, farewell?: {event: NostrEvent, until: number}}} Kept */
 /** @typedef {{host: string, relay: import("./relays.js").Relay | null, tried: boolean, has: Set<string>, refusal: string}} Outlet */
 
@@ -26,11 +28,10 @@ export const outlets = HOSTS.map((host) => ({ host, relay: null, tried: false, h
 
 /** For a browser that is refusing storage. @type {Kept} */
 let unstored = {};
-/** A view that waits for its turn to be sealed. @type {{view: string, changed: number} | null} */
+/** The next event, encrypted already so that it can go at once if the page is closed. @type {Waiting | null} */
 let waiting = null;
 /** @type {AbortController | null} */
 let connections = null;
-let sealing = false;
 let timer = 0;
 /** @type {Set<Outlet>} */
 const delivering = new Set();
@@ -42,8 +43,9 @@ function kept() {
 
 /** @param {Kept} changes */
 function keep(changes) {
-  unstored = { ...kept(), ...changes };
-  notes.set("live", unstored);
+  const now = { ...kept(), ...changes };
+  notes.set("live", now.live || now.farewell ? now : null);
+  unstored = notes.get("live") ? {} : now;
   carryOn();
 }
 
@@ -58,12 +60,18 @@ export function hasLatest(outlet) {
 }
 
 export function lastChanged() {
-  return kept().live?.changed ?? 0;
+  return kept().live?.message?.changed ?? 0;
+}
+
+/** Whether the link has ended, but no relay has been told yet. */
+export function owesFarewell() {
+  const last = farewell();
+  return Boolean(last && !outlets.some(({ has }) => has.has(last.id)));
 }
 
 export async function goLive() {
   const keys = await newLink();
-  if (!kept().live) keep({ live: { ...keys, view: "", changed: 0, sent: 0 } });
+  if (!kept().live) keep({ live: { ...keys, signed: 0 } });
 }
 
 /** An event that says so takes the view's place on the relays. */
@@ -77,18 +85,34 @@ export async function endLive() {
   keep({ live: undefined, farewell: { event: sign(lastTime()), until: now + HOUR_MS } });
 }
 
-/** A burst of these is merged, and the last always goes. @param {string} view */
+/** A burst of these is merged, and the last always goes. @param {string | null} view null pauses the players' view */
 export function send(view) {
   const { live } = kept();
-  if (!live || view === (waiting ?? live).view) return;
-  waiting = { view, changed: Date.now() };
-  carryOn();
+  const last = (waiting ?? live)?.message;
+  if (!live || (view ? view === last?.view && !last.paused : last?.paused)) return;
+  const now = Date.now();
+  prepare(live, view ? { view, changed: now, sent: now } : { changed: now, ...last, paused: true, sent: now });
+}
+
+/** @param {Live} live @param {Message} message */
+function prepare(live, message) {
+  /** @type {Waiting} */
+  const mine = { link: live.link, message };
+  waiting = mine;
+  seal(live, message).then(
+    (sign) => {
+      mine.sign = sign;
+      carryOn();
+    },
+    // The library couldn't be fetched.
+    () => setTimeout(() => waiting === mine && prepare(live, message), pauseAfter(3)),
+  );
 }
 
 /** Does whatever is due. Nothing is contacted unless the GM has gone live. */
 export function carryOn() {
   const { live } = kept();
-  if (!live) waiting = null;
+  if (waiting?.link !== live?.link) waiting = null;
   const wanted = RELAYS.length && (live || farewell());
   if (wanted && !connections) connect();
   if (!wanted) {
@@ -96,20 +120,32 @@ export function carryOn() {
     connections = null;
   }
   clearTimeout(timer);
+  // A clock that was put back must not hold everything up.
+  const since = Math.abs(Date.now() - (live?.signed ?? 0));
+  if (live && waiting?.sign && (since >= GAP_MS || document.hidden)) return release();
+  if (live?.message && !waiting && since >= PULSE_MS && isAtTable(live.message)) {
+    prepare(live, { ...live.message, sent: Date.now() });
+  }
   if (wanted) {
-    const due = live?.view || waiting ? (live?.sent ?? 0) + (waiting ? GAP_MS : PULSE_MS) - Date.now() : PULSE_MS;
-    // A clock that was put back would otherwise hold everything up.
-    const ready = due <= 0 || due > (waiting ? GAP_MS : PULSE_MS);
-    if (live && ready && isAtTable(live)) sealLatest(live);
-    timer = setTimeout(carryOn, ready ? GAP_MS : due);
+    timer = setTimeout(carryOn, since < GAP_MS ? GAP_MS - since : GAP_MS * 5);
     outlets.forEach(deliver);
   }
   stream.dispatchEvent(new Event("change"));
 }
 
-/** A tab that was left open behind others must not keep the relays busy for ever. @param {Live} live */
-function isAtTable(live) {
-  return Boolean(waiting) || !document.hidden || Date.now() - live.changed < HOUR_MS;
+function release() {
+  const { live } = kept();
+  if (!waiting?.sign || live?.link !== waiting.link) return;
+  const { sign, message } = waiting;
+  waiting = null;
+  // Another tab may have sent a later view meanwhile.
+  const outdated = live.message && live.message.sent > message.sent && live.message.sent <= Date.now();
+  keep(outdated ? {} : { live: { ...live, message, signed: Date.now(), event: sign(lastTime()) } });
+}
+
+/** A tab that was left open behind others must not keep the relays busy for ever. @param {Message} message */
+function isAtTable(message) {
+  return !document.hidden || Date.now() - message.changed < HOUR_MS;
 }
 
 function lastTime() {
@@ -119,22 +155,6 @@ function lastTime() {
 function farewell() {
   const { farewell } = kept();
   return farewell && Date.now() < farewell.until ? farewell.event : undefined;
-}
-
-/** @param {Live} live */
-async function sealLatest(live) {
-  if (sealing) return;
-  sealing = true;
-  const latest = waiting ?? live;
-  const message = { view: latest.view, changed: latest.changed, sent: Date.now() };
-  // It fails only if the library can't be fetched, and the timer tries again.
-  const sign = await seal(live, message).catch(() => null);
-  sealing = false;
-  const now = kept().live;
-  // Meanwhile another tab may have ended the link, or sent a later view.
-  if (!sign || now?.link !== live.link || (latest === live && now.sent !== live.sent)) return;
-  if (waiting === latest) waiting = null;
-  keep({ live: { ...now, ...message, event: sign(lastTime()) } });
 }
 
 function connect() {
@@ -179,4 +199,12 @@ function reasonIn({ message }) {
   return message.startsWith("duplicate") ? "" : message.slice(0, 120) || "no reason given";
 }
 
+// The sign on the site's own bar, for the pages that have no other.
+stream.addEventListener("change", () => {
+  const taking = outlets.some(({ relay, refusal }) => relay && !refusal);
+  if (liveLink()) document.documentElement.dataset.live = taking ? "yes" : "no";
+  else delete document.documentElement.dataset.live;
+});
+addEventListener("pagehide", release);
+document.addEventListener("visibilitychange", carryOn);
 watchStorage((key) => key === `${PREFIX}note:live` && carryOn(), new AbortController().signal);

@@ -21,6 +21,7 @@ class Table {
   /** @type {Source | null} */
   source = null;
   #opened = new AbortController();
+  #stopped = false;
 
   /** @param {HTMLElement} main @param {AbortSignal} signal */
   constructor(main, signal) {
@@ -40,7 +41,12 @@ class Table {
       this.view = view;
       this.#draw();
     };
-    const listener = { show, changed: () => signal.aborted || this.drawStatus() };
+    const changed = () => {
+      if (signal.aborted) return;
+      if (Boolean(this.source?.().stopped) === this.#stopped) this.drawStatus();
+      else this.#draw();
+    };
+    const listener = { show, changed };
     const { hash } = location;
     const link = hash.startsWith(LIVE) ? hash.slice(LIVE.length) : !this.isScreen && joined()?.link;
     let part = "";
@@ -69,8 +75,10 @@ class Table {
   }
 
   #draw() {
-    const { main, view, seat } = this;
-    const showing = main.dataset.showing === "about" && view ? "" : main.dataset.showing;
+    const { main, seat } = this;
+    this.#stopped = Boolean(this.source?.().stopped);
+    const view = this.view && this.#stopped ? withoutTurns(this.view) : this.view;
+    const showing = main.dataset.showing === "about" && (view || this.#stopped) ? "" : main.dataset.showing;
     for (const part of findAll(main, "[data-part]")) part.hidden = part.dataset.part !== showing;
     for (const part of findAll(main, "[data-view], [data-turn]")) part.hidden = !view;
     this.drawStatus();
@@ -107,6 +115,11 @@ class Table {
     const wanted = this.main.classList.contains("big") && !document.hidden;
     this.lock = wanted ? await navigator.wakeLock?.request().catch(() => null) : null;
   }
+}
+
+/** It is nobody's turn in a view that has stopped. @param {import("../table/view.js").View} view */
+function withoutTurns(view) {
+  return { ...view, round: 0, rows: view.rows.map((row) => ({ ...row, turn: "" })) };
 }
 
 /** @param {string} words @returns {Source} */

@@ -81,7 +81,7 @@ def answers(scene: Scene, *, foe_known: bool) -> Answers:
     return Answers(
         scene.actor_standing,
         *condition_label(scene.actor_standing, scene.state.mode),
-        moves(scene, _locked),
+        moves(scene, _locked if foe_known else _locked_by_stranger),
         _limits(scene.actor_standing),
         attack.check,
         odds.chance(lambda outcome: outcome.success) if odds else None,
@@ -106,18 +106,24 @@ def _limits(standing: Standing) -> list[str]:
         text = " ".join(replace(effects, notes=()).lines)
         for theirs, mine in _FIRST_PERSON.items():
             text = text.replace(theirs, mine)
-        said.append(f"{effects.name.capitalize()}: {text}" if place else text)
+        said.append(f"{effects.name.capitalize()}{f': {text}' if text else '.'}" if place else text)
     return said
 
 
 def _locked(scene: Scene, technique: Technique) -> str | None:
-    """The GM knows the foe's AC, so its lack bars nothing; an unknown Control Maximum leaves some things open."""
+    return _against(scene, technique, scene.target.cm) if scene.target.cm else _locked_by_stranger(scene, technique)
 
-    def against(maximum: int) -> str | None:
-        foe = replace(scene.target, cm=maximum, ac=scene.target.ac or 0)
-        return technique.locked(replace(scene, state=scene.state.with_combatant(foe)))
 
-    if scene.target.cm:
-        return against(scene.target.cm)
-    at_best, at_worst = against(max(1, scene.control)), against(limits.CM.high)
-    return at_best if at_best == at_worst else "Needs enough control for the foe’s CM"
+def _locked_by_stranger(scene: Scene, technique: Technique) -> str | None:
+    """An unknown Control Maximum leaves some things open. A stand-in settles them, but is never quoted."""
+    if scene.target.cm and not _against(scene, technique, scene.target.cm):
+        return None
+    at_best, at_worst = (_against(scene, technique, each) for each in (max(1, scene.control), limits.CM.high))
+    settled = at_best == at_worst and (at_best or not scene.target.cm)
+    return at_best if settled else "Needs enough control for the foe’s Control Maximum"
+
+
+def _against(scene: Scene, technique: Technique, maximum: int) -> str | None:
+    """The GM knows the foe's AC, so its lack bars nothing."""
+    foe = replace(scene.target, cm=maximum, ac=scene.target.ac or 0)
+    return technique.locked(replace(scene, state=scene.state.with_combatant(foe)))

@@ -6,11 +6,14 @@ from gripbook.app.kit.options import read_options, usable_options
 from gripbook.app.kit.saves.entries import read_log
 from gripbook.app.tools.card.answers import answers
 from gripbook.app.tools.card.card import STRANGER
+from gripbook.engine.control import citations as cite
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import State
 from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
+from gripbook.engine.fight import trials
+from gripbook.engine.fight.health import life_of
 
 _ANYONE = "anyone"
 
@@ -19,9 +22,12 @@ def draw_seat(seats: object, me: str, facing: str, root: str) -> str:
     """The answers are about the foe whose name is `facing`, or else the one that matters most."""
     match seats:
         case {"options": dict(texts), "entry": entry}:
-            state = read_log([entry]).fight.under(read_options(usable_options(texts))).ledger
+            fight = read_log([entry]).fight.under(read_options(usable_options(texts)))
         case _:
             raise InputError("This fight is too large to send with the characters’ sheets.")
+    state = fight.ledger
+    if not (life := life_of(fight, me)).is_up:
+        return render("card/fallen", root, life=life, rule=cite.HIT_POINTS, trial=next(trials.due(fight, me), None))
     foes = [state[who] for who in _foes(state, state[me].id)]
     stranger = combatant_of(Creature(STRANGER, state.game), _ANYONE, state.options)
     foe = next((each for each in foes if each.name == facing), foes[0] if foes else stranger)

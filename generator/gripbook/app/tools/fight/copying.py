@@ -34,7 +34,8 @@ def _copy(sitting: Sitting) -> Context:
 
 def _state(fight: Fight) -> str:
     turn = f"{fight[fight.turn.who].name}’s turn" if fight.turn.who else ""
-    everything = Sight({who: each._replace(hidden=False) for who, each in fight.members.items()}, figures_shown=True)
+    unhidden = {who: each._replace(hidden=False) for who, each in fight.members.items()}
+    everything = Sight(fight.setting.game, unhidden, figures_shown=True)
     items = []
     for row in kept_rows(fight).values():
         told = seen(fight, row, everything)

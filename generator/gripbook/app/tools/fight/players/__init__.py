@@ -25,7 +25,7 @@ def players_view(sitting: Sitting) -> Document:
     docs/players-view.md has the format.
     """
     fight = sitting.fight
-    sight = Sight(fight.members, sitting.audience.figures_shown)
+    sight = Sight(fight.setting.game, fight.members, sitting.audience.figures_shown)
     turns, rows = _turns(fight, sight), kept_rows(fight)
     places, entry = seats(fight, sight)
     return {

@@ -28,7 +28,7 @@ def news(log: Log, options: Options, sight: Sight) -> list[list[str]]:
     told: list[list[str]] = []
     for before, entry, after in islice(log.backwards(), _MOST_READ):
         appearing = [who for who in after.members if sight.sees(who)]
-        during = Sight({**sight.members, **sight.looking_back(before.members).members}, sight.figures_shown)
+        during = replace(sight, members={**sight.members, **sight.looking_back(before.members).members})
         sentences = [
             *_tries(entry.tried, during),
             *_arrivals(before, appearing, sight),
@@ -57,24 +57,25 @@ def _tries(tried: Sequence[Tried], sight: Sight) -> Iterator[str]:
 
 
 def _arrivals(before: Fight, in_sight: list[str], sight: Sight) -> Iterator[str]:
-    """One who comes out of hiding is as new to the players as one who joins."""
+    """One who comes out of hiding is as new to the players as one who joins, and is told of in the same words."""
     new = [sight.members[who] for who in in_sight if who not in before.members or before[who].hidden]
     if names := listed([group_name(group) for group in groups(new)]):
-        yield f"{names} {'joins' if len(new) == 1 else 'join'} the fight."
+        yield f"{names} {'appears' if len(new) == 1 else 'appear'}."
 
 
 def _changes(before: Fight, entry: Entry, after: Fight, sight: Sight) -> Iterator[str]:
     if before.members and before.setting.instant != after.setting.instant:
         return  # Every hold is recounted, but nothing has happened.
     # Of several changes to one thing, the last says where it ended.
-    facts = {(*fact[:2], *fact[3:]): fact for fact in entry.facts if isinstance(fact, Fact) and _shows(fact, sight)}
-    touched = [fact.who for fact in entry.facts if isinstance(fact, Fact | Counted)]
+    happened = (*entry.facts, *_let_go(before, after))
+    facts = {(*fact[:2], *fact[3:]): fact for fact in happened if isinstance(fact, Fact) and _shows(fact, after, sight)}
+    touched = [fact.who for fact in happened if isinstance(fact, Fact | Counted)]
     touched += (fact.id for fact in entry.facts if isinstance(fact, Member))
     touched += (fact.by for fact in facts.values() if fact.by)
     before, after = (_as_named(fight, set(touched), sight) for fight in (before, after))
     everyone = {each.id: each for each in (*before.ledger.combatants, *after.ledger.combatants)}
     ledger = replace(after.ledger, combatants=tuple(everyone.values()), holds=before.ledger.holds)
-    yield from narrate(ledger, [fact._replace(word=sight.masked(fact.word)) for fact in facts.values()])
+    yield from narrate(ledger, facts.values())
     staying = [
         who for who in dict.fromkeys(touched) if sight.sees(who) and who in before.members.keys() & after.members
     ]
@@ -87,7 +88,18 @@ def _changes(before: Fight, entry: Entry, after: Fight, sight: Sight) -> Iterato
     )
 
 
-def _shows(fact: Fact, sight: Sight) -> bool:
+def _let_go(before: Fight, after: Fight) -> Iterator[Fact]:
+    """One who leaves takes its holds with it, and no fact says so."""
+    for who in before.members.keys() - after.members:
+        yield from (Fact(Kind.CONTROL, hold.victim, 0, who) for hold in before.ledger.holds_by(who))
+        yield from (Fact(Kind.SWALLOWED, each.who, 0, who) for each in before.ledger.swallowed_by(who))
+
+
+def _shows(fact: Fact, after: Fight, sight: Sight) -> bool:
+    if fact.kind is Kind.TAG and not sight.shows(fact.word):
+        return False
+    if fact.kind is Kind.OUT and sight.knows(fact.who) and fact.who in after.members:
+        return health.life_of(after, fact.who).is_up  # If not, its hit points say it better.
     if fact.kind is Kind.CONTROL:
         return sight.sees(fact.who) or sight.sees(fact.by)
     return sight.sees(fact.who) and fact.kind in (_WITH_FIGURES if sight.knows(fact.who) else _PLAIN_TO_SEE)

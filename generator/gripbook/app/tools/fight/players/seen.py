@@ -49,8 +49,8 @@ def _marks(fight: Fight, row: Row, sight: Sight) -> Iterator[str]:
         yield from marks_of(row.standing.combatant.written)
     yield from posture(fight, row.standing, with_figures=sight.knows(who))
     spans = {each.word: each for each in fight.lasting if each.who == who and sight.sees(each.whose)}
-    for tag in status.tags:
-        yield f"{sight.masked(tag)} {until(fight, spans[tag])}" if tag in spans else sight.masked(tag)
+    for tag in filter(sight.shows, status.tags):
+        yield f"{tag} {until(fight, spans[tag])}" if tag in spans else tag
 
 
 def _figures(fight: Fight, row: Row) -> Iterator[str]:

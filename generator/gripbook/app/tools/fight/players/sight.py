@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from gripbook.engine.control.tags import tag_key
 from gripbook.engine.fight.fight import Member, Side
-from gripbook.engine.fight.groups import kind_of
+from gripbook.engine.games import Game
 
 UNSEEN = "something unseen"
 
 
 @dataclass(frozen=True)
 class Sight:
+    game: Game
     members: Mapping[str, Member]
     figures_shown: bool = False
 
@@ -26,22 +28,23 @@ class Sight:
     def name(self, who: str) -> str:
         return self.members[who].name if self.sees(who) else UNSEEN
 
-    def masked(self, tag: str) -> str:
-        """The GM's own words may name one who is hidden, as in "charmed by Vampire"."""
-        return self._hidden_names.sub(UNSEEN, tag) if self._hidden_names else tag
+    def shows(self, tag: str) -> bool:
+        """The GM's own words may name one who is hidden, as in "charmed by the vampire"."""
+        return tag_key(tag) in self.game.tags or not self._hidden_words & _words(tag)
 
     def looking_back(self, earlier: Mapping[str, Member]) -> "Sight":
         """For a time with these members. Each has its latest name, and one who is secret at either time is secret."""
         members = {who: _more_secret(self.members.get(who, each), each) for who, each in earlier.items()}
-        return Sight(members, self.figures_shown)
+        return replace(self, members=members)
 
     @cached_property
-    def _hidden_names(self) -> re.Pattern[str] | None:
-        in_sight = {kind_of(each.name) for each in self.members.values() if not each.hidden}
-        hidden = {each.name for each in self.members.values() if each.hidden}
-        names = sorted(hidden | set(map(kind_of, hidden)) - in_sight, key=len, reverse=True)
-        pattern = rf"(?<!\w)(?:the |an? )?(?:{'|'.join(map(re.escape, names))})(?!\w)"
-        return re.compile(pattern, re.IGNORECASE) if names else None
+    def _hidden_words(self) -> set[str]:
+        hidden, in_sight = ([each.name for each in self.members.values() if each.hidden is it] for it in (True, False))
+        return _words(" ".join(hidden)) - _words(" ".join(in_sight)) - {"the", "a", "an", "of"}
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]+", text.casefold()))
 
 
 def _more_secret(later: Member, earlier: Member) -> Member:
