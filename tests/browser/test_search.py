@@ -77,8 +77,18 @@ def test_players_queries_find_their_page_without_python(page):
 
 def test_the_readers_game_comes_first_and_keys_do_everything(page):
     page.goto("rules/")
+    page.keyboard.press("/")
+    results = page.locator(".search li")
+    look_up(page, "grabbed")
+    expect(results.filter(has_text="fistful")).not_to_contain_text("−2")
+    assert look_up(page, "stealth")[-1] == "rules/conditions/#pathfinder"
+    expect(results.last.locator("small")).to_contain_text(", for P")
+    page.keyboard.press("Escape")
+
     page.get_by_role("button", name="PF").click()
     page.keyboard.press("/")
+    look_up(page, "grabbed")
+    expect(results.filter(has_text="fistful")).to_contain_text("−2")
     assert look_up(page, "ogre")[0] == "monsters/pf1/ogre/"
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)

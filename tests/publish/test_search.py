@@ -18,12 +18,12 @@ HOUSE = """<title>House &amp; home · Gripbook</title>
 
 @pytest.fixture
 def house_records(tmp_path):
-    def make(words):
+    def make(words, html=HOUSE):
         (tmp_path / "rules").mkdir()
         (tmp_path / "rules/house.md").write_text('+++\ntitle = "House"\nkeywords = ["ours"]\n+++\n')
         (tmp_path / "search.toml").write_text(words)
         site = Site(Settings(content=tmp_path), collect(tmp_path), "assets/")
-        return records(site, {"rules/house/index.html": HOUSE.encode(), "rules/data.json": b"{}"})
+        return records(site, {"rules/house/index.html": html.encode(), "rules/data.json": b"{}"})
 
     return make
 
@@ -34,6 +34,18 @@ def test_a_new_page_is_found_whole_and_by_section(house_records):
         Record("rules/house/#mud", "Mud", "House & home", "Both fall. 1 < 2", ("bog",)),
         Record("rules/house/#ice", "Ice", "House & home", "Slide."),
     ]
+
+
+def test_a_section_is_indexed_as_each_game_reads_it(house_records):
+    boxes = """<div class="game" data-games="pf1"><p class="box-title">Title</p><div class="scrolls">Roll CMB.</div>
+<p>Pinned.</p><h3 id="own">Own</h3><p>Ours alone.</p></div><h2 id="empty">"""
+    found = house_records("", HOUSE.replace('<h2 id="empty">', boxes))
+    assert {(record.title, record.text, record.games) for record in found[1:]} == {
+        ("Mud", "Both fall. 1 < 2", ("5e", "osr")),
+        ("Mud", "Both fall. 1 < 2 Roll CMB. Pinned.", ("pf1",)),
+        ("Own", "Ours alone.", ("pf1",)),
+        ("Ice", "Slide.", ()),
+    }
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,7 @@ def _as_page(record: Record) -> str:
     fields = {
         "address": record.address,
         "place": record.place,
+        "games": " ".join(record.games),
         f"{rank}name": record.title,
         f"{rank}keywords": ", ".join(map(str, record.keywords)),
     }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gripbook.engine.games import Game
 from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.bestiary.examples import read_toml
 from gripbook.publish.catalogue import all_calculators
@@ -26,11 +27,15 @@ _NOT_PROSE = re.compile(
     re.DOTALL,
 )
 _HEADING = re.compile(r'<h[23] id="([^"]+)">(.*?)</h[23]>')
+_DIV = re.compile(r'<div class="game" data-games="([^"]*)"><p class="box-title">.*?</p>|<div\b|(</div>)')
 _BLOCK_END = re.compile(r"</(?:p|li|t[dh]|d[dt]|h\d|caption)>")
 
 
 class Record(NamedTuple):
-    """`place` says where it is or what kind of thing, and `keywords` are other words for it."""
+    """`place` says where it is or what kind of thing, and `keywords` are other words for it.
+
+    A section that reads differently from game to game has a record for each reading, whose `games` says who sees it.
+    """
 
     address: str
     title: str
@@ -38,6 +43,7 @@ class Record(NamedTuple):
     text: str
     keywords: tuple[str, ...] = ()
     minor: bool = False
+    games: tuple[str, ...] = ()
 
 
 def records(site: Site, files: Mapping[str, bytes]) -> list[Record]:
@@ -51,7 +57,7 @@ def records(site: Site, files: Mapping[str, bytes]) -> list[Record]:
         html = files[path].decode()
         page = _page(address, html)
         if address in documents and not address.startswith(_UNDIVIDED):
-            found += _divided(page, html)
+            found += _readings(page, html)
         else:
             found.append(page)
     keywords = _keywords(site, {record.address for record in found})
@@ -63,6 +69,30 @@ def _page(address: str, html: str) -> Record:
     section = address.partition("/")[0]
     place = _KINDS.get(section, section.capitalize())
     return Record(address, title, "" if place == title else place, summary)
+
+
+def _readings(page: Record, html: str) -> Iterator[Record]:
+    games = [str(game) for game in Game.all()]
+    readers = defaultdict(list)
+    for game in games:
+        for record in _divided(page, _as_shown(html, game)):
+            readers[record].append(game)
+    return (record._replace(games=() if seen == games else tuple(seen)) for record, seen in readers.items())
+
+
+def _as_shown(html: str, game: str) -> str:
+    """Without the boxes of other games, or the title of its own."""
+    kept, start = [], 0
+    shown = [True]  # for each div that is open
+    for tag in _DIV.finditer(html):
+        if tag[1] or (tag[2] and not shown[-1]):
+            kept += [html[start : tag.start()]] * shown[-1]
+            start = tag.end()
+        if tag[2]:
+            shown.pop()
+        else:
+            shown.append(shown[-1] and (not tag[1] or game in tag[1].split()))
+    return "".join([*kept, html[start:]])
 
 
 def _divided(page: Record, html: str) -> Iterator[Record]:

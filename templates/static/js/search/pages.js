@@ -1,22 +1,25 @@
 /** Finds pages and their sections, in the index that the build made with Pagefind. */
 
-import { folded } from "../bestiary.js";
+import { folded, GAMES } from "../bestiary.js";
 import { ROOT } from "../page.js";
+import { currentGame } from "../preferences.js";
 import { CLOSENESS, closeness, tellingWords } from "./words.js";
 
 /** @typedef {import("./finder.js").Hit} Hit */
 /** @typedef {{id: string, score: number, data: () => Promise<{content: string, meta: Record<string, string>}>}} Match */
 
 const FOLDER = new URL("search/", ROOT);
-const MOST_READ = 40;
+const MOST_READ = 60;
 const RANKING = {
   pageLength: 0.3,
-  metaWeights: { name: 10, keywords: 9, minor_name: 3, minor_keywords: 3, place: 0.5, address: 0 },
+  metaWeights: { name: 10, keywords: 9, minor_name: 3, minor_keywords: 3, place: 0.5, address: 0, games: 0 },
 };
 /** A minor section's exact name counts for less than a rule that has the word among others. */
 const MINOR = 1.5;
 /** A rule goes before a tool that has the same name. */
 const RULE = 0.25;
+/** What only another game's rules say comes after all else. */
+const OTHER_GAME = -1;
 
 /** @type {Promise<{search: (words: string) => Promise<{results: Match[]}>}> | undefined} */
 let library;
@@ -73,11 +76,21 @@ export async function pagesWithAny(words) {
  */
 async function read(matches, words, needed) {
   const records = await Promise.all(matches.slice(0, MOST_READ).map((match) => match.data()));
+  const isOwn = (/** @type {Record<string, string>} */ meta) => meta.games?.split(" ").includes(currentGame()) ?? true;
+  const seen = new Set();
+  records.sort((one, other) => Number(isOwn(other.meta)) - Number(isOwn(one.meta)));
   return records.flatMap(({ meta, content }) => {
     // Pagefind cuts an unknown word down until something matches, so "beholder" would find every "be".
     const everything = ` ${folded(`${Object.values(meta).join(" ")} ${content}`)}`;
     if (!words[needed]((word) => everything.includes(` ${word.slice(0, word.length > 5 ? 4 : 3)}`))) return [];
+    if (seen.has(meta.address)) return [];
+    seen.add(meta.address);
     const title = meta.name ?? meta.minor_name;
+    if (!isOwn(meta)) {
+      const games = meta.games.split(" ").map((game) => GAMES[game]);
+      const place = `${meta.place}, for ${games.join(" and ")} games`;
+      return [{ address: meta.address, title, place, text: content, rank: OTHER_GAME }];
+    }
     const names = [title, ...(meta.keywords ?? meta.minor_keywords ?? "").split(",")];
     const place = meta.place ?? "";
     const best = Math.max(...names.map((name) => closeness(tellingWords(name), words)), placed(names, place, words));
