@@ -54,7 +54,9 @@ print(json.dumps([code or 0, (time.process_time() - began) * 1000, peak / 1e6]))
 
 def dogpile(fields, exit_code=0):
     """Milliseconds and megabytes."""
-    command = [sys.executable, "-c", COMMAND, *(f"{name}={value}" for name, value in fields.items())]
+    # A shell goes in between, because on Linux a child's peak memory starts at its parent's.
+    command = ["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", COMMAND]
+    command += [f"{name}={value}" for name, value in fields.items()]
     code, *used = json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
     assert code == exit_code
     return used
