@@ -126,7 +126,7 @@ def test_a_tutorial_is_played_by_following_its_hints_and_rules_open_over_it(page
     screen.fits()
 
     screen.row("Maren").locator(".condition").tap()
-    expect(page.get_by_role("dialog", name="Pathfinder")).to_be_visible()
+    expect(page.get_by_role("dialog", name="PF1")).to_be_visible()
     screen.tap("Close", "Maren", "Mote")
     expect(page.locator(".advice")).to_contain_text("Counter:")
     screen.tap("Change goal…")

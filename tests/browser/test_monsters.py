@@ -65,7 +65,7 @@ def test_the_list_filters_and_sorts_without_python(page):
     expect(names(page)).to_have_text(["Doppelganger", "Doppelgänger"])
 
     page.get_by_role("button", name="Clear").tap()
-    page.get_by_role("button", name="PF", exact=True).tap()
+    page.get_by_role("button", name="PF1", exact=True).tap()
     page.get_by_label("Sort by").select_option("dc")
     assert column(page, 1) == sorted(column(page, 1))
     expect(names(page).last).to_have_text("Bat Swarm")
@@ -169,10 +169,10 @@ def test_the_edition_leads_on_pages_in_the_list_and_in_the_picker(page):
     page.locator("main").get_by_role("button", name="2024").tap()
     expect(page.locator("tbody tr")).to_have_text([re.compile("SRD 5.2")])
 
-    page.get_by_role("button", name="PF", exact=True).tap()
+    page.get_by_role("button", name="PF1", exact=True).tap()
     dialog = open_picker(page)
     dialog.get_by_role("searchbox").fill("roper")
-    expect(dialog.get_by_role("listitem")).to_have_text([re.compile("Pathfinder"), re.compile("5e")])
+    expect(dialog.get_by_role("listitem")).to_have_text([re.compile("PF1"), re.compile("5e")])
 
 
 def test_a_filter_finds_a_variant_that_does_not_lead(page):

@@ -42,6 +42,10 @@ QUERIES = {
     "initiative tracker": "fight/",
     "paste stat block": "monsters/import/",
     "cheat sheet": "sheets/",
+    "Pathfinder": "rules/conditions/#pathfinder",
+    "Pathfinder trademark": "legal/#pf1",
+    "pathfinder feats": "rules/feats/#pathfinder",
+    "Pathfinder 1e list": "rules/conditions/#pathfinder",
     "climb a dragon": "systems/climb/",
 }
 
@@ -85,14 +89,14 @@ def test_the_readers_game_comes_first_and_keys_do_everything(page):
     expect(results.last.locator("small")).to_contain_text(", for P")
     page.keyboard.press("Escape")
 
-    page.get_by_role("button", name="PF").click()
+    page.get_by_role("button", name="PF1").click()
     page.keyboard.press("/")
     look_up(page, "grabbed")
     expect(results.filter(has_text="fistful")).to_contain_text("−2")
     assert look_up(page, "ogre")[0] == "monsters/pf1/ogre/"
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.get_by_role("button", name="PF")).to_be_focused()
+    expect(page.get_by_role("button", name="PF1")).to_be_focused()
 
     page.keyboard.press("/")
     expect(page.get_by_role("searchbox")).to_have_value("ogre")

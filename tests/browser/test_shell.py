@@ -9,7 +9,7 @@ def games_shown(page):
 
 def test_the_game_switch_shows_one_game_and_is_remembered(page):
     page.goto("rules/core/")
-    page.get_by_role("button", name="PF").tap()
+    page.get_by_role("button", name="PF1").tap()
     page.goto("rules/monsters/")
     assert "pf1" in games_shown(page)
     assert all("pf1" in games for games in games_shown(page))

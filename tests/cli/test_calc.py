@@ -36,7 +36,7 @@ def test_values_may_be_typed_loosely(gripbook, calc):
         ("matchup a=5e/ogre b=5e/ogre/large", "b: No creature"),
         ("matchup a=party/card/0 b=5e/ogre", "a: No creature"),
         ("matchup a=5e/ogre b=eNqrVspLzE1V", "b: This creature's code is damaged"),
-        ("wrestling creature=5e/ogre", "creature: This takes Pathfinder creatures, and Ogre isn't one"),
+        ("wrestling creature=5e/ogre", "creature: This takes PF1 creatures, and Ogre isn't one"),
         ("grappel", "no such calculator"),
     ],
 )

@@ -48,7 +48,7 @@ def test_what_is_skipped_or_open_goes_to_standard_error_and_fails_only_when_stri
     text = OLD_SCHOOL.replace("5+2", "3-7") + FIFTH + SECOND_EDITION
     result = run(text, "--json")
     assert (result.exit_code, len(json.loads(result.stdout))) == (0, 2)
-    assert "skipped: Line 28 (Mire Hound): This looks like Pathfinder 2e" in result.stderr
+    assert "skipped: Line 28 (Mire Hound): This looks like PF2" in result.stderr
     assert "question: Line 1 (Barrow Ape): Hit Dice are given as a range" in result.stderr
     assert (run(text, "--strict").exit_code, run(FIFTH + OLD_SCHOOL, "--strict").exit_code) == (2, 0)
 
@@ -61,7 +61,7 @@ def test_a_note_that_many_share_is_given_once():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (SECOND_EDITION, "Pathfinder 2e"),
+        (SECOND_EDITION, "PF2"),
         ('[{"name": "Mite",\n "str": }]', "Line 2"),
         ("[" * 100_000, "nested"),
         (b"x" * (MOST_BYTES + 1), "10 MB"),

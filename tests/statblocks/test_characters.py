@@ -300,7 +300,7 @@ def test_pf1_size_changes_a_weapon():
 def test_a_pf1_npc_is_read_only_if_it_has_no_racial_hit_dice():
     assert noted(one(pf1(PF_FIGHTER) | {"type": "npc"})) == [("guess", "classes"), ("guess", "ac")]
     beast = pf1(pf1_class("Animal", 4, 8, "med", [], subType="racial")) | {"type": "npc"}
-    assert "(Corvin Ash): This Foundry actor is a Pathfinder monster" in refusal(beast)
+    assert "(Corvin Ash): This Foundry actor is a PF1 monster" in refusal(beast)
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_a_block_may_extend_another_in_its_file():
 
 def test_another_games_layout_is_refused_by_name():
     (problem,) = read(fenced("layout: Basic Pathfinder 2e Layout\nname: Eel\nsize: Huge\nac: 20\n")).problems
-    assert str(problem).startswith("Line 2 (Eel): This looks like Pathfinder 2e.")
+    assert str(problem).startswith("Line 2 (Eel): This looks like PF2.")
 
 
 def test_a_list_of_five_scores_is_asked_about():

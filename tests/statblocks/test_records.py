@@ -74,7 +74,7 @@ def test_foundry_adds_up_expertise_and_armour():
         ('{"name": "Husk"}', "nothing to work from"),
         ('{"name": "Husk" "strength": 10}', "JSON is broken"),
         ('{"name": "Husk", "system": "5e", "str": "ten"}', "str: Give a whole number"),
-        ('{"name": "Husk", "system": {"abilities": {}, "attributes": {"cmd": {"total": 12}}}}', "Pathfinder"),
+        ('{"name": "Husk", "system": {"abilities": {}, "attributes": {"cmd": {"total": 12}}}}', "PF1"),
     ],
 )
 def test_one_bad_record_does_not_lose_the_others(bad, words):

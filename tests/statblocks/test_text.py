@@ -335,12 +335,12 @@ def test_a_dash_is_not_a_gap():
     ("game", "block"),
     [
         (
-            "Pathfinder 2e",
+            "PF2",
             "Mire Hound Creature 3\nN Medium Beast\nPerception +9\nSkills Athletics +11\n"
             "Str +4, Dex +2, Con +3, Int -4, Wis +1, Cha -1\nAC 18; Fort +10, Ref +9, Will +6\nHP 45\nSpeed 35 feet",
         ),
         (
-            "Pathfinder 2e",
+            "PF2",
             "MIRE HOUND\nBEAST MEDIUM\nStr +4, Dex +2, Con +3\nAC 18; Fort +10, Ref +9, Will +6\nHP 45\nSpeed 35 feet",
         ),
         (

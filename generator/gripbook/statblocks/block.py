@@ -39,5 +39,5 @@ class Problem(NamedTuple):
 
 
 def of_another_game(place: str, name: str, game: str) -> Problem:
-    text = f"This looks like {game}. Only 5e, Pathfinder 1e and old-school blocks can be read."
+    text = f"This looks like {game}. Only 5e, PF1 and old-school blocks can be read."
     return Problem(f"{place} ({name[:60]})" if name else place, text)

@@ -24,7 +24,7 @@ from gripbook.statblocks.markup import lines
 _FILL = {FIFTH: fifth.fill, PATHFINDER: pathfinder.fill, OLD_SCHOOL: old_school.fill}
 NOTHING_FOUND = (
     "No stat block was found. One needs a name and its game's figures: size and ability scores for 5e, "
-    "those with CMB and CMD for Pathfinder, or Hit Dice and Armour Class for an old-school game. "
+    "those with CMB and CMD for PF1, or Hit Dice and Armour Class for an old-school game. "
     "A spreadsheet needs headings, with Name among them, and a row for each creature."
 )
 

@@ -27,7 +27,7 @@ import { openStorage } from "./storage.js";
 /** @typedef {Figures & Record<string, any>} Row */
 
 /** @type {Record<string, string>} */
-export const GAMES = { "5e": "5e", pf1: "Pathfinder", osr: "Old-school" };
+export const GAMES = { "5e": "5e", pf1: "PF1", osr: "Old-school" };
 /** @type {Map<string, Promise<Row[]>>} */
 const indexes = new Map();
 

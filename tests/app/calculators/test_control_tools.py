@@ -65,7 +65,7 @@ def test_answers(calc, line, expected):
         ("control-maximum system=5e str=18 melee_attack=3", "melee_attack: That is less than"),
         ("spell spell=telekinesis slot=4 cm=20", "slot: Telekinesis needs a slot of level 5 to 9"),
         ("spell spell=black-tentacles black_tentacles=turn cm=20", "cp: Black tentacles tightens only"),
-        ("casting system=5e effects=pf1", "system: Your table uses the Pathfinder list"),
+        ("casting system=5e effects=pf1", "system: Your table uses the PF1 list"),
     ],
 )
 def test_refusals(gripbook, line, message):

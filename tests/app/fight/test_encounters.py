@@ -46,9 +46,9 @@ def test_reinforcements_are_numbered_on_and_leave_the_fight_as_it_was():
 
 
 def test_another_game_is_pointed_out_whichever_side_it_is_on():
-    assert "Maren are for Pathfinder, and this fight is 5e." in Desk().tap("add_encounter", CRYPT, party("pf1")).text
+    assert "Maren are for PF1, and this fight is 5e." in Desk().tap("add_encounter", CRYPT, party("pf1")).text
     desk = Desk().tap("add_party", party("pf1")).tap("add_encounter", CRYPT)
-    assert "Zombie 1 are for 5e, and this fight is Pathfinder." in desk.text
+    assert "Zombie 1 are for 5e, and this fight is PF1." in desk.text
 
 
 def test_an_encounter_needs_a_name_and_a_member():

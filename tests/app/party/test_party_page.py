@@ -156,7 +156,7 @@ def test_an_export_shows_what_was_read_and_guessed_and_later_updates_its_copy():
         return ask("receiving", file=b64encode(json.dumps(actor).encode()).decode())["document"]
 
     page = Page().tap("arrive", export(2))
-    assert all(said in page.text for said in ("Fighter 2 · Pathfinder", "Grapple DC 16", "Strength 16", "Guessed:"))
+    assert all(said in page.text for said in ("Fighter 2 · PF1", "Grapple DC 16", "Strength 16", "Guessed:"))
     assert "to check, under Edit" in page.tap("accept", False, "").text
     assert "fighter 2 → fighter 3" in page.tap("arrive", export(3)).text
     (maren,) = page.tap("accept", True, page.id).members

@@ -92,7 +92,7 @@ def test_escape_artist_only_breaks_the_grip_and_has_no_natural_rolls():
     assert result(scene("pf1", held=11, a=rogue), "escape-artist", 6, 4) == {"held": 5}
     assert result(scene("pf1", held=2, a=rogue), "escape-artist", 20, 4) == {"held": 0}
     assert [chance(scene("pf1", held=2, a=rogue, b={"dc": dc}), "escape-artist") for dc in (10, 15, 30)] == [1, 0.75, 0]
-    assert locked(scene("pf1", held=2), "escape-artist") == "Needs Pathfinder's Escape Artist skill"
+    assert locked(scene("pf1", held=2), "escape-artist") == "Needs PF1's Escape Artist skill"
 
 
 def test_brute_defense_must_exceed_the_grip_unless_ties_win():

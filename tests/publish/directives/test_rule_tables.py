@@ -31,7 +31,7 @@ def test_instant_conditions(rows, words):
 
 
 def test_each_game_has_its_own_effects_and_name(words):
-    fifth, rest = words("effects restrained").split("Pathfinder: pinned")
+    fifth, rest = words("effects restrained").split("PF1: pinned")
     pathfinder, old_school = rest.split("Old-school")
     assert "disadvantage" in fifth
     assert "−4" in pathfinder

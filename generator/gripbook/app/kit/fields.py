@@ -128,7 +128,8 @@ class Pick(Field[str]):
 
 
 def _words(text: str) -> str:
-    return re.sub(r"(?<=\w)[ _]", "-", tidy(text))
+    """People type PF1's full name too, and old links have it."""
+    return re.sub(r"(?<=\w)[ _]", "-", tidy(text).replace("pathfinder", "pf1"))
 
 
 @dataclass(frozen=True, eq=False)

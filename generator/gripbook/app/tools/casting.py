@@ -55,9 +55,7 @@ CASTER: Slot = Slot(
 def _attempt(inputs: Inputs) -> Casting:
     game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
     if options.mode(game) is Mode.PATHFINDER and game != PATHFINDER:
-        raise InputError(
-            "Your table uses the Pathfinder list, and so its concentration check: choose Pathfinder.", "system"
-        )
+        raise InputError("Your table uses the PF1 list, and so its concentration check: choose PF1.", "system")
     return casting(
         game,
         options,

@@ -26,8 +26,8 @@ _FLURRY_LEVELS = (1, 8, 15)
 class Pathfinder(Game):
     __slots__ = ()
 
-    label = "Pathfinder"
-    tag = "PF"
+    # The Open Game License forbids claiming to suit a trademark, so only the credits give the full name.
+    label = tag = "PF1"
     order = 2
     mode = Mode.PATHFINDER
     critical = Critical("the total is doubled", total_times=2)

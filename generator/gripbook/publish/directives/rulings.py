@@ -63,7 +63,7 @@ def _misprints() -> dict[str, list[Row]]:
             ("Longest fling", "120 ft", f"{figures()['longest-fling']} ft"),
         ],
         "storm-giant-cm": [
-            ("Pathfinder", "96", control_maximum.pathfinder(39, 14, 14, Size.HUGE).value),
+            ("PF1", "96", control_maximum.pathfinder(39, 14, 14, Size.HUGE).value),
             ("5e", "–", control_maximum.fifth_edition(29, 14, 5, Size.HUGE).value),
         ],
         "descending-dc": [
@@ -75,7 +75,7 @@ def _misprints() -> dict[str, list[Row]]:
             ),
         ],
         "fight-figures": [
-            ("Pathfinder fighter's CM", "18", control_maximum.pathfinder(16, 11, 2).value),
+            ("PF1 fighter's CM", "18", control_maximum.pathfinder(16, 11, 2).value),
             ("Kobold's grapple bonus", "+1", f"{attack_bonus.pathfinder(-1).value:+d}"),
             ("Grappled kobold's AC", "11", 15 + EFFECTS[Mode.PATHFINDER][Condition.GRAPPLED].defence),
             ("5e fighter's grapple bonus", "+2", f"{attack_bonus.fifth_edition(16).value:+d}"),

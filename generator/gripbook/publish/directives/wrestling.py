@@ -36,7 +36,7 @@ _TABLES: dict[str, tuple[Sequence[str], Sequence[Sequence[object]]]] = {
     ),
     "styles": (("Style", "Adds"), [(style.label, style.ability) for style in Style]),
     "sizes": (
-        ("Size", "Pathfinder's modifier", "Step to the next"),
+        ("Size", "PF1's modifier", "Step to the next"),
         [
             (size.label, signed(modifier), size_term(size, size.shifted(1)) or "–")
             for size, modifier in SIZE_MODIFIERS.items()

@@ -11,7 +11,7 @@ def pages(site: Site) -> Iterator[Page]:
     yield Page(
         "",
         "Grappling rules and table tools",
-        "Grappling rules, monsters, calculators and a fight tracker for 5e, Pathfinder 1e and old-school games.",
+        "Grappling rules, monsters, calculators and a fight tracker for 5e, PF1 and old-school games.",
         "home",
         styles=("home",),
     )

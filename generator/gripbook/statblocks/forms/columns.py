@@ -111,7 +111,7 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
     if game is None:
         return Problem(named, "There are no ability scores, CMD or Hit Dice here, so there is nothing to work from.")
     if game == PATHFINDER and "system" not in fields and not fields.keys() & {"cmd", "bab"} and _are_modifiers(fields):
-        return of_another_game(place, fields.get("name", ""), "Pathfinder 2e")
+        return of_another_game(place, fields.get("name", ""), "PF2")
     prose = "\nActions\n".join(fields.get(key, "") for key in (*PASSAGES, "melee"))
     found = Block(place, game, fields, actions(prose) if game == FIFTH else traits.in_field(game, fields))
     found.fields = {key: " ".join(value.split()) for key, value in fields.items()}

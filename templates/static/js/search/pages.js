@@ -18,7 +18,7 @@ const RANKING = {
 const MINOR = 1.5;
 /** A rule goes before a tool that has the same name. */
 const RULE = 0.25;
-/** What only another game's rules say comes after all else. */
+/** What only another game's rules say comes after all else, unless the query names that game. */
 const OTHER_GAME = -1;
 
 /** @type {Promise<{search: (words: string) => Promise<{results: Match[]}>}> | undefined} */
@@ -86,16 +86,16 @@ async function read(matches, words, needed) {
     if (seen.has(meta.address)) return [];
     seen.add(meta.address);
     const title = meta.name ?? meta.minor_name;
-    if (!isOwn(meta)) {
-      const games = meta.games.split(" ").map((game) => GAMES[game]);
-      const place = `${meta.place}, for ${games.join(" and ")} games`;
-      return [{ address: meta.address, title, place, text: content, rank: OTHER_GAME }];
-    }
     const names = [title, ...(meta.keywords ?? meta.minor_keywords ?? "").split(",")];
     const place = meta.place ?? "";
     const best = Math.max(...names.map((name) => closeness(tellingWords(name), words)), placed(names, place, words));
     const rank = meta.name ? best + (best && meta.address.startsWith("rules/") ? RULE : 0) : Math.max(0, best - MINOR);
-    return [{ address: meta.address, title, place, text: content, rank }];
+    const hit = { address: meta.address, title, place, text: content, rank };
+    if (isOwn(meta)) return [hit];
+    const games = meta.games.split(" ");
+    hit.place += `, for ${games.map((game) => GAMES[game]).join(" and ")} games`;
+    if (!games.some((game) => words.includes(game))) hit.rank = OTHER_GAME;
+    return [hit];
   });
 }
 

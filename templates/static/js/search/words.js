@@ -8,12 +8,14 @@ const FILLER = new Set(
   should somebody someone the their them to what whats when where which who with work works you your`.split(/\s+/),
 );
 const MOST_WORDS = 8;
+/** The pages say PF1, but a reader may type the game's full name, or be part of the way through it. */
+const FULL_NAME = /\bpathf[a-z]*( 1e\b)?/g;
 
 export const CLOSENESS = { exact: 4, words: 3, beginnings: 2, text: 0 };
 
 /** @param {string} text */
 export function tellingWords(text) {
-  const all = folded(text).split(" ").filter(Boolean);
+  const all = folded(text).replace(FULL_NAME, "pf1").split(" ").filter(Boolean);
   const telling = all.filter((word) => !FILLER.has(word));
   return (telling.length ? telling : all).slice(0, MOST_WORDS);
 }

@@ -122,7 +122,7 @@ _TOTALS = (
     *(_shared(key, _PATHFINDER, hint="Before any grappling feat") for key in ("cmb", "cmd")),
     _shared("escape_artist", _PATHFINDER),
     _shared("str_save", _FIFTH),
-    *(_shared(key, _D20, hint=f"In Pathfinder, {name}") for key, name in Game.all()[1].labels.items()),
+    *(_shared(key, _D20, hint=f"In PF1, {name}") for key, name in Game.all()[1].labels.items()),
     _shared("concentration", _D20, "concentration_bonus", hint="For casting while held"),
     *map(_shared, ("hit_die", "martial_arts")),
     _shared("martial_arts_alone", _D20),

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 EFFECTS = Option(
     "effects",
     "What conditions do",
-    "As usual, 5e and Pathfinder use their own lists, and old-school play uses the effects table.",
+    "As usual, 5e and PF1 use their own lists, and old-school play uses the effects table.",
     rule=cite.EFFECTS_TABLE,
     order=10,
     usual="usual",
@@ -14,7 +14,7 @@ EFFECTS = Option(
         "usual": "As usual for the game",
         "table": "The effects table",
         "5e": "The 5e list",
-        "pf1": "The Pathfinder list",
+        "pf1": "The PF1 list",
         "instant": "Instant Conditions, with no control points",
     },
 )

@@ -33,7 +33,7 @@ def suits(scene: Scene) -> bool:
 
 
 def needs(scene: Scene) -> str | None:
-    return None if suits(scene) else "Only against a helpless foe, under the Pathfinder list"
+    return None if suits(scene) else "Only against a helpless foe, under the PF1 list"
 
 
 COUP_DE_GRACE = Technique(

@@ -32,7 +32,7 @@ def suits(scene: Scene) -> bool:
 
 
 def needs(scene: Scene) -> str | None:
-    return counter.needs(scene) if suits(scene) else "Needs Pathfinder's Escape Artist skill"
+    return counter.needs(scene) if suits(scene) else "Needs PF1's Escape Artist skill"
 
 
 ESCAPE_ARTIST = Technique(

@@ -64,7 +64,7 @@ def character(record: Json) -> Creature:
     classes = [item for item in of_type(record, "class") if subtype_of(item) != "mythic"]
     if record.get("type") != "character" and (not classes or "racial" in map(subtype_of, classes)):
         raise InputError(
-            "This Foundry actor is a Pathfinder monster, whose figures and holds can't be read reliably from its "
+            "This Foundry actor is a PF1 monster, whose figures and holds can't be read reliably from its "
             "export. Paste its stat block instead."
         )
     return _Actor(record, [item for item in classes if at(system_of(item), "level") != 0]).creature()

@@ -18,7 +18,7 @@ _GAMES = {
     "dcc": r"\bdcc\b",
     "osr": r"\b(?:ose|osr|osric|bfrpg|b/?x|s&w|ad&d)\b|old.?school|basic fantasy",
 }
-_OTHER_GAMES = {"Pathfinder 2e": r"(?:pathfinder|pf) ?2", "D&D 3.5": r"\b3\.5", "13th Age": "13th age"}
+_OTHER_GAMES = {"PF2": r"(?:pathfinder|pf) ?2", "D&D 3.5": r"\b3\.5", "13th Age": "13th age"}
 
 
 def is_used(key: str) -> bool:
@@ -35,7 +35,7 @@ def block(place: str, record: Json) -> Block | Problem:
     layout = text(record.get("layout")).lower()
     other = next((game for game, sign in _OTHER_GAMES.items() if re.search(sign, layout)), None)
     if other or "abilityMods" in record:
-        return of_another_game(place, text(record.get("name")), other or "Pathfinder 2e")
+        return of_another_game(place, text(record.get("name")), other or "PF2")
     game = next((game for game, sign in _GAMES.items() if re.search(sign, layout)), None)
     game = "pf1" if "pf1e_stats" in record else game
     plain = {

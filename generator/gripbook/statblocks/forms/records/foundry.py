@@ -41,7 +41,7 @@ def read(place: str, record: Json) -> Block | Creature:
         case "pf1":
             return foundry_pathfinder.character(record)
         case other:
-            game = {"pf2e": "Pathfinder 2e", "D35E": "D&D 3.5"}.get(other, f"the system {quoted(other)}")
+            game = {"pf2e": "PF2", "D35E": "D&D 3.5"}.get(other, f"the system {quoted(other)}")
             raise InputError(f"This Foundry actor is for {game}. Only dnd5e and pf1 actors can be read.")
 
 

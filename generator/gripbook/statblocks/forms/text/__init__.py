@@ -26,7 +26,7 @@ _OTHER_GAMES = {
         r"Base\sAttack\s?/\s?Grapple|\bGrp\s?[+-][0-9]|Atk\s[+-][0-9]+;\sGrapple|Face/Reach|\bListen\s\+[0-9]+,", re.I
     ),
     "D&D 4th edition": re.compile(r"Fortitude\s[0-9]+[,;]\sReflex\s[0-9]|\bBloodied\s[0-9]++(?!\))"),
-    "Pathfinder 2e": re.compile(
+    "PF2": re.compile(
         r"(?:Creature|CREATURE)\s-?[0-9]+\n(?s:.{0,300}?)Perception\s\+|"
         r"(?i:\bAC\s?[0-9]+[^\n;]{0,60}[;,]\s?Fort\s?[+-][^\n]{0,120}\sHP\s?[0-9])"
     ),
