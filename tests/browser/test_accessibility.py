@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gripbook.publish.catalogue import all_calculators
 from tests.browser.access import all_faults
 from tests.browser.calculators import settled
+from tests.browser.test_collections import FEN, upload
 
 READING = [
     "",
@@ -143,6 +144,12 @@ def test_calculators_and_the_importer(page, audit, site_url):
     press(page, "Try an example")
     page.wait_for_selector("main .meter")
     audit("importer")
+    page.get_by_label("Files of stat blocks").set_input_files(upload("Fen.zip", FEN))
+    for summary in ("What couldn't be read (1)", "Its creatures (32)"):
+        page.get_by_text(summary).press("Enter")
+    # The progress of so small an import is gone too soon to be looked at.
+    page.locator("[data-collecting]").evaluate("(pane) => { pane.hidden = false; }")
+    audit("collection")
     assert audit.faults == {}
 
 

@@ -10,6 +10,7 @@ from gripbook.app.bridge import handle
 from gripbook.publish.catalogue import all_calculators, calculator_named
 from gripbook.publish.runtime.packs import plan
 from gripbook.publish.runtime.sources import browser_sources
+from gripbook.statblocks.decoding import decode
 
 REPOSITORY = Path(__file__).parents[2]
 DC = {"to": "calculator", "name": "grapple-dc", "values": {"system": "pf1", "cmd": "23"}, "root": "/"}
@@ -109,14 +110,18 @@ def test_the_engines_cases_pass_in_the_bundle(blank, scripts):
 def test_every_module_imports_and_text_decodes_in_the_bundle(blank, scripts):
     ours = [source.name for source in plan(browser_sources()).homes if source.is_ours]
     codecs = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "latin-1", "mac-roman"]
-    samples = {codec: "Bête".encode(codec) for codec in codecs}
+    text = "La Bête du Gévaudan, or ~{the beast~} +AGE-"
+    samples = [text.encode(codec) for codec in codecs]
+    # These make chardet try codecs that aren't shipped.
+    odd = [b"~{<:Ky2;S{#,NpJ)l6HK!#~} +ZeVnLIqe-", b'<meta charset="koi8-r"> B\xeate', b'<meta charset="sjis"> B\xeate']
     code = f"""
 import csv, json, unicodedata
 for name in {ours}:
     __import__(name)
-json.dumps([sample.decode(codec) for codec, sample in {samples}.items()])
+from gripbook.statblocks.decoding import decode
+json.dumps(list(map(decode, {samples + odd})))
 """
-    assert blank.evaluate(IN_THE_BUNDLE, [scripts, {}, code]) == ["Bête"] * len(codecs)
+    assert blank.evaluate(IN_THE_BUNDLE, [scripts, {}, code]) == [*[text] * len(codecs), *map(decode, odd)]
 
 
 def test_every_calculator_renders_as_it_does_in_the_build_fetching_its_code_on_demand(python):

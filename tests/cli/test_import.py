@@ -8,6 +8,7 @@ from gripbook.statblocks.decoding import MOST_BYTES
 from gripbook.statblocks.reading import read
 from tests.statblocks.blocks import APE, EEL, FIFTH, GRIPPER, OLD_SCHOOL, PATHFINDER
 from tests.statblocks.characters import KNIGHT, MONK, RANGER
+from tests.statblocks.zips import zipped
 
 KEYS = ("name", "system", "size", "str", "dex", "grapple_dc", "control_maximum")
 SECOND_EDITION = "Mire Hound Creature 3\nN Medium Beast\nPerception +9\nStr +4, Dex +2\nAC 18; Fort +10\nHP 45\n"
@@ -76,3 +77,26 @@ def test_a_characters_worked_out_armour_class_is_reported_and_is_blank_again_whe
     result = run(json.dumps([MONK, KNIGHT, RANGER]), "--json", "--strict")
     assert (result.exit_code, [record["ac"] for record in json.loads(result.stdout)]) == (0, [13, 21, 19])
     assert read(result.stdout).creatures == read(json.dumps([MONK, KNIGHT, RANGER])).creatures
+
+
+def test_a_folder_or_a_zip_is_read_whole_and_summed_up(gripbook, tmp_path):
+    files = {"ape.txt": OLD_SCHOOL.replace("5+2", "3-7"), "hound.txt": SECOND_EDITION, "notes.md": "Buy dice."}
+    (folder := tmp_path / "Fen").mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    (tmp_path / "Fen.zip").write_bytes(zipped(files))
+    loose, packed = (gripbook("import", path, "--json") for path in (folder, tmp_path / "Fen.zip"))
+    assert loose.stdout == packed.stdout == run(zipped(files), "--json").stdout
+    assert loose.stderr == packed.stderr
+    assert "question: ape.txt, Line 1 (Barrow Ape)" in loose.stderr
+    assert loose.stderr.splitlines()[-1] == (
+        "Fen: Found 1 creature in 1 file. 1 file holds no stat block: notes.md. "
+        "1 creature needs an answer and 1 part was skipped."
+    )
+
+
+def test_files_that_hold_no_stat_block_fail_only_when_there_are_no_others():
+    assert run(zipped({"notes.md": "Buy dice.", "gripper.md": FIFTH}), "--strict").exit_code == 0
+    result = run(zipped({"notes.md": "Buy dice."}))
+    assert result.exit_code == 2
+    assert "No creature could be read. 1 file holds no stat block: notes.md." in result.stderr

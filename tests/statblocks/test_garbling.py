@@ -89,12 +89,20 @@ def test_a_list_of_entries_wraps_anywhere(entry):
         lambda text: text.encode("cp1252"),
         lambda text: text.encode("mac-roman"),
         lambda text: text.encode().decode("cp1252").encode(),
+        lambda text: text.encode("cp1252") + b"\x1a" + bytes(3000),
+        lambda text: text.encode() + "\nCopied from Ana’s notes".encode("cp1252"),
         lambda text: text.replace("–", "−").encode("cp1252", "replace"),
     ],
 )
 def test_older_encodings(saved):
     text = FIFTH.replace("Fen", "Fén").replace("(-", "(–").replace("Challenge ", "Challenge\xa0")
     assert summaries(saved(text)) == [("Fén Gripper", *GRIPPER[1:])]
+
+
+@pytest.mark.parametrize("encoding", [*ENCODINGS, "utf-32-be", "cp1252", "mac-roman"])
+def test_a_lone_dash_in_a_tiny_file_keeps_its_meaning(encoding):
+    (imp,) = read("Name,AC,HD\nImp,7,1–1".encode(encoding)).creatures
+    assert imp.hit_dice == "1-1"
 
 
 @pytest.mark.parametrize("block", SAMPLES)

@@ -12,5 +12,5 @@ bestiary = click.option(
     "bestiaries",
     type=click.Path(exists=True, path_type=Path),
     multiple=True,
-    help="A file or folder of your own stat blocks to add. May be repeated.",
+    help="A file, folder or zip of your own stat blocks to add. May be repeated.",
 )

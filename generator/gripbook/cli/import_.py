@@ -2,8 +2,10 @@
 
 import json
 import sys
+from collections import Counter
 from dataclasses import replace
-from typing import IO, Any
+from pathlib import Path
+from typing import Any
 
 import click
 from rich.cells import cell_len
@@ -13,9 +15,10 @@ from gripbook.engine.creatures.codec import spelled_out
 from gripbook.engine.creatures.creature import Creature, Note
 from gripbook.engine.creatures.figures import as_played, combatant_of, is_natural_grappler
 from gripbook.engine.errors import InputError
-from gripbook.engine.notation import counted
+from gripbook.engine.notation import counted, listed
 from gripbook.statblocks.checks import review
-from gripbook.statblocks.decoding import MOST_BYTES
+from gripbook.statblocks.collection.on_disk import at_path, in_stream
+from gripbook.statblocks.collection.walk import Walk
 from gripbook.statblocks.reading import Reading, read
 
 _COLUMNS = {
@@ -32,25 +35,47 @@ _COLUMNS = {
 
 
 @click.command("import")
-@click.argument("file", type=click.File("rb"))
+@click.argument("path", type=click.Path(exists=True, allow_dash=True))
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list of creatures.")
 @click.option("--strict", is_flag=True, help="Exit 2 if anything was skipped, or needs an answer or a check.")
-def command(file: IO[bytes], as_json: bool, strict: bool) -> None:
-    """Read monsters or characters from text, Markdown, JSON or CSV, and work out their figures. - is standard input."""
-    reading = read(file.read(MOST_BYTES + 1))
+def command(path: str, as_json: bool, strict: bool) -> None:
+    """Read monsters or characters from a file, a folder or a zip, and work out their figures. - is standard input."""
+    found = in_stream("", sys.stdin.buffer) if path == "-" else at_path(Path(path))
+    reading = _walked(found) if isinstance(found, Walk) else read(found)
     reviews = [review(creature) for creature in reading.creatures]
     for message in _messages(reading, reviews):
         # Names come from the file, and must not be able to drive the terminal.
         click.echo("".join(filter(str.isprintable, message)), err=True)
     if not reading.creatures:
-        raise InputError("No creature could be read.")
+        raise InputError(found.summary() if isinstance(found, Walk) else "No creature could be read.")
     records = [_record(*each) for each in zip(reading.creatures, reviews, strict=True)]
     if as_json:
         click.echo("[\n" + ",\n".join(map(json.dumps, records)) + "\n]")
     else:
         _print_table(records)
+    if isinstance(found, Walk):
+        click.echo(f"{found.credit.name}: {found.summary()} {_attention(reading, reviews)}", err=True)
     if strict and (reading.problems or any(note.kind != "guess" for notes in reviews for note in notes)):
         sys.exit(2)
+
+
+def _walked(walk: Walk) -> Reading:
+    with click.progressbar(range(walk.total), label="Reading", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        for _ in bar:
+            walk.step()
+    return walk.reading()
+
+
+def _attention(reading: Reading, reviews: list[tuple[Note, ...]]) -> str:
+    """Each creature counts once, under its most pressing note."""
+    kinds = Counter(notes[0].kind for notes in reviews if notes)
+    counts = (
+        (kinds["question"], "creature needs an answer", "creatures need an answer"),
+        (kinds["warning"], "creature should be checked", "creatures should be checked"),
+        (kinds["guess"], "creature has a guess", "creatures have a guess"),
+        (len(reading.problems), "part was skipped", "parts were skipped"),
+    )
+    return f"{listed([counted(*each) for each in counts if each[0]]) or 'Nothing needs your attention'}."
 
 
 def _messages(reading: Reading, reviews: list[tuple[Note, ...]]) -> list[str]:

@@ -1,13 +1,14 @@
 """Collects the Markdown files under content/."""
 
-import codecs
 import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from gripbook.engine.errors import InputError
 from gripbook.publish.errors import BuildError
+from gripbook.statblocks.decoding import from_bytes
 
 _FRONT_MATTER = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE)
 _KEYS = {"title": str, "summary": str, "order": int, "template": str, "tool": str, "styles": list, "keywords": list}
@@ -46,12 +47,10 @@ def collect(content: Path) -> list[Document]:
 
 def read_text(source: Path) -> str:
     """The file's text, however an editor saved it."""
-    data = source.read_bytes()
     try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    return re.sub(r"\r\n?", "\n", text)
+        return re.sub(r"\r\n?", "\n", from_bytes(source.read_bytes()))
+    except InputError:
+        raise BuildError(f"{source}:1: this isn't a text file") from None
 
 
 def _document(source: Path, relative: Path) -> Document:

@@ -1,6 +1,5 @@
 """The one place where bytes become text, and where typographers' characters become plain ones."""
 
-import codecs
 import re
 import unicodedata
 
@@ -9,22 +8,19 @@ from gripbook.engine.errors import InputError
 MOST_BYTES = 10_000_000
 TOO_LARGE = f"This is over {MOST_BYTES // 1_000_000} MB. Split it into smaller parts."
 
-# UTF-32's marks begin with UTF-16's, so they come first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252", "mac-roman"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
+_TERMINAL_CODES = bytes.maketrans(b"\a\b\x1b", b"   ")
+# By the start of the file's media type.
 _NOT_TEXT = {
-    b"%PDF-": "This is a PDF. Open it, copy the stat block and paste that.",
-    b"PK\x03\x04": "This is a zip, Word or Excel file. Save it as text or CSV, or copy the stat block out of it.",
-    b"\xd0\xcf\x11\xe0": "This is a Word or Excel file. Save it as text or CSV, or copy the stat block out of it.",
-    b"{\\rtf": "This is a rich-text file. Save it as plain text, or copy the stat block out of it.",
-    b"\x1f\x8b": "This file is compressed. Unpack it first.",
-    b"\x89PNG": "This is a picture. Only text can be read.",
-    b"\xff\xd8\xff": "This is a picture. Only text can be read.",
+    "application/pdf": "This is a PDF. Open it, copy the stat block and paste that.",
+    "application/zip": "This is a zip, Word or Excel file. Unpack a zip, and save the others as text or CSV.",
+    "application/vnd.open": "This is a Word or Excel file. Save it as text or CSV, or copy the stat block out of it.",
+    "application/gzip": "This file is compressed. Unpack it first.",
+    "image/": "This is a picture. Only text can be read.",
+    "": "This isn't a text file. Save it as text, Markdown, JSON or CSV, or copy the stat block out of it.",
 }
 _PLAIN = str.maketrans(
     dict.fromkeys("−–—―‐‑‒﹣－", "-")
@@ -38,14 +34,19 @@ _PLAIN = str.maketrans(
     | {"×": "x"}
 )
 _MISDECODED = re.compile("â[€ˆ].|[ÂÃ][\xa0-\xbf—]|ï»¿")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+
+
+class NotText(InputError):
+    """A picture, a PDF or the like. Among many files, that is nothing to worry about."""
 
 
 def decode(data: bytes | str) -> str:
     """Text with Unix line ends. Refuses what is too large, or not text at all."""
     if len(data) > MOST_BYTES:
         raise InputError(TOO_LARGE)
-    text = data if isinstance(data, str) else _from_bytes(data)
+    text = data if isinstance(data, str) else from_bytes(data)
+    if text.startswith("{\\rtf"):
+        raise NotText("This is a rich-text file. Save it as plain text, or copy the stat block out of it.")
     text = _MISDECODED.sub(_redecoded, text.lstrip("\ufeff"))
     # A spreadsheet puts quotation marks round one cell that is copied out of it.
     if (cell := text.strip())[:1] == '"' == cell[-1:] and cell.count('"') == 2:
@@ -61,33 +62,23 @@ def plain(text: str) -> str:
     text = re.sub("-\xad?‐‑?", "-", text)
     text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text.replace("¹⁄", "1/"))
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
+    # A Macintosh's dash looks like this once it has been taken for Windows text.
+    text = re.sub("Ð(?=[0-9])", "-", text)
     # Saving in an encoding that has no minus sign leaves a question mark.
     return re.sub(r"(?:(?<=\()|(?<=d[0-9])|(?<=d[0-9] ))[?\ufffd](?= ?[0-9])", "-", text)
 
 
-def _from_bytes(data: bytes) -> str:
-    for start, message in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise InputError(message)
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data[len(mark) :].decode(encoding, "replace")
-    even, odd = data[:2000:2], data[1:2000:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return data.decode("utf-16-le", "replace")
-    if even.count(0) > len(even) / 2 > odd.count(0):
-        return data.decode("utf-16-be", "replace")
-    if 0 in data.rstrip(b"\0")[:2000]:
-        raise InputError("This isn't a text file. Give text, Markdown, JSON or CSV.")
-    # Byte by byte, because a file that was put together from several may be UTF-8 only in part.
-    legacy = _legacy_encoding(data)
-    text = data.decode("utf-8", "surrogateescape")
-    return _STRAY_BYTE.sub(lambda stray: bytes([ord(stray[0]) - 0xDC00]).decode(legacy, "replace"), text)
+def from_bytes(data: bytes) -> str:
+    """The text as it was saved, in whichever encoding that was. Refuses what is not text."""
+    # Imported here so that the browser fetches it only when a file is picked.
+    import chardet
 
-
-def _legacy_encoding(data: bytes) -> str:
-    """Windows', unless the dashes and hard spaces before numbers are a Macintosh's."""
-    return "mac-roman" if re.search(rb"[\xca\xd0\xd1][0-9]", data) else "cp1252"
+    # A terminal's codes, or padding at the end, would make a short file look binary.
+    sample, unpadded = data.translate(_TERMINAL_CODES), len(data.rstrip(b"\0\x1a")) or 1
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=unpadded, compat_names=False)
+    if not found["encoding"]:
+        raise NotText(next(text for kind, text in _NOT_TEXT.items() if str(found["mime_type"]).startswith(kind)))
+    return data.decode(found["encoding"], "replace")
 
 
 def _redecoded(garbled: re.Match[str]) -> str:

@@ -12,6 +12,7 @@ import { openStorage } from "./storage.js";
  * @property {string | null} variant
  * @property {string} page
  * @property {string[]} [leads]
+ * @property {string | null} [collection]
  * @property {string | null} size
  * @property {string | null} challenge
  * @property {string | null} hd
@@ -57,7 +58,8 @@ async function fetchIndex(game) {
 /** The creatures imported on this device. @returns {Row[]} */
 export function myRows() {
   return myMonsters().map(({ key, row }) => {
-    return /** @type {Row} */ ({ ...row, id: `mine/${key}`, variant: "Imported", page: `monsters/import/#${key}` });
+    const variant = row.collection ?? "Imported";
+    return /** @type {Row} */ ({ ...row, id: `mine/${key}`, variant, page: `monsters/import/#${key}` });
   });
 }
 
@@ -94,6 +96,20 @@ export function atSize(row, size) {
   const creature = { ...row.creature, size };
   if (size === "unsized") delete creature.size;
   return { ...row, id: `${row.id}/${size}`, size: creature.size ?? null, dice, cm, sizes: null, creature };
+}
+
+/**
+ * Fills a menu with the collections that these belong to, keeping its choice if that is still there.
+ * @param {HTMLSelectElement} menu whose first option stands for no choice
+ * @param {{collection?: string | null}[]} rows
+ * @returns {boolean} whether there are any
+ */
+export function offerCollections(menu, rows) {
+  const { value } = menu;
+  const names = [...new Set(rows.flatMap((row) => row.collection ?? []))].sort((a, b) => a.localeCompare(b));
+  menu.replaceChildren(menu.options[0], ...names.map((name) => new Option(name, name)));
+  menu.value = names.includes(value) ? value : "";
+  return names.length > 0;
 }
 
 /** Lower case, without accents or punctuation, for searching. @param {string} text */

@@ -2,21 +2,31 @@
 
 import { toast } from "./page.js";
 import { patiently } from "./storage.js";
-import { FORMAT, newId, Shelf, StoreError } from "./store.js";
+import { FORMAT, newId, Shelf, StoreError, tidyUnfinished } from "./store.js";
 
 /** @typedef {import("./store.js").Saved} Saved */
 
 export const DAYS_KEPT = 30;
 const DAY_MS = 86_400_000;
 
-/** A record holds `{kind, id, title, batch, items}`. Those that were deleted together share a `batch`. */
+/**
+ * A record holds `{kind, id, title, batch, items}`. Those that were deleted together share a `batch`.
+ * `items` has the deleted record's head. Its pages become this one's, because together they may be too large to write.
+ */
 export const bin = new Shelf("bin", FORMAT);
 
 /** Puts a copy in the bin. Throws a StoreError. @param {Saved} record @param {string} title */
-export function keepInBin(record, title, batch = newId()) {
+export async function keepInBin(record, title, batch = newId()) {
   const { kind, id } = record;
-  const items = record.items();
-  return patiently(() => bin.open().save({ kind, id, title, batch, items }));
+  const [head, ...pages] = Object.entries(record.items());
+  // Another tab has deleted it.
+  if (!head) return;
+  const entry = bin.holding(
+    { kind, id, title, batch, items: Object.fromEntries([head]) },
+    [],
+    Object.fromEntries(pages),
+  );
+  await bin.place(entry.id, entry.items());
 }
 
 /**
@@ -82,7 +92,8 @@ export async function bringBack(batch) {
     // There is one card record and one of options, so those change places.
     const swaps = there.exists && ["card", "settings"].includes(kind);
     if (swaps) await discard([[there, title]]);
-    await shelf.place(there.exists ? newId() : id, items);
+    const [, ...pages] = Object.entries(entry.items());
+    await shelf.place(there.exists ? newId() : id, { ...items, ...Object.fromEntries(pages) });
     await patiently(() => entry.remove());
   }
 }
@@ -103,5 +114,6 @@ export function daysLeft(entry) {
 }
 
 function emptyOld() {
+  tidyUnfinished();
   for (const entry of bin.list()) if (!entry.problem && daysLeft(entry) <= 0) entry.remove();
 }

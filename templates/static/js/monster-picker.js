@@ -1,6 +1,6 @@
 /** A dialog that searches the bestiary and this device's imports, for any tool that needs a creature's figures. */
 
-import { atSize, capitalised, fit, folded, GAMES, loadRows, myRows, outline } from "./bestiary.js";
+import { atSize, capitalised, fit, folded, GAMES, loadRows, myRows, offerCollections, outline } from "./bestiary.js";
 import { element, find, findAll, ROOT } from "./page.js";
 import { partyRows } from "./party.js";
 import { currentEdition, currentGame, showPreferences } from "./preferences.js";
@@ -29,7 +29,7 @@ export async function pickMonster({ game, title = "Pick a monster", party = fals
     const done = element("button", { type: "button", class: "primary" }, "Done");
     done.addEventListener("click", () => dialog.close());
     const foot = element("div", { class: "picker-foot" }, picker.status, ...(onPick ? [done] : []));
-    const dialog = openSheet(title, "picker", picker.form, picker.choices, picker.list, foot);
+    const dialog = openSheet(title, "picker", picker.form, picker.collection, picker.choices, picker.list, foot);
     const reload = () => picker.load();
     document.addEventListener("gripbook:edition", reload);
     showPreferences();
@@ -51,12 +51,18 @@ function leads(row) {
   return row.leads?.includes(currentEdition()) ?? true;
 }
 
-/** The party and the GM's own creatures come first, then the reader's game, then the book's examples. @param {Row[]} rows */
+/**
+ * The party and the GM's own creatures come first, then the reader's game, then the book's examples.
+ * A collection would fill the list, so its creatures take their turn with the site's.
+ * @param {Row[]} rows
+ */
 function byProminence(rows) {
   const pageOf = (/** @type {Row} */ row) => row.page?.split("#")[0];
   const examples = new Set(rows.filter((row) => row.printed).map(pageOf));
   const prominence = (/** @type {Row} */ row) =>
-    /^(party|mine)\//.test(row.id) ? 4 : 2 * Number(row.game === currentGame()) + Number(examples.has(pageOf(row)));
+    /^(party|mine)\//.test(row.id) && !row.collection
+      ? 4
+      : 2 * Number(row.game === currentGame()) + Number(examples.has(pageOf(row)));
   return (/** @type {Row} */ one, /** @type {Row} */ other) => prominence(other) - prominence(one);
 }
 
@@ -71,6 +77,7 @@ class Picker {
   });
   size = element("select", { "aria-label": "Size, for old-school monsters", hidden: "" });
   form = element("form", { role: "search" }, this.search, this.size);
+  collection = element("select", { "aria-label": "Collection", hidden: "" }, new Option("All monsters", ""));
   everyVariant = element("input", { type: "checkbox" });
   choices = element("div", { class: "picker-choices" }, element("label", {}, this.everyVariant, " All versions"));
   list = element("ul");
@@ -92,7 +99,7 @@ class Picker {
     this.onPick = onPick;
     if (!game || game === "5e") this.choices.append(find(document, ".menu .edition-switch").cloneNode(true));
     this.form.addEventListener("input", () => this.#show());
-    this.everyVariant.addEventListener("input", () => this.#show());
+    for (const choice of [this.collection, this.everyVariant]) choice.addEventListener("input", () => this.#show());
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.search.value.trim()) this.list.querySelector("button")?.click();
@@ -114,6 +121,7 @@ class Picker {
     this.size.replaceChildren(new Option("Usual size", ""), ...options);
     this.size.value = value;
     this.size.hidden = !sizes.length;
+    this.collection.hidden = !offerCollections(this.collection, rows);
     this.#show();
   }
 
@@ -129,7 +137,10 @@ class Picker {
 
   #show() {
     const query = folded(this.search.value);
-    const offered = this.#rows.filter(({ row }) => this.everyVariant.checked || leads(row));
+    const { value: collection } = this.collection;
+    const offered = this.#rows.filter(({ row }) =>
+      collection ? row.collection === collection : this.everyVariant.checked || leads(row),
+    );
     const found = offered.map(({ row, name }) => ({ row, score: fit(name, query) })).filter(({ score }) => score);
     found.sort((one, other) => other.score - one.score);
     const shown = found.slice(0, MOST_SHOWN).map(({ row }) => atSize(row, this.size.value) ?? row);
@@ -148,7 +159,8 @@ class Picker {
     if (count > MOST_SHOWN) return [`Showing ${MOST_SHOWN} of ${count}. Type to narrow.`];
     if (count) return [`${count} found.`];
     const importer = element("a", { href: new URL("monsters/import/", ROOT).href }, "Import its stat block");
-    return [`No ${this.game ? `${GAMES[this.game]} ` : ""}monster has that name. `, importer];
+    const where = this.collection.value && ` in ${this.collection.value}`;
+    return [`No ${this.game ? `${GAMES[this.game]} ` : ""}monster${where} has that name. `, importer];
   }
 
   /** @param {Row} row */

@@ -3,6 +3,7 @@
  * so lists, pickers and fights can use it without Python.
  */
 
+import { shelf as collections, isMonster, myCollections } from "./collections.js";
 import { FORMAT, Shelf } from "./store.js";
 
 /** A record holds `{creature, row}`. The creature is what was read; the row can always be worked out again from it. */
@@ -10,18 +11,21 @@ export const shelf = new Shelf("monster", FORMAT);
 
 const changes = new EventTarget();
 
-/** Those that can be read, in order of name. @returns {{key: string, row: any}[]} */
+/** Those that can be read, in order of name, with those of every collection. @returns {{key: string, row: any}[]} */
 export function myMonsters() {
-  return shelf
+  const single = shelf
     .list()
     .filter(isWhole)
-    .map((record) => ({ key: record.id, row: { ...record.data.row, creature: record.data.creature } }))
+    .map((record) => ({ key: record.id, monster: record.data, collection: null }));
+  const collected = myCollections().flatMap(({ items, name }) => items.map((item) => ({ ...item, collection: name })));
+  return [...single, ...collected]
+    .map(({ key, monster: { row, creature }, collection }) => ({ key, row: { ...row, creature, collection } }))
     .sort((a, b) => a.row.name.localeCompare(b.row.name));
 }
 
 /** @param {import("./store.js").Saved} record */
 export function isWhole(record) {
-  return typeof record.data?.row?.name === "string" && typeof record.data.creature?.name === "string";
+  return isMonster(record.data);
 }
 
 /**
@@ -36,6 +40,7 @@ export function onMyMonsters(listener, signal) {
     timer = setTimeout(() => signal.aborted || listener(), 50);
   };
   shelf.watch(soon, signal);
+  collections.watch(soon, signal);
   changes.addEventListener("change", soon, { signal });
 }
 

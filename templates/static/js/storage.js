@@ -49,7 +49,7 @@ const changes = new EventTarget();
 /** Await this before reading or writing. False means that some saves are there, but the browser won't give them up. */
 export function openStorage() {
   opening ??= load().then(async () => {
-    if (isCrowded()) await sweep();
+    await makeRoom();
     return !unreachable;
   });
   return opening;
@@ -81,7 +81,7 @@ export function write(key, text) {
   writtenSinceCheck += text.length;
   if (writtenSinceCheck < SWEEP_ABOVE) return;
   writtenSinceCheck = 0;
-  setTimeout(() => isCrowded() && sweep(), 1000);
+  setTimeout(makeRoom, 1000);
 }
 
 /** Throws a StoreError only if there is no room even to say so. @param {string} key */
@@ -110,6 +110,11 @@ export async function patiently(save) {
     await sweep();
     return save();
   }
+}
+
+/** Between the writes of a long run, this keeps room in localStorage for other tabs, and lets the page be drawn. */
+export async function makeRoom() {
+  if (isCrowded()) await sweep();
 }
 
 /**

@@ -3,7 +3,7 @@
  * A record that is damaged, comes from a newer version or was changed by another tab is never overwritten.
  */
 
-import { erase, keysUnder, patiently, PREFIX, read, StoreError, watchStorage, write } from "./storage.js";
+import { erase, keysUnder, makeRoom, patiently, PREFIX, read, StoreError, watchStorage, write } from "./storage.js";
 
 export { StoreError };
 
@@ -11,6 +11,11 @@ export { StoreError };
 export const FORMAT = 2;
 /** A log is stored in pages of so many entries, so that a save writes only the last of them. */
 const PAGE = 25;
+/** Begins the name of a note that a record's pages are being written. An old one was left by a tab that closed. */
+const WRITING = "writing-";
+const LONGEST_WRITE_MS = 86_400_000;
+/** What the browser puts for bytes that aren't UTF-8. A backup spells out any of its own, so that the two can be told apart. */
+export const UNDECODED = "\ufffd";
 
 /** @typedef {{format: number, revision: string, saved: number, data: any, pages: string[], tail: object[]}} Head */
 /** @typedef {Record<string, string>} Items stored text by key, as a backup or the bin has it */
@@ -39,19 +44,28 @@ export class Shelf {
     return new Saved(this, id, items);
   }
 
-  /** A record that isn't stored anywhere. @param {any} data @param {object[]} log */
-  holding(data, log = []) {
+  /**
+   * A record that isn't stored anywhere.
+   * @param {any} data
+   * @param {object[]} log
+   * @param {Items} carried the pages of another record, which this one keeps unread
+   */
+  holding(data, log = [], carried = {}) {
     const id = newId();
-    const head = { format: this.format, revision: newId(), saved: Date.now(), data, pages: [], tail: log };
-    return this.open(id, { [this.prefix + id]: JSON.stringify(head) });
+    const key = this.prefix + id;
+    const pages = Object.keys(carried).map(pageName);
+    const head = { format: this.format, revision: newId(), saved: Date.now(), data, pages, tail: log };
+    const texts = Object.entries(carried).map(([was, text]) => [`${key}:${pageName(was)}`, text]);
+    return this.open(id, { [key]: JSON.stringify(head), ...Object.fromEntries(texts) });
   }
 
   /** Stores what another record's `items()` gave, under an id that is free. Throws a StoreError. @param {string} id @param {Items} items */
-  async place(id, items) {
-    // The head has the shortest key and goes last, so that a record is never there in part.
-    for (const key of Object.keys(items).sort((one, other) => other.length - one.length)) {
-      await patiently(() => write([this.prefix + id, ...key.split(":").slice(3)].join(":"), items[key]));
-    }
+  place(id, items) {
+    const key = this.prefix + id;
+    const { "": head, ...pages } = Object.fromEntries(
+      Object.entries(items).map(([was, text]) => [pageName(was), text]),
+    );
+    return pagesThenHead(key, Object.entries(pages), () => head && write(key, head));
   }
 
   /** Every record, the most recently saved first. Those with a `problem` are listed too. */
@@ -179,6 +193,41 @@ export class Saved {
     document.dispatchEvent(new Event("gripbook:saved"));
   }
 
+  /**
+   * Saves a whole new log, which may be too long to write in one go. If it fails or is stopped, what was stored stays.
+   * @param {any} data
+   * @param {object[]} log
+   * @param {AbortSignal} signal
+   * @param {(fraction: number) => void} progress
+   */
+  async saveLong(data, log, signal, progress) {
+    const [revision, earlier] = [newId(), this.#pages];
+    const pages = Array.from({ length: Math.floor(log.length / PAGE) }, (_, index) => ({
+      name: `${revision}-${index}`,
+      last: log[(index + 1) * PAGE - 1],
+    }));
+    /** @returns {Iterable<[string, string]>} */
+    function* texts() {
+      for (const [index, { name }] of pages.entries()) {
+        signal.throwIfAborted();
+        progress(index / pages.length);
+        yield [name, JSON.stringify(log.slice(index * PAGE, (index + 1) * PAGE))];
+      }
+    }
+    try {
+      await pagesThenHead(this.#key, texts(), () => {
+        signal.throwIfAborted();
+        this.#pages = pages;
+        this.save(data, log);
+      });
+    } catch (error) {
+      this.#pages = earlier;
+      unsaved.delete(this.#key);
+      throw error;
+    }
+    for (const page of earlier) tidy(`${this.#key}:${page.name}`);
+  }
+
   /** Protects a record whose contents its reader could not accept. @param {"damaged" | "newer"} reason */
   refuse(reason) {
     this.problem = new StoreError(reason);
@@ -232,9 +281,53 @@ export class Saved {
   }
 }
 
+/**
+ * The head goes last, so that a record is never there in part.
+ * @param {string} key
+ * @param {Iterable<[name: string, text: string]>} pages
+ * @param {() => void} writeHead
+ */
+async function pagesThenHead(key, pages, writeHead) {
+  const written = [];
+  const note = `${WRITING}${newId()}`;
+  try {
+    for (const [name, text] of pages) {
+      if (!written.length) notes.set(note, { key, began: Date.now() });
+      written.push(`${key}:${name}`);
+      await patiently(() => write(`${key}:${name}`, text));
+      await makeRoom();
+    }
+    await patiently(writeHead);
+  } catch (error) {
+    written.forEach(tidy);
+    throw error;
+  } finally {
+    notes.set(note, null);
+  }
+}
+
+/** Erases the pages that a tab had written when it was closed in the middle of a long record. */
+export function tidyUnfinished() {
+  for (const note of keysUnder(`${PREFIX}note:${WRITING}`).map((id) => WRITING + id)) {
+    const { key, began } = notes.get(note) ?? {};
+    if (Date.now() - began < LONGEST_WRITE_MS) continue;
+    const head = parsed(read(key ?? ""));
+    if (key && (read(key) === null || (isHead(head) && head.format <= FORMAT))) {
+      for (const name of keysUnder(`${key}:`)) if (!head?.pages.includes(name)) tidy(`${key}:${name}`);
+    }
+    notes.set(note, null);
+  }
+}
+
+/** Empty for a head's key. @param {string} key */
+function pageName(key) {
+  return key.split(":").slice(3).join(":");
+}
+
 /** @param {Items} items */
 export function backupText(items) {
-  return `${JSON.stringify({ gripbook: "backup", format: FORMAT, made: new Date(), items }, null, 1)}\n`;
+  const text = JSON.stringify({ gripbook: "backup", format: FORMAT, made: new Date(), items }, null, 1);
+  return `${text.replaceAll(UNDECODED, "\\ufffd")}\n`;
 }
 
 /** Small things that are worth remembering but can be lost, such as which fight was open. Never throws. */

@@ -11,6 +11,7 @@ from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.entries import entries
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings, Site
+from tests.statblocks.zips import zipped
 
 BOG_HAG = """Bog Hag
 Large fey, neutral evil
@@ -36,6 +37,8 @@ def test_they_are_built_into_the_site(build, tmp_path):
     unfinished = {"name": "Blank", "system": "5e"}
     ghost = {"name": "Wisp", "system": "pf1", "dex": 18, "cmd": 17, "incorporeal": True, "no_strength": True}
     (tmp_path / "hag.txt").write_text(BOG_HAG)
+    (tmp_path / "collection.toml").write_text('name = "Fen <i>Folk"\ncredit = "By {{ Ana }}"\nlicence = "CC BY 4.0"')
+    (tmp_path / "LICENSE.md").write_text("# Share <script>freely")
     (tmp_path / "mine.json").write_text(json.dumps([old_school("OGRE"), old_school(shady), unfinished, ghost]))
     files = build(Settings(bestiaries=(tmp_path,), draft=True)).files
 
@@ -52,8 +55,24 @@ def test_they_are_built_into_the_site(build, tmp_path):
     index = json.loads(files["monsters/osr.json"])
     rows = {values[0]: dict(zip(index["columns"], values, strict=True)) for values in index["rows"]}
     assert (rows["osr/ogre"]["cm"], rows["osr/ogre/own"]["cm"]) == (34, 25)
-    assert rows["osr/ogre/own"]["variant"] == "mine.json"
+    assert rows["osr/ogre/own"]["variant"] == rows["osr/ogre/own"]["collection"] == "Fen <i>Folk"
+    assert rows["osr/ogre"]["collection"] is None
+    assert text("").count('data-collection="Fen &lt;i&gt;Folk"') == 5
     assert 'monsters/osr/ogre/#own"' in text("")
+
+    assert 'legal/#collection-fen-i-folk"' in text("5e/bog-hag/")
+    legal = files["legal/index.html"].decode()
+    for words in ("Fen &lt;i&gt;Folk</h3>", "By {{ Ana }}", "Licence: CC BY 4.0", "# Share &lt;script&gt;freely"):
+        assert words in legal
+
+
+def test_a_zip_is_a_collection_and_a_single_file_is_not(tmp_path):
+    (tmp_path / "Fen Folk.zip").write_bytes(zipped({"fen/hag.txt": BOG_HAG, "fen/COPYING": "Share freely."}))
+    (tmp_path / "imp.json").write_text(json.dumps([old_school("Imp")]))
+    found, warnings = read_alone(tmp_path, tmp_path / "Fen Folk.zip", tmp_path / "imp.json")
+    described = [(each.label, each.collection, each.licence_anchor) for entry in found for each in entry.variants]
+    assert described == [("Fen Folk", "Fen Folk", "collection-fen-folk"), ("imp.json", None, None)]
+    assert warnings == []
 
 
 def test_names_that_collide_or_make_no_address_all_get_one(tmp_path):
@@ -79,10 +98,9 @@ def test_what_cannot_be_read_is_a_warning_and_loses_nothing_else(tmp_path):
     (tmp_path / ".hidden").write_text("Never read.")
     found, warnings = read_alone(tmp_path, tmp_path)
     assert [entry.name for entry in found] == ["Good"]
-    assert {warning.removeprefix(str(tmp_path))[1:].split(":")[0] for warning in warnings} == {
-        "mine.json",
-        "shopping.txt",
-    }
+    others, bad = warnings
+    assert others == f"{tmp_path}: 1 file holds no stat block: shopping.txt."
+    assert bad.startswith(f"{tmp_path}: mine.json, Record 2 (Bad): hp")
 
 
 def test_a_path_with_no_creature_stops_the_build(tmp_path):

@@ -10,7 +10,8 @@ from gripbook.engine.creatures.index import Row, row
 from gripbook.publish.bestiary import by_hand
 from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.examples import Difference, Example, examples, read_toml
-from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, own_creatures, shelved
+from gripbook.publish.bestiary.own import own_shelves
+from gripbook.publish.bestiary.shelves import SHELVES, SRD_51, SRD_52, Shelf, shelved
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Site
 
@@ -29,6 +30,8 @@ class Variant:
     differences: Mapping[str, Difference] = field(default_factory=dict)
     own: bool = False
     printed: bool = False
+    collection: str | None = None
+    licence_anchor: str | None = None
 
     @cached_property
     def row(self) -> Row:
@@ -66,6 +69,8 @@ class Entry:
     def add(self, shelf: Shelf, creature: Creature) -> None:
         key = self._keys.claim(shelf.key)
         added = Variant(key, shelf.label, (shelf.credit,), creature, own=shelf.own)
+        if shelf.collection:
+            added = replace(added, collection=shelf.collection.name, licence_anchor=shelf.anchor)
         if shelf is SRD_52 and self.variants and _play_alike(older := self.variants[0], added):
             self.variants[0] = replace(older, label="SRD 5.1 and 5.2", credits=(SRD_51.credit, SRD_52.credit))
         else:
@@ -114,8 +119,8 @@ def entries(site: Site) -> list[Entry]:
     """In order of name. A GM's own come last to the table, so they never take the address of one of the site's."""
     folder = site.settings.content / "monsters"
     found = _shelved(folder, None)
-    for path in dict.fromkeys(site.settings.bestiaries):
-        for shelf, creature in own_creatures(path, site.warnings):
+    for shelf, creatures in site.shared(own_shelves):
+        for creature in creatures:
             found.named(creature.system, creature.name).add(shelf, creature)
     return sorted(found.by_name.values(), key=lambda entry: (entry.name.casefold(), entry.game))
 

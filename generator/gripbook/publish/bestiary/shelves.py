@@ -1,4 +1,4 @@
-"""Where creatures come from: the data files in content/monsters/, and the files given to --bestiary."""
+"""Where creatures come from: the shelves, and their data files in content/monsters/."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -8,20 +8,23 @@ from typing import NamedTuple
 
 from gripbook.engine.creatures.codec import read_creature, write_creature
 from gripbook.engine.creatures.creature import Creature
-from gripbook.engine.errors import InputError
 from gripbook.publish.documents import read_text
 from gripbook.publish.errors import BuildError
-from gripbook.statblocks.decoding import MOST_BYTES
-from gripbook.statblocks.reading import read
+from gripbook.statblocks.collection.credit import Credit
 
 
 class Shelf(NamedTuple):
-    """One source of creatures. `key` is part of their ids, and names the data file unless the shelf is a GM's `own`."""
+    """One source of creatures. `key` is part of their ids, and names the data file unless the shelf is a GM's `own`.
+
+    One of those that is a folder or a zip has its `collection`, and an `anchor` in legal/ if it credits anyone.
+    """
 
     key: str
     label: str
     credit: str
     own: bool = False
+    collection: Credit | None = None
+    anchor: str | None = None
 
 
 SRD_51 = Shelf("srd-5.1", "SRD 5.1", "System Reference Document 5.1 (2014 rules), Wizards of the Coast, CC BY 4.0")
@@ -53,43 +56,3 @@ def shelve(folder: Path, shelf: Shelf, creatures: Iterable[Creature]) -> None:
     records = map(write_creature, sorted(figures, key=lambda creature: creature.name))
     lines = (json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n" for record in records)
     data_file(folder, shelf).write_text("".join(lines), encoding="utf-8", newline="\n")
-
-
-def own_creatures(path: Path, warnings: list[str]) -> Iterator[tuple[Shelf, Creature]]:
-    """What can't be read is a warning, so long as `path` gives some creature."""
-    faults: list[str] = []
-    found = False
-    for file in _files(path):
-        # A name that isn't valid Unicode couldn't be written to a page.
-        name = file.name.encode(errors="replace").decode()
-        shelf = Shelf("own", name, f"Your own file, {name}", own=True)
-        for creature in _creatures_in(file, faults):
-            found = True
-            yield shelf, creature
-    if not found:
-        raise BuildError("\n".join([f"--bestiary: no creature could be read from {path}", *faults]))
-    warnings += faults
-
-
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    files = (file for file in path.rglob("*") if file.is_file())
-    return sorted(file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts))
-
-
-def _creatures_in(file: Path, faults: list[str]) -> tuple[Creature, ...]:
-    try:
-        with file.open("rb") as stream:
-            reading = read(stream.read(MOST_BYTES + 1))
-    except (InputError, OSError) as error:
-        faults.append(f"{file}: {error.strerror if isinstance(error, OSError) else error}")
-        return ()
-    faults += [f"{file}: {problem}" for problem in reading.problems]
-    faults += [
-        f"{file}: {creature.name}: {note.text}"
-        for creature in reading.creatures
-        for note in creature.notes
-        if note.kind != "guess"
-    ]
-    return reading.creatures

@@ -39,6 +39,7 @@ def _list_page(everything: list[Entry], threats: Threats) -> Page:
         "examples": [entry for entry in everything if entry.example],
         "lines": lines,
         "count": sum(EDITIONS[0] in entry.leads(variant) for entry, variant in lines),
+        "collections": sorted({variant.collection for _, variant in lines if variant.collection}),
         "threats": threats,
         "sizes": list(Size),
         "highest_rank": int(max((variant.row["rank"] or 0 for _, variant in lines), default=0)),
@@ -80,7 +81,7 @@ def _index(listed: list[Entry]) -> bytes:
     """The keys are written once, and each row is a list of values in that order."""
     rows = [
         {"id": entry.id_of(variant), "variant": variant.label, "page": entry.address_of(variant), **variant.row}
-        | {"leads": entry.leads(variant)}
+        | {"leads": entry.leads(variant), "collection": variant.collection}
         for entry in listed
         for variant in entry.variants
     ]

@@ -27,6 +27,8 @@ _STARTUP = (
     "heapq",
 )
 _CODECS = (
+    # zipfile reads names in the first of these. chardet looks up the others whatever it is given.
+    *("cp437", "cp037", "euc_kr", "shift_jis"),
     *("ascii", "cp1252", "latin_1", "mac_roman", "utf_8_sig"),
     *("utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"),
 )
@@ -115,6 +117,8 @@ def _our_homes(graph: _Graph) -> dict[str, str]:
 
 def _folder(source: Source) -> str:
     match source.package.split("."):
+        case ["gripbook", "statblocks", "collection"]:
+            return "collection"
         case ["gripbook", "statblocks", *_]:
             return "statblocks"
         case ["gripbook", _, "kit" | "tools" | "systems", folder, *_] | ["gripbook", "engine", folder, *_]:
@@ -127,8 +131,10 @@ def _library_homes(graph: _Graph, ours: Mapping[str, str]) -> dict[str, str]:
     homes = dict.fromkeys(graph.reach([*_STARTUP, *(name for name in ours if ours[name] == CORE)]), LIBRARY)
     users: dict[str, set[str]] = {}
     for name, pack in ours.items():
-        for other in graph.reach([name]) | graph.later([name]):
+        for other in graph.reach(set().union(*graph.edges(name)) - ours.keys()):
             users.setdefault(other, set()).add(pack)
+    # It is large, and only a picked file needs it.
+    homes |= {name: "chardet" for name in users if name.partition(".")[0] == "chardet"}
     for name, packs in users.items():
         homes.setdefault(name, min(packs) if len(packs) == 1 and CORE not in packs else "shared")
     homes = dict.fromkeys(graph.reach(f"encodings.{codec}" for codec in _CODECS), "shared") | homes

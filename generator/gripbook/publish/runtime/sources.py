@@ -17,7 +17,8 @@ from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.cache import remembered
 
 BROWSER_LAYERS = ("app", "statblocks", "engine", "house")
-LIBRARIES = ("jinja2", "markupsafe")
+LIBRARIES = ("chardet", "jinja2", "markupsafe")
+_MODELS = "chardet.models"
 _DATA_SUFFIXES = (".json", ".txt", ".csv")
 # Jinja works out filters of constants as it compiles, so a compiled fragment depends on these too.
 _FILTER_SOURCES = ("app/kit/fragments.py", "app/kit/formats.py", "engine/notation.py")
@@ -53,7 +54,10 @@ def browser_sources() -> dict[str, Source]:
 
 
 def data_files(source: Source) -> dict[str, bytes]:
-    """The data in a package of ours, which travels with its __init__.py."""
+    """The data in a package of ours, and chardet's models, which travel with their __init__.py."""
+    if source.name == _MODELS:
+        models = sorted(Path(str(files(_MODELS))).glob("*.bin"))
+        return {source.path.replace("__init__.py", file.name): file.read_bytes() for file in models}
     if not (source.name.startswith("gripbook.") and source.name == source.package):
         return {}
     folder = source.path.removesuffix("__init__.py")

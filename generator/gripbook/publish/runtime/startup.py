@@ -35,6 +35,17 @@ class PacksNeeded(BaseException):
     """Stops a request until the worker has fetched these. Not an Exception, so that nothing catches it on the way."""
 
 
+class _Resource(str):
+    """As much of a path as reading a package's data takes. The real importlib.resources would slow every start."""
+
+    def joinpath(self, name: str) -> "_Resource":
+        return _Resource(f"{self}/{name}")
+
+    def read_bytes(self) -> bytes:
+        with open(self, "rb") as file:  # noqa: PTH123 - pathlib would add to the download
+            return file.read()
+
+
 class _LeftOut(ModuleType):
     """Has every name, so that importing from it works. Calling one says what is wrong."""
 
@@ -43,6 +54,8 @@ class _LeftOut(ModuleType):
             raise AttributeError(name)
         if name == "init_loaded_packages":  # Pyodide calls this as it starts; there are none.
             return lambda: None
+        if (self.__name__, name) == ("importlib.resources", "files"):  # chardet finds its models with this.
+            return lambda package: _Resource(f"{HOME}/{package.replace('.', '/')}")
 
         def refuse(*_: object, **__: object) -> NoReturn:
             raise RuntimeError(f"{self.__name__}.{name} is left out of the browser's Python")

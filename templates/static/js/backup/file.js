@@ -3,7 +3,7 @@
 import { textOf } from "../files.js";
 import { PREFERENCES } from "../preferences.js";
 import { keysUnder, PREFIX, read } from "../storage.js";
-import { backupText, download, FORMAT, notes } from "../store.js";
+import { backupText, download, FORMAT, notes, UNDECODED } from "../store.js";
 import { allRecords, isWorthKeeping, RELEASED_NOTE } from "./kinds.js";
 
 /** @typedef {{made: number | null, items: Record<string, string>}} Backup */
@@ -21,7 +21,11 @@ export function saveBackup() {
 
 /** Throws an Error with a message for the user. @param {File} file @returns {Promise<Backup>} */
 export async function readBackup(file) {
-  const found = parsed(await textOf(file, LARGEST_MB));
+  const text = await textOf(file, LARGEST_MB);
+  const found = parsed(text);
+  if (found.gripbook === "backup" && text.includes(UNDECODED)) {
+    throw new Error("This backup has been saved again in an encoding other than UTF-8, which would spoil its names.");
+  }
   // The first release exported a save that it couldn't read as bare items.
   const bare = !found.gripbook && Object.keys(found).some((key) => key.startsWith(PREFIX));
   const { gripbook, format, made, items } = bare ? { gripbook: "backup", format: 1, made: "", items: found } : found;
@@ -31,7 +35,7 @@ export async function readBackup(file) {
   if (gripbook !== "backup") throw new Error("This isn't a Gripbook backup.");
   if (format > FORMAT) throw new Error("This backup comes from a newer version of Gripbook. Reload to update.");
   const texts = items && typeof items === "object" && !Array.isArray(items) ? Object.values(items) : [null];
-  if (!texts.every((text) => typeof text === "string"))
+  if (!texts.every((each) => typeof each === "string"))
     throw new Error("This backup is damaged: its items should be text.");
   return { made: Date.parse(made) || null, items };
 }

@@ -12,6 +12,7 @@ const NAMES = {
   party: ["party", "parties"],
   card: ["character on My card", "characters on My card"],
   monster: ["monster", "monsters"],
+  collection: ["collection of monsters", "collections of monsters"],
   draft: ["monster that isn't saved yet", "monsters that aren't saved yet"],
   bout: ["bout in a calculator", "bouts in calculators"],
   settings: ["set of table options", "sets of table options"],

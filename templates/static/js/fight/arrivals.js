@@ -2,7 +2,7 @@
 
 import { setAddress } from "../layers.js";
 import { findRow } from "../bestiary.js";
-import { textOf } from "../files.js";
+import { base64 } from "../files.js";
 import { element, toast } from "../page.js";
 import { isParty, parties } from "../party.js";
 import { ask, PythonUnavailable } from "../python.js";
@@ -45,8 +45,8 @@ export function importFile(desk) {
   const input = element("input", { type: "file", accept: ".json,application/json" });
   const read = async () => {
     const file = input.files?.[0];
-    const text = file && (await textOf(file, LARGEST_MB).catch((error) => refuse(desk, error.message)));
-    if (typeof text === "string") takeIn(desk, { file: text }, read);
+    const bytes = file && (await base64(file, LARGEST_MB).catch((error) => refuse(desk, error.message)));
+    if (typeof bytes === "string") takeIn(desk, { file: bytes }, read);
   };
   input.addEventListener("change", read);
   input.click();

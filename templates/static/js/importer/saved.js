@@ -13,10 +13,10 @@ import { List } from "./list.js";
 /** @typedef {import("./list.js").Monster} Monster */
 
 /** A file that the importer and `gripbook build --bestiary` both read. @param {Item[]} items */
-export function exportCreatures(items) {
+export function exportCreatures(items, title = "my monsters") {
   const lines = items.map(({ monster }) => JSON.stringify(monster.creature));
   const only = items.length === 1 && items[0]?.monster.row.name;
-  download(only || "my monsters", `[\n${lines.join(",\n")}\n]\n`);
+  download(only || title, `[\n${lines.join(",\n")}\n]\n`);
 }
 
 /** @param {string} key */
@@ -27,6 +27,35 @@ export function addToFight(key) {
 /** @param {Item[]} items */
 export function named(items) {
   return items.length === 1 ? (items[0]?.monster.row.name ?? "") : `${items.length} monsters`;
+}
+
+/**
+ * What can be done with a saved creature while it is open.
+ * @param {import("./editor.js").Editor} editor
+ * @param {() => Item} item as it now stands
+ * @param {() => void} remove
+ */
+export function actionsFor(editor, item, remove) {
+  const fight = async () => (await editor.settled()) && addToFight(item().key);
+  return [
+    { label: "Add to fight", primary: true, forFights: true, run: fight },
+    { label: "Export", run: () => exportCreatures([item()]) },
+    { label: "Delete", run: remove },
+  ];
+}
+
+/** @param {() => unknown} save @param {Item[]} [unsaved] what to offer as a file if it fails */
+export async function storing(save, unsaved) {
+  try {
+    await save();
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    toast(
+      error.message,
+      unsaved ? { label: "Export", run: () => exportCreatures(unsaved) } : { label: "OK", run() {} },
+    );
+  }
+  announceChange();
 }
 
 export class SavedMonsters {
@@ -70,7 +99,7 @@ export class SavedMonsters {
     const way = clashing.length ? await askAboutNamesakes(clashing) : "both";
     const [keys, batch, stored] = [new Map(), newId(), /** @type {Item[]} */ ([])];
     if (!way) return keys;
-    await this.#storing(async () => {
+    await storing(async () => {
       for (const item of items) {
         const text = JSON.stringify(item.monster.creature);
         const namesake = way === "both" || known.has(text) ? undefined : namesakes.get(nameOf(item));
@@ -94,30 +123,21 @@ export class SavedMonsters {
   open(key) {
     const record = shelf.open(key);
     if (!isWhole(record)) return false;
-    const item = () => [{ key, monster: record.data }];
-    const actions = [
-      { label: "Add to fight", primary: true, forFights: true, run: () => this.#fight(key) },
-      { label: "Export", run: () => exportCreatures(item()) },
-      { label: "Delete", run: () => this.#delete(item()) },
-    ];
+    const item = () => ({ key, monster: record.data });
+    const actions = actionsFor(this.#editor, item, () => this.#delete([item()]));
     this.#record = record;
     this.#editor.open({ key, monster: record.data }, actions, (monster) => {
       if (record.exists && JSON.stringify(monster) !== JSON.stringify(record.data)) {
-        this.#storing(() => record.save(monster), [{ key, monster }]);
+        storing(() => record.save(monster), [{ key, monster }]);
       }
     });
     return true;
   }
 
-  /** @param {string} key */
-  async #fight(key) {
-    if (await this.#editor.settled()) addToFight(key);
-  }
-
   /** @param {Item[]} items */
   async #delete(items) {
     if (items.some(({ key }) => key === this.#editor.key)) this.#editor.close();
-    await this.#storing(async () => {
+    await storing(async () => {
       const batch = await discard(items.map(({ key, monster }) => [shelf.open(key), monster.row.name]));
       toast(`Deleted ${named(items)}.`, undoing(batch, announceChange));
     });
@@ -127,22 +147,8 @@ export class SavedMonsters {
 
   async #restore() {
     const [entry] = lastDeleted();
-    if (entry) await this.#storing(() => bringBack(entry.data.batch));
+    if (entry) await storing(() => bringBack(entry.data.batch));
     this.#show();
-  }
-
-  /** @param {() => unknown} save @param {Item[]} [unsaved] what to offer as a file if it fails */
-  async #storing(save, unsaved) {
-    try {
-      await save();
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      toast(
-        error.message,
-        unsaved ? { label: "Export", run: () => exportCreatures(unsaved) } : { label: "OK", run() {} },
-      );
-    }
-    announceChange();
   }
 
   #show() {
@@ -184,9 +190,9 @@ function askAboutNamesakes(clashing) {
 }
 
 /** @param {import("../store.js").Saved} record */
-function unreadable(record) {
+export function unreadable(record) {
   const button = element("button", { type: "button" }, "Export it");
-  button.addEventListener("click", () => download("unreadable monster", record.raw()));
+  button.addEventListener("click", () => download(`unreadable ${record.kind}`, record.raw()));
   const { message } = record.problem ?? record.refuse("damaged");
   return element("div", { class: "box" }, element("p", {}, message), button);
 }

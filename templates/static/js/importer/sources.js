@@ -1,8 +1,9 @@
-/** The paste box and the file picker: they send what they are given to Python, and list what it couldn't read. */
+/** The paste box and the file pickers: they send what they are given to Python, and list what it couldn't read. */
 
 import { base64 } from "../files.js";
-import { element, find } from "../page.js";
+import { element, find, findAll } from "../page.js";
 import { ask, PythonUnavailable, retry, watch } from "../python.js";
+import { dropped, sorted } from "./picked.js";
 
 const PASTE = "";
 const TYPING_PAUSE_MS = 250;
@@ -21,15 +22,16 @@ export class Sources {
   /**
    * @param {HTMLElement} page
    * @param {(source: string, monsters: import("./list.js").Monster[]) => void} found
+   * @param {(picked: import("./picked.js").Picked) => void} collect takes each folder or zip
    * @param {AbortSignal} signal
    */
-  constructor(page, found, signal) {
+  constructor(page, found, collect, signal) {
     this.#page = page;
     this.#found = (/** @type {string} */ source, /** @type {any[]} */ monsters) =>
       signal.aborted || found(source, monsters);
     this.#box = /** @type {HTMLTextAreaElement} */ (find(page, "#pasted"));
     this.#listenToBox();
-    this.#listenForFiles();
+    this.#listenForFiles(collect);
     find(page, "[data-retry]").addEventListener("click", () => {
       retry();
       for (const [source, input] of this.#waiting) this.#read(source, input);
@@ -47,6 +49,12 @@ export class Sources {
     if (!this.#problems.get(PASTE)?.length) this.#box.value = "";
   }
 
+  /** @param {string} source @param {string[]} problems */
+  report(source, problems) {
+    this.#problems.set(source, problems);
+    this.#showProblems();
+  }
+
   #listenToBox() {
     let timer = 0;
     this.#box.addEventListener("input", (event) => {
@@ -61,22 +69,27 @@ export class Sources {
     });
   }
 
-  #listenForFiles() {
-    const picker = /** @type {HTMLInputElement} */ (find(this.#page, "[type=file]"));
-    const take = (/** @type {FileList | null | undefined} */ files) => {
+  /** @param {(picked: import("./picked.js").Picked) => void} collect */
+  #listenForFiles(collect) {
+    const take = (/** @type {import("./picked.js").Sorted} */ { collections, files }) => {
       for (const source of this.#problems.keys()) if (source !== PASTE) this.#problems.delete(source);
-      for (const file of files ?? []) this.#read(file.name, file);
+      this.#showProblems();
+      for (const file of files) this.#read(file.name, file);
+      collections.forEach(collect);
     };
-    find(this.#page, "[data-pick]").addEventListener("click", () => picker.click());
-    picker.addEventListener("change", () => {
-      take(picker.files);
-      picker.value = "";
-    });
+    for (const button of findAll(this.#page, "[data-pick]")) {
+      const picker = /** @type {HTMLInputElement} */ (button.nextElementSibling);
+      button.addEventListener("click", () => picker.click());
+      picker.addEventListener("change", () => {
+        take(sorted([...(picker.files ?? [])]));
+        picker.value = "";
+      });
+    }
     for (const type of /** @type {const} */ (["dragover", "drop"])) {
       this.#page.addEventListener(type, (event) => {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();
-        if (type === "drop") take(event.dataTransfer.files);
+        if (type === "drop") take(dropped(event.dataTransfer));
       });
     }
   }
@@ -98,8 +111,7 @@ export class Sources {
     this.#showStatus();
     const blank = typeof input === "string" && !input.trim();
     if (blank && warmingUp) return;
-    this.#problems.set(source, blank ? [] : (reply.problems ?? [reply.error]));
-    this.#showProblems();
+    this.report(source, blank ? [] : (reply.problems ?? [reply.error]));
     this.#found(source, reply.monsters ?? []);
   }
 

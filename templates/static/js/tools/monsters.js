@@ -1,7 +1,7 @@
 /** Filters and sorts the list that the page arrives with. The address holds the filters, so Back returns to them. */
 
 import { setAddress } from "../layers.js";
-import { fit, folded, GAMES, myRows, outline } from "../bestiary.js";
+import { fit, folded, GAMES, myRows, offerCollections, outline } from "../bestiary.js";
 import { onMyMonsters } from "../my-monsters.js";
 import { element, find, findAll, ROOT } from "../page.js";
 import { currentEdition, currentGame } from "../preferences.js";
@@ -16,9 +16,12 @@ import { currentEdition, currentGame } from "../preferences.js";
 export function mount(main, signal) {
   const list = new MonsterList(main);
   const { form } = list;
-  list.fill({ game: currentGame(), ...Object.fromEntries(new URLSearchParams(location.search)) });
-  list.addMine();
-  form.addEventListener("input", () => list.change({}));
+  list.addMine({ game: currentGame(), ...Object.fromEntries(new URLSearchParams(location.search)) });
+  form.addEventListener("input", ({ target }) => {
+    // A collection may be for any game, and choosing one shouldn't show nothing.
+    const chosen = target instanceof HTMLSelectElement && target.name === "collection" && target.value;
+    list.change(chosen ? { game: "all" } : {});
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     // A phone's Search key opens the only match, or else puts the keyboard away.
@@ -77,8 +80,12 @@ class MonsterList {
     setAddress(`?${query}`);
   }
 
-  addMine() {
+  /** @param {Filters} filters to set, once the device's collections are on offer */
+  addMine(filters = {}) {
     this.#mine = myRows().map((row) => listed(lineFor(row)));
+    const everything = [...this.#mine, ...this.built].map(({ data }) => data);
+    find(this.form, ".collection").hidden = !offerCollections(find(this.form, "[name=collection]"), everything);
+    this.fill(filters);
     this.#show();
   }
 
@@ -134,13 +141,14 @@ function oneOfEach(passed) {
  * @param {DOMStringMap} data
  * @param {Filters} filters
  */
-function passes(data, { size, from, to, grappler }) {
+function passes(data, { size, from, to, grappler, collection }) {
   const rank = Number(data.rank ?? Number.NaN);
   return (
     (!size || (data.size ?? "none") === size) &&
     (!from || rank >= Number(from)) &&
     (!to || rank <= Number(to)) &&
-    (!grappler || "grappler" in data)
+    (!grappler || "grappler" in data) &&
+    (!collection || data.collection === collection)
   );
 }
 
@@ -154,13 +162,15 @@ function byFigure(sort) {
 /** An imported creature's line, like those of pages/monsters.html. @param {import("../bestiary.js").Row} row */
 function lineFor(row) {
   const link = element("a", { href: new URL(row.page, ROOT).href }, row.name);
-  const about = [GAMES[row.game], outline(row), row.grappler && "grappler", "imported"].filter(Boolean).join(" · ");
+  const about = [GAMES[row.game], outline(row), row.grappler && "grappler", row.collection ?? "imported"]
+    .filter(Boolean)
+    .join(" · ");
   const attack = row.attack === null || row.attack < 0 ? row.attack : `+${row.attack}`;
   const cells = [row.dc, attack, row.dice, row.cm].map((figure) =>
     element("td", {}, String(figure ?? "–").replace("-", "−")),
   );
   const line = element("tr", {}, element("th", { scope: "row" }, link, " ", element("small", {}, about)), ...cells);
-  for (const key of ["game", "size", "rank", "dc", "cm", "grappler"]) {
+  for (const key of ["game", "size", "rank", "dc", "cm", "grappler", "collection"]) {
     if (row[key] !== null && row[key] !== false) line.dataset[key] = row[key];
   }
   return line;

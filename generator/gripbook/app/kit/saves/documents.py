@@ -1,6 +1,7 @@
 """Fights, parties and encounters as files and as links."""
 
 import json
+from binascii import a2b_base64
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
@@ -87,6 +88,14 @@ def likeness(document: Document, log: object) -> str:
 def snapshot(fight: Fight) -> Entry:
     """One entry that stands for a whole log."""
     return Entry("The fight is taken up as it stood.", fight.facts())
+
+
+def read_file(encoded: str) -> Document:
+    """The same as `read_document`, for a file's bytes in base 64."""
+    # The decoder is a large download, which a link doesn't need.
+    from gripbook.statblocks.decoding import from_bytes
+
+    return read_document(from_bytes(a2b_base64(encoded)))
 
 
 def read_document(text: str) -> Document:

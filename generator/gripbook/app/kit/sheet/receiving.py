@@ -36,7 +36,7 @@ def _read_file(data: bytes) -> tuple[Document, list[str]]:
     if '"gripbook' in (text := decode(data)):
         return read_document(text), []
     try:
-        reading = read(data)
+        reading = read(text)
     except InputError as error:
         raise InputError(_NO_CHARACTER if error.message == NOTHING_FOUND else error.message) from None
     problems = list(map(str, reading.problems))

@@ -35,7 +35,7 @@ _held = _Held()
 
 def respond(request: Json) -> Json:
     if "file" in request:
-        return {"document": documents.read_document(request["file"])}
+        return {"document": documents.read_file(request["file"])}
     if "link" in request:
         return {"document": documents.read_document(from_link(request["link"]))}
     if "encounter" in request:

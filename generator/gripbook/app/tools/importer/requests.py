@@ -1,4 +1,4 @@
-"""Answers the import page. It keeps nothing between requests."""
+"""Answers the import page. It keeps nothing between requests, except a collection that is being read."""
 
 from binascii import a2b_base64
 
@@ -16,7 +16,12 @@ from gripbook.statblocks.reading import read
 
 
 def respond(request: Json) -> Json:
-    """Reads a `text` or a `file` in base 64, or else shows a `creature` with its `edits`."""
+    """Reads a `text` or a `file` in base 64, or part of a `collection`, or else shows a `creature` with its `edits`."""
+    if "collection" in request:
+        # Reading zips is a further download, which a paste doesn't need.
+        from gripbook.app.tools.importer import collecting
+
+        return collecting.respond(request, _monster)
     if "creature" in request:
         return _shown(read_creature(request["creature"]), request["edits"], request["root"])
     reading = read(a2b_base64(request["file"]) if "file" in request else request["text"])

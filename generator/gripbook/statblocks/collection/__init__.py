@@ -1,0 +1,1 @@
+"""A folder or a zip of stat blocks, read as one."""
