@@ -52,7 +52,7 @@ def test_import_a_zip_and_fight_one_of_its_creatures(page):
     expect(page.get_by_label("Collection")).to_have_value("<b>Fen")
 
     visit(page, "fight/")
-    page.get_by_role("button", name="From the bestiary").tap()
+    page.locator(READY).get_by_role("button", name="From the bestiary").tap()
     picker = page.get_by_role("dialog")
     picker.get_by_label("Collection").select_option("<b>Fen")
     expect(picker.locator("li b")).to_have_text(["Fén Gripper"])
