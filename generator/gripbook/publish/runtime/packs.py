@@ -15,6 +15,8 @@ _CORE_FOLDERS = ("characters", "control", "creatures", "games", "systems", "tech
 _TOOLS = "gripbook.app.tools"
 # Small calculators that few visits begin with, so that no other first answer waits for them.
 _SELDOM = {f"{_TOOLS}.{name}": "seldom" for name in ("attack", "carrying", "casting", "forced_movement", "spell")}
+# This takes PyYAML with it, which only an Obsidian note needs.
+_SELDOM["gripbook.statblocks.forms.obsidian.loading"] = "yaml"
 
 # Imported by name from C, where no reading of Python finds them.
 _STARTUP = (

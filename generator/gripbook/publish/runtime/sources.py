@@ -17,7 +17,7 @@ from gripbook.publish.runtime import npm
 from gripbook.publish.runtime.cache import remembered
 
 BROWSER_LAYERS = ("app", "statblocks", "engine", "house")
-LIBRARIES = ("chardet", "jinja2", "markupsafe")
+LIBRARIES = ("chardet", "jinja2", "markupsafe", "yaml")
 _MODELS = "chardet.models"
 _DATA_SUFFIXES = (".json", ".txt", ".csv")
 # Jinja works out filters of constants as it compiles, so a compiled fragment depends on these too.
