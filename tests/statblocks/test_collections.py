@@ -9,11 +9,13 @@ from zipfile import ZIP_BZIP2, ZIP_STORED
 import pytest
 
 from gripbook.engine.errors import InputError
+from gripbook.statblocks.checks import review
 from gripbook.statblocks.collection import members, walk
 from gripbook.statblocks.collection.credit import Credit
 from gripbook.statblocks.collection.on_disk import at_path, in_stream
 from gripbook.statblocks.decoding import MOST_BYTES
-from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER
+from tests.statblocks.blocks import FIFTH, OLD_SCHOOL, PATHFINDER, XML, YAML
+from tests.statblocks.test_other_tools import GRAB, V2
 from tests.statblocks.zips import PICTURE, zipped
 
 VAULT = {
@@ -79,6 +81,46 @@ def test_a_folder(tmp_path):
 def test_a_zip_however_it_was_made(name, paths):
     files = {each: content for path, content in VAULT.items() for each in paths(path)}
     assert_is_the_vault(through(zipped({"vault/": b"", **files}), name))
+
+
+def test_a_vaults_notes_may_name_blocks_in_other_notes():
+    blocks = {
+        "Elder.md": "extends: Fen Gripper\nname: Elder\nsize: Huge\n",
+        "Evening 1.md": "monster: Fen Gripper\n",
+        "Evening 2.md": "monster: Lost Newt\n",
+        "Monsters/Gripper.md": YAML,
+    }
+    found = through(zipped({path: f"Notes\n```statblock\n{block}```\n" for path, block in blocks.items()}))
+    gripper, elder = found.creatures
+    assert (elder.name, elder.size, elder.attacks, review(elder)) == ("Elder", "huge", gripper.attacks, ())
+    assert (found.others, [place for place, _ in found.problems]) == (["Evening 1.md"], ["Evening 2.md, Line 3"])
+
+
+def test_an_open5e_books_tables_are_joined():
+    def table(model, fields):
+        return json.dumps([{"model": f"api_v2.{model}", "pk": "fens_newt", "fields": fields}])
+
+    files = {
+        "Document.json": table("document", {"name": "Fen Folio", "author": "Ana", "licenses": ["ogl-10a"]}),
+        "CharacterClass.json": table("characterclass", {"name": "Monk", "hit_dice": "D8"}),
+        "Creature.json": table("creature", V2),
+        "CreatureAction.json": table("creatureaction", GRAB | {"parent": "fens_newt"}),
+        "CreatureTrait.json": '[{"model": }]',
+        "other/Creature.json": table("creature", V2),
+    }
+    found = through(zipped(files))
+    joined, alone = found.creatures
+    assert (joined.attacks[0].grabs, joined.notes, alone.attacks) == (True, (), ())
+    assert "CreatureAction.json" in alone.notes[0].text
+    assert [place for place, _ in found.problems] == ["CreatureTrait.json, Line 1"]
+    assert (found.others, found.credit) == (["CharacterClass.json"], Credit("Fen Folio", "Ana", "OGL-10A"))
+
+
+def test_a_nameless_creature_says_which_file_it_is_from():
+    found = through(zipped({"a.xml": f"<compendium>{XML}</compendium>", "b.txt": FIFTH.replace("Fen Gripper", "")}))
+    assert review(found.creatures[1])[0].text.startswith("No name was found in b.txt, Line ")
+    named = found.reading().named(["Mire Hound"]).creatures
+    assert [(each.name, each.notes) for each in named] == [("Fen Gripper", ()), ("Mire Hound", ())]
 
 
 def test_what_may_hide_creatures_is_a_problem_and_not_merely_counted():

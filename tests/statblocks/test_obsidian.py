@@ -111,7 +111,7 @@ def test_a_block_may_extend_another_in_its_file():
     # CM (19 - 1 + 2 x 3) x 2.
     assert summary(elder) == ("Elder", "5e", "huge", 19, 8, 17, 48)
     (problem,) = read(fenced("monster: Fen Gripper\n")).problems
-    assert "“Fen Gripper”, which isn't in this file" in problem.text
+    assert "“Fen Gripper”, which wasn't found" in problem.text
 
 
 def test_another_games_layout_is_refused_by_name():

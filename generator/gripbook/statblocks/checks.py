@@ -12,6 +12,7 @@ from gripbook.engine.notation import signed
 from gripbook.engine.scores import modifier
 
 NAMELESS = "Unnamed creature"
+_NO_NAME = Note("question", "name", "No name was found. What is this creature called?")
 # The keys without which a game's figures can't be worked out.
 NEEDED: dict[str, tuple[str, ...]] = {
     FIFTH: ("size", "str", "dex", "challenge"),
@@ -29,7 +30,7 @@ def review(creature: Creature) -> tuple[Note, ...]:
     asked = {note.key: note for note in creature.notes if note.kind == "question"}
     questions = [asked.get(key) or _question(creature, key) for key in _missing(creature)]
     if creature.name == NAMELESS:
-        questions.insert(0, Note("question", "name", "No name was found. What is this creature called?"))
+        questions.insert(0, asked.get("name", _NO_NAME))
     others = [note for note in creature.notes if note.kind != "question"]
     if creature.system == FIFTH:
         others += _fifth_edition(creature)

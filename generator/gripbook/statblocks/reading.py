@@ -40,18 +40,25 @@ class Reading(NamedTuple):
         """With these names given, in order, to the creatures that were found without one."""
         waiting = [ENTRIES["name"].kind.load(name) for name in names][::-1]
         creatures = tuple(
-            replace(each, name=waiting.pop()) if waiting and each.name == NAMELESS else each for each in self.creatures
+            _named(each, waiting.pop()) if waiting and each.name == NAMELESS else each for each in self.creatures
         )
         if waiting:
             raise InputError(f"No creature without a name is left to be called {quoted(waiting[-1])}.")
         return self._replace(creatures=creatures)
 
 
-def read(data: bytes | str) -> Reading:
+class Beside(NamedTuple):
+    """What a collection's other files hold of this one's creatures: Open5e's tables, and a vault's blocks."""
+
+    tables: Iterable[object]
+    originals: obsidian.Originals
+
+
+def read(data: bytes | str, beside: Beside | None = None) -> Reading:
     """Raises InputError when the input as a whole is refused, or holds nothing like a stat block."""
     if not (source := decode(data)).strip():
         raise InputError("This is empty.")
-    return _gathered(_found(source))
+    return _gathered(_found(source, beside or Beside((), {})))
 
 
 def read_record(record: object) -> Reading:
@@ -59,12 +66,17 @@ def read_record(record: object) -> Reading:
     return _gathered(records.walk(record))
 
 
-def _found(source: str) -> Iterable[Block | Creature | Problem]:
+def _named(creature: Creature, name: str) -> Creature:
+    unanswered = tuple(note for note in creature.notes if (note.kind, note.key) != ("question", "name"))
+    return replace(creature, name=name, notes=unanswered)
+
+
+def _found(source: str, beside: Beside) -> Iterable[Block | Creature | Problem]:
     if records.is_json(source):
-        return records.read(source)
+        return records.read(source, beside.tables)
     if compendium.is_xml(source):
         return compendium.read(source)
-    if (note := obsidian.read(source, _in_text)) is not None:
+    if (note := obsidian.read(source, _in_text, beside.originals)) is not None:
         return note
     if sheet := list(spreadsheet.read(source) or ()):
         return sheet

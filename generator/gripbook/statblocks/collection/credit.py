@@ -63,7 +63,8 @@ def _open5e(text: str) -> dict[str, str]:
     """Open5e describes each book beside its monsters. Anyone else's file of that name says nothing."""
     try:
         fields = json.loads(text)[0]["fields"]
-        said = (fields.get("title") or fields["name"], fields.get("copyright"), fields.get("license"))
+        licence = fields.get("license") or ", ".join(fields.get("licenses") or ()).upper()
+        said = (fields.get("title") or fields["name"], fields.get("copyright") or fields.get("author"), licence)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return {}
     return {key: value for key, value in zip(_KEYS, said, strict=True) if isinstance(value, str)}

@@ -15,6 +15,7 @@ from gripbook.statblocks.games.draft import quoted
 from gripbook.statblocks.games.passages import MOST_PASSAGES
 
 _POINTERS = ("monster", "creature", "extends")
+_POINTING = re.compile(rf"""^[> \t-]*+["']?(?:{"|".join(_POINTERS)})["']? ?:""", re.M)
 
 
 class _Entry(NamedTuple):
@@ -24,13 +25,26 @@ class _Entry(NamedTuple):
     fenced: bool
 
 
-def read(source: str, read_text: Callable[[str], Iterable[Block | Problem]]) -> list[Block | Problem] | None:
-    """None if there is no such YAML. `read_text` is given the rest of the note, which may hold blocks of its own."""
+# The blocks that others may name, by their names in small letters.
+Originals = dict[str, _Entry]
+
+
+def may_name_another(source: str) -> bool:
+    return bool(_POINTING.search(source))
+
+
+def read(
+    source: str, read_text: Callable[[str], Iterable[Block | Problem]], originals: Originals
+) -> list[Block | Problem] | None:
+    """None if there is no such YAML. `read_text` is given the rest of the note, which may hold blocks of its own.
+
+    `originals` are those of the vault's other notes, and this note's are added to them.
+    """
     found, rest = pieces(source)
     if not found:
         return None
     loaded = [entry for piece in found for entry in _entries(piece)]
-    entries = _followed([entry for entry in loaded if isinstance(entry, _Entry)])
+    entries = _followed([entry for entry in loaded if isinstance(entry, _Entry)], originals)
     others = list(read_text(rest))
     fenced = _names(entry.record.get("name") for entry in entries if entry.fenced)
     written = _names(block.fields.get("name") for block in others if isinstance(block, Block))
@@ -68,9 +82,9 @@ def _pointer(record: Json) -> str:
     return next(filter(None, (layouts.unlinked(record.get(key)) for key in _POINTERS)), "")
 
 
-def _followed(entries: list[_Entry]) -> list[_Entry]:
+def _followed(entries: list[_Entry], originals: Originals) -> list[_Entry]:
     """A block may name another, in place of repeating it, and give only what differs."""
-    originals = {text(entry.record.get("name")).casefold(): entry for entry in entries if not _pointer(entry.record)}
+    originals |= {text(entry.record.get("name")).casefold(): entry for entry in entries if not _pointer(entry.record)}
     originals.pop("", None)
     followed = []
     for entry in entries:
@@ -91,10 +105,10 @@ def _followed(entries: list[_Entry]) -> list[_Entry]:
 def _block(entry: _Entry) -> Block | Problem:
     found = records.doubting_repeats(layouts.block(entry.place, entry.record), entry.record)
     absent = _pointer(entry.record)
-    missing = f"This block takes its figures from {quoted(absent)}, which isn't in this file."
+    missing = f"This block takes its figures from {quoted(absent)}, which wasn't found."
     if isinstance(found, Problem):
         broken = next((note.text for note in entry.notes if note.kind == "warning"), found.text)
-        return found._replace(text=f"{missing} Import the note that holds them." if absent else broken)
+        return found._replace(text=f"{missing} Import a folder that has both notes." if absent else broken)
     found.notes += entry.notes
     if absent:
         found.fields.setdefault("name", absent)

@@ -1,6 +1,6 @@
 """JSON. Creatures are looked for inside whatever lists and wrappers hold them, and each is known by its keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -25,15 +25,15 @@ from gripbook.statblocks.forms.records.parsing import Repeating, is_json, loads,
 from gripbook.statblocks.forms.records.picking import Json, at, text
 from gripbook.statblocks.games.draft import quoted
 
-__all__ = ["creatures_in", "doubting_repeats", "is_json", "read", "walk"]
+__all__ = ["creatures_in", "doubting_repeats", "is_json", "parse", "read", "walk"]
 
 _SIGNS = {"str", "dex", "scores", "hit_dice", "cmd", "challenge", "ac", "hp"}
 # 5etools keeps these beside its monsters, under the same names.
 _NOT_CREATURES = {"monsterFluff", "legendaryGroup", "monsterTemplate"}
 
 
-def read(source: str) -> Iterator[Block | Creature | Problem]:
-    return walk(open5e_tables.joined(list(parse(source))))
+def read(source: str, beside: Iterable[object] = ()) -> Iterator[Block | Creature | Problem]:
+    return walk(open5e_tables.joined([*parse(source), *beside]))
 
 
 def walk(value: object) -> Iterator[Block | Creature | Problem]:
@@ -112,7 +112,7 @@ def doubting_repeats(found: Block | Problem, record: Json) -> Block | Problem:
 def _records(value: Any, depth: int) -> Iterator[Json | Problem]:
     if isinstance(value, Problem) or (isinstance(value, dict) and _is_creature(value)):
         yield value
-    elif depth > 12:
+    elif depth > 12 or (isinstance(value, dict) and open5e_tables.is_something_else(value)):
         return
     elif isinstance(value, dict):
         for key, item in (*(value.earlier if isinstance(value, Repeating) else ()), *value.items()):

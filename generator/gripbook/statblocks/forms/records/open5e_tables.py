@@ -1,6 +1,7 @@
 """Open5e v2's data files, which keep creatures, their actions and their traits in three tables."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gripbook.engine.creatures.creature import Note
@@ -10,9 +11,24 @@ NO_ACTIONS = Note(
     "warning",
     "attacks",
     "Open5e's Creature.json has no actions or traits, so this creature has no attacks or grabs. "
-    "Paste CreatureAction.json and CreatureTrait.json in with it, or join the three into one file.",
+    "Import it in a folder or a zip with CreatureAction.json and CreatureTrait.json, or paste the three together.",
 )
 _PARTS = {"api_v2.creatureaction": "actions", "api_v2.creaturetrait": "traits"}
+# A browser adds a number to a second download.
+_FILE = re.compile(r"(?P<folder>.*/|)creature(?P<part>action|trait|)(?P<copy> ?\([0-9]+\)|)\.json", re.IGNORECASE)
+
+
+def companions(paths: Iterable[str]) -> dict[str, str]:
+    """For each file of actions or traits among these, the Creature.json beside it."""
+    files = list(filter(None, map(_FILE.fullmatch, paths)))
+    tables = {file.group("folder", "copy"): file[0] for file in files if not file["part"]}
+    return {file[0]: table for file in files if file["part"] and (table := tables.get(file.group("folder", "copy")))}
+
+
+def is_something_else(row: Json) -> bool:
+    """A book's other tables have classes with Hit Dice, and items with hit points."""
+    model = row.get("model")
+    return isinstance(model, str) and "fields" in row and bool(re.match(r"api(_v2)?\.(?!(creature|monster)$)", model))
 
 
 def lacks_actions(record: Json) -> bool:
