@@ -91,6 +91,8 @@ def test_a_list_of_entries_wraps_anywhere(entry):
         lambda text: text.encode().decode("cp1252").encode(),
         lambda text: text.encode("cp1252") + b"\x1a" + bytes(3000),
         lambda text: text.encode() + "\nCopied from Ana’s notes".encode("cp1252"),
+        lambda text: f"{text}\n“Run.”".replace("–", "−").encode() + "\nAna’s notes".encode("cp1252"),
+        lambda text: text.encode().decode("mac-roman").encode(),
         lambda text: text.replace("–", "−").encode("cp1252", "replace"),
     ],
 )

@@ -38,7 +38,7 @@ JOINERS = "\u200c\u200d"
 _STRAY_JOINER = re.compile(
     f"[{JOINERS}](?:(?<![\u0600-\u1fff\u2190-\U0010ffff].)|(?![\u0600-\u1fff\u2190-\U0010ffff]))"
 )
-_MISDECODED = re.compile("â[€ˆ].|[ÂÃ][\xa0-\xbf—]|ï»¿")
+_MISDECODED = re.compile("â[€ˆ].|[ÂÃ][\xa0-\xbf—]|ï»¿|(?P<mac>‚[Äà].|[√¬][^\0-\x7f])")
 
 
 class NotText(InputError):
@@ -87,8 +87,8 @@ def from_bytes(data: bytes) -> str:
 
 
 def _redecoded(garbled: re.Match[str]) -> str:
-    """UTF-8 that was once opened as Windows text."""
+    """UTF-8 that was once opened as Windows or Macintosh text."""
     try:
-        return garbled[0].encode("cp1252").decode("utf-8")
+        return garbled[0].encode("mac-roman" if garbled["mac"] else "cp1252").decode("utf-8")
     except UnicodeError:
         return garbled[0]
