@@ -147,3 +147,8 @@ def test_foundry_bonuses_are_added_and_its_effects_are_reported():
     creature = only(json.dumps(actor | {"system": system, "effects": [belt]}))
     assert creature.athletics == 7 + 1 + 2
     assert "Belt" in notes(creature, "warning")["str"]
+
+
+def test_a_dash_that_has_lost_its_semicolon_is_still_a_dash():
+    swarm = {"name": "Midge Swarm", "size": "Fine", "str": 1, "dex": 15, "bab": 2, "cmb": "&mdash;"}
+    assert read(json.dumps(swarm | {"cmd": "&mdash"})) == read(json.dumps(swarm | {"cmd": "—"}))

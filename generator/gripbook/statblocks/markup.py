@@ -83,7 +83,8 @@ def words(text: str) -> str:
 def _unmarked(text: str) -> str:
     text = _HIDDEN.sub(lambda hidden: "\n" * hidden[0].count("\n"), text)
     # Entities first, so that they are made plain too. One with hundreds of digits would overflow.
-    text = re.sub(r"&#?\w{1,10};", lambda entity: unescape(entity[0]), _TAG.sub(_untagged, text))
+    # The Pathfinder Bestiary's JSON ends some values with a dash that has lost its semicolon.
+    text = re.sub(r"&(#?\w{1,10}(?=;)|[mn]dash\b);?", lambda name: unescape(f"&{name[1]};"), _TAG.sub(_untagged, text))
     text = plain(text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
