@@ -12,7 +12,9 @@ FEN = {
     "fen/gripper.md": FIFTH.replace("Fen", "Fén").encode("cp1252"),
     "fen/ape.txt": OLD_SCHOOL.replace("5+2", "3-7").encode(),
     # More than one stored page of them.
-    "fen/imps.csv": ("Name,HD\n" + "".join(f"Imp {number},2\n" for number in range(30))).encode(),
+    "fen/imps.csv": ("Name,HD\n" + "".join(f"Imp {number},2\n" for number in range(29))).encode(),
+    # Its library is fetched part of the way through.
+    "fen/newt.md": b"```statblock\nname: Newt\nhit_dice: 2\n```",
     "fen/torn.json": b'[{"name": "Mite",\n "str": }]',
     "fen/map.png": PICTURE,
     "__MACOSX/fen/._gripper.md": bytes(9),
@@ -42,7 +44,7 @@ def test_import_a_zip_and_fight_one_of_its_creatures(page):
 
     choose(page, "<b>Fen.zip", FEN)
     card = page.locator("[data-cards] article")
-    expect(card).to_contain_text("Found 32 creatures in 3 files. 1 file holds no stat block: map.png.")
+    expect(card).to_contain_text("Found 32 creatures in 4 files. 1 file holds no stat block: map.png.")
     expect(card).to_contain_text("1 needs an answer")
     expect(card.locator("[data-skipped] li")).to_contain_text(["torn.json, Line 2"])
     assert [pack for pack in packs if "chardet" in pack]
@@ -58,6 +60,7 @@ def test_import_a_zip_and_fight_one_of_its_creatures(page):
     expect(picker.locator("li b")).to_have_text(["Fén Gripper"])
     picker.get_by_text("Fén Gripper").tap()
     button(picker, "Done").tap()
+    tap(page, "show", "add")
     tap(page, "show", "custom")
     for field, text in {"name": "Ana", "dc": "14", "cm": "20"}.items():
         page.fill(f"{READY} form [name={field}]", text)
