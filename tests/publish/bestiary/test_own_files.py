@@ -103,6 +103,13 @@ def test_what_cannot_be_read_is_a_warning_and_loses_nothing_else(tmp_path):
     assert bad.startswith(f"{tmp_path}: mine.json, Record 2 (Bad): hp")
 
 
+def test_a_creature_that_lacks_its_name_or_a_figure_is_a_warning(tmp_path):
+    (file := tmp_path / "hag.txt").write_text(BOG_HAG.replace("Bog Hag", "").replace("Challenge 3 (700 XP)", ""))
+    nameless, unrated = read_alone(tmp_path, file)[1]
+    assert "No name was found" in nameless
+    assert "No challenge rating" in unrated
+
+
 def test_a_path_with_no_creature_stops_the_build(tmp_path):
     (file := tmp_path / "shopping.txt").write_text("Milk, eggs and a ten-foot pole.")
     with pytest.raises(BuildError, match=r"--bestiary: no creature .*\n.*shopping.txt: No stat block"):

@@ -8,6 +8,7 @@ from gripbook.publish.bestiary.addresses import Claims, slug
 from gripbook.publish.bestiary.shelves import Shelf
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Site
+from gripbook.statblocks.checks import review
 from gripbook.statblocks.collection.credit import Credit
 from gripbook.statblocks.collection.members import printable
 from gripbook.statblocks.collection.on_disk import at_path
@@ -44,7 +45,7 @@ def _stocked(path: Path, anchors: Claims, faults: list[str]) -> Stocked:
     faults += (
         f"{place} ({creature.name}): {note.text}"
         for place, creature in zip(reading.places, reading.creatures, strict=True)
-        for note in creature.notes
+        for note in review(creature)
         if note.kind != "guess"
     )
     if not reading.creatures:
