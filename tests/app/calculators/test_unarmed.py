@@ -3,6 +3,7 @@ import pytest
 from gripbook.app.kit.calculating import respond
 from gripbook.app.tools.unarmed.calculator import CALCULATOR
 from gripbook.app.tools.unarmed.form import ACTIONS
+from gripbook.engine.systems.unarmed.harm import a_round_later
 
 
 def test_a_roll_alone_reads_the_chart_and_marks_the_best(calc):
@@ -109,3 +110,45 @@ def test_every_action_rolls_and_renders_with_names_kept_as_text(action, style):
     assert reply["errors"] == {}
     assert "<i>" not in reply["html"]
     assert "&lt;i&gt;" in reply["html"]
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "style=wrestling rolls=12",
+        "action=trip rolls=15,20",
+        "action=overbear rolls=15",
+        "action=called-shot location=head foe_hp=4 rolls=19,4",
+    ],
+)
+def test_a_fall_is_remembered(calc, action):
+    assert calc(f"unarmed {action}")["next"]["foe_prone"] == "yes"
+
+
+def test_a_stunned_or_fallen_foe_is_easier_to_hit(calc):
+    """THAC0 20 against AC 10 hits on 10 to 20, and with +4 on 6 to 20."""
+    states = ("", "foe_prone=yes", "foe_out=stunned", "foe_prone=yes easy_target=0")
+    assert [calc(f"unarmed {state}")["odds"]["success"] for state in states] == ["11/20", "3/4", "3/4", "11/20"]
+
+
+def test_a_stunned_fighter_cannot_act_until_the_rounds_have_passed(calc):
+    assert calc("unarmed out=stunned")["legal"] is False
+    later = [a_round_later(out) for out in ("stunned for 2 rounds", "stunned for 1 round", "unconscious for 3 hours")]
+    assert later == ["stunned for 1 round", "", "unconscious for 3 hours"]
+
+
+def test_a_grab_says_what_is_taken_and_is_remembered(calc):
+    taken = calc("unarmed action=grab grab_for=weapon foe_armed=yes rolls=15,3,9")
+    assert "Fighter has taken Foe's weapon." in taken["summary"]
+    assert (taken["next"]["grip"], taken["next"]["foe_armed"]) == ("weapon", "no")
+    assert calc("unarmed action=grab grab_for=weapon")["legal"] is False
+    tied = calc("unarmed action=grab grab_for=arm rolls=15,9,9")["next"]
+    assert (tied["grip"], tied["grip_tied"]) == ("arm", "yes")
+    assert calc("unarmed action=struggle grip=arm grip_tied=yes rolls=3,9")["next"]["grip_tied"] == "no"
+
+
+def test_a_grip_lasts_until_its_victim_wins_a_struggle_or_a_knockout(calc):
+    struggle = "unarmed actor=foe action=struggle grip=pin"
+    assert "grip" not in calc(f"{struggle} rolls=9,3")["next"]
+    assert calc(f"{struggle} rolls=3,9")["next"]["grip"] == ""
+    assert calc("unarmed actor=foe grip=arm rolls=11,1,2")["next"]["grip"] == ""

@@ -8,7 +8,7 @@ from gripbook.app.kit.formats import percent
 from gripbook.engine.notation import signed
 from gripbook.engine.systems.unarmed import attacks, harm, manoeuvres, training
 from gripbook.engine.systems.unarmed.charts import CHARTS, WRESTLING_DAMAGE, ChartRow, Style, move_at, row_label
-from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER, EXPOSURE, Armour
+from gripbook.engine.systems.unarmed.fighters import ARMED_DEFENDER, EASY_TARGET, EXPOSURE, Armour
 from gripbook.engine.systems.unarmed.harm import Harm
 from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing
 from gripbook.engine.systems.unarmed.strength import BANDS, Band
@@ -17,6 +17,7 @@ from gripbook.publish.directive import Place, directive, table
 
 _FIGURES = {
     "armed-defender": signed(ARMED_DEFENDER),
+    "easy-target": signed(EASY_TARGET),
     "wrestling-damage": WRESTLING_DAMAGE,
     "stun-rounds": harm.STUN_ROUNDS,
     "waking-time": harm.WAKING_TIME,
@@ -108,7 +109,10 @@ def _manoeuvres() -> Markup:
     effects = {
         Action.CALLED_SHOT: f"One spot ({signed(manoeuvres.HEAD_SHOT)} more for the head), or a wrestling move.",
         Action.DISARM: f"A one-handed weapon flies {manoeuvres.DISARM_FEET} ft.",
-        Action.GRAB: f"Win a Strength contest to take it; {signed(manoeuvres.ONE_HANDED_GRAB)} with one hand.",
+        Action.GRAB: (
+            "Win a Strength contest to take a weapon or item, or hold an arm; "
+            f"{signed(manoeuvres.ONE_HANDED_GRAB)} with one hand."
+        ),
         Action.PARRY: "Hit the attacker's AC to cancel its attack. Against bare hands, neither penalty applies.",
         Action.PIN: "Win a Strength contest to trap a weapon. To trap a bare hand, wrestle.",
         Action.TRIP: (

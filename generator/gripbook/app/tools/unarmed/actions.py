@@ -44,7 +44,8 @@ def _chances(turn: Turn, deeds: Odds[Deed]) -> list[Statistic]:
 def _notes(turn: Turn) -> list[str]:
     actor, target, style = turn.actor.fighter, turn.target.fighter, turn.method.style
     notes = {
-        f"{actor.name} is {turn.actor.out or 'out of hit points'}.": turn.actor.is_down,
+        f"{actor.name} is out of hit points.": turn.actor.is_spent,
+        f"{actor.name} is on the ground.": turn.actor.prone,
         f"{actor.name} hasn't learned {style.label.lower()}, which takes a slot.": not actor.training.knows(style),
         f"{target.name} is armed, and strikes first at {signed(ARMED_DEFENDER)} to hit and damage.": (
             turn.target_strikes_first
@@ -69,6 +70,7 @@ def _reminders(turn: Turn) -> list[str]:
 def _settled(brawl: Brawl, end: TurnEnd) -> Settled:
     deed, damage = end.deed, end.deed.damage
     data = {"move": deed.move.name if deed.move else None, "damage_dealt": damage.value, "knockout": deed.knockout}
+    data["tied"] = any(side.grip and side.grip.tied for side in (end.actor, end.target))
     figures = [("Damage", damage)] if damage.steps else []
     result = "succeeds" if deed.success else "fails"
     return Settled(result, _sentences(brawl.turn, end), _changes(brawl, end), figures, data)
@@ -80,7 +82,9 @@ def _sentences(turn: Turn, end: TurnEnd) -> list[str]:
     sentences = [f"{done}, for {deed.damage.value} damage." if deed.damage.steps else f"{done}."]
     if deed.takes_hold:
         sentences.append("It is a hold.")
-    if deed.move and deed.move.floors:
+    if deed.contest:
+        sentences += _grips(turn, end)
+    if deed.floors:
         sentences.append(f"{target} is on the ground.")
     if deed.knockout:
         sentences.append(f"{target} is {end.target.out}.")
@@ -91,6 +95,19 @@ def _sentences(turn: Turn, end: TurnEnd) -> list[str]:
     return sentences
 
 
+def _grips(turn: Turn, end: TurnEnd) -> list[str]:
+    """Who has what, after a Strength contest."""
+    actor, target = turn.actor.fighter.name, turn.target.fighter.name
+    sides = ((turn.actor.grip, end.actor.grip, actor, target), (turn.target.grip, end.target.grip, target, actor))
+    told = []
+    for before, after, holder, owner in sides:
+        if after and (after != before or after.is_contested):
+            told.append(after.told(holder, owner))
+        elif before and not after:
+            told.append(f"{holder} loses hold of {before.prize.of(owner)}.")
+    return told
+
+
 def _changes(brawl: Brawl, end: TurnEnd) -> dict[str, str]:
     """Beyond the damage and the exposure, a field is written only if the action touched it."""
     actor, target = brawl.actor, brawl.target
@@ -99,8 +116,13 @@ def _changes(brawl: Brawl, end: TurnEnd) -> dict[str, str]:
         changes |= written(actor.fields.held_for, end.actor.held_for)
     elif end.deed.takes_hold or end.actor.hold != actor.hold:
         changes |= actor.hold_fields(end.actor.hold)
-    if end.deed.disarms:
-        changes |= written(target.fields.armed, end.target.fighter.armed)
+    if end.deed.floors:
+        changes |= written(target.fields.prone, end.target.prone)
+    for corner, after in ((actor, end.actor), (target, end.target)):
+        if after.fighter.armed != corner.fighter.armed or (end.deed.disarms and corner is target):
+            changes |= written(corner.fields.armed, after.fighter.armed)
+        if after.grip != corner.grip:
+            changes |= corner.grip_fields(after.grip)
     if end.deed.knockout:
         changes[target.fields.out.name] = end.target.out
     if end.target.hold != target.hold:

@@ -11,8 +11,8 @@ from gripbook.engine.systems.unarmed.attacks import Fist, Method
 from gripbook.engine.systems.unarmed.brawler import Brawler
 from gripbook.engine.systems.unarmed.charts import ChartRow, Style
 from gripbook.engine.systems.unarmed.fighters import Armour, Fighter
-from gripbook.engine.systems.unarmed.harm import Harm, Pull
-from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location
+from gripbook.engine.systems.unarmed.harm import Harm, Pull, a_round_later
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Grip, Location, Prize
 from gripbook.engine.systems.unarmed.training import Calling, Training, objection
 from gripbook.engine.systems.unarmed.turn import Turn
 
@@ -32,10 +32,19 @@ class Corner(Brawler):
         key = next((key for key, name in form.HOLDS.items() if hold and name == hold.name), "")
         return {self.fields.hold.name: key, self.fields.held_for.name: ""}
 
+    def grip_fields(self, grip: Grip | None) -> dict[str, str]:
+        tied = written(self.fields.grip_tied, bool(grip and grip.tied))
+        return {self.fields.grip.name: grip.prize.value if grip else ""} | tied
+
+    def next_round(self) -> dict[str, str] | None:
+        """The change that a round passing makes to a stun, if any."""
+        later = a_round_later(self.out)
+        return None if later == self.out else {self.fields.out.name: later}
+
     def refreshed(self, harm: Harm) -> dict[str, str]:
         """Between fights, with only this harm left."""
-        recovered = {self.fields.exposed.name: "no", self.fields.out.name: ""}
-        return self.harm_fields(harm) | self.hold_fields(None) | recovered
+        recovered = {self.fields.exposed.name: "no", self.fields.out.name: "", self.fields.prone.name: "no"}
+        return self.harm_fields(harm) | self.hold_fields(None) | self.grip_fields(None) | recovered
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +68,8 @@ class Brawl:
             one_handed=inputs[form.ONE_HANDED],
             footing=Footing(inputs[form.FOOTING]),
             allies=inputs[form.ALLIES],
+            prize=Prize(inputs[form.PRIZE]),
+            easy_target=inputs[form.EASY],
         )
         return cls((you, foe), actor, target, turn)
 
@@ -92,7 +103,9 @@ def _corner(inputs: Inputs, fields: FighterFields) -> Corner:
     level = inputs.get(fields.level) or fields.level.high
     unlawful = objection(training, Calling(inputs[fields.calling]), level)
     hold, out = form.CALLED_MOVES.get(inputs.get(fields.hold) or ""), inputs.get(fields.out) or ""
-    return Corner(fighter, harm, hold, inputs[fields.held_for], out, fields=fields, objection=unlawful)
+    grip = Grip(Prize(prize), inputs[fields.grip_tied]) if (prize := inputs.get(fields.grip)) else None
+    held_for, prone = inputs[fields.held_for], inputs[fields.prone]
+    return Corner(fighter, harm, hold, held_for, out, prone, grip, fields=fields, objection=unlawful)
 
 
 def _method(inputs: Inputs, fields: FighterFields) -> Method:

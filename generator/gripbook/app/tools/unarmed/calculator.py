@@ -69,14 +69,15 @@ def _harm(harm: Harm, rest: int | None) -> dict[str, int]:
 
 
 def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, str]]]:
-    """Hand over, or go again. Whoever has a hold starts by keeping it."""
+    """Hand over, or go again. Whoever has a hold starts by keeping it, and a tied grab is contested again."""
     if not exchange.settled:
         return []
     changes = dict(exchange.settled.changes)
 
     def turn_of(corner: Corner) -> dict[str, str]:
         holding = changes.get(corner.fields.hold.name, corner.hold)
-        return changes | {"actor": corner.fields.side, "action": "hold" if holding else "attack"}
+        usual = "struggle" if exchange.settled and exchange.settled.data["tied"] else "attack"
+        return changes | {"actor": corner.fields.side, "action": "hold" if holding else usual}
 
     ways = [("Carry on", turn_of(brawl.target) | {"pull": ""}), ("Go again", turn_of(brawl.actor))]
     return ways[::-1] if changes.get(brawl.target.fields.out.name, brawl.target.out) else ways

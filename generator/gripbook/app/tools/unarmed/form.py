@@ -10,8 +10,8 @@ from gripbook.engine.errors import InputError
 from gripbook.engine.games.old_school import OLD_SCHOOL
 from gripbook.engine.systems.unarmed.attacks import Fist
 from gripbook.engine.systems.unarmed.charts import CALLABLE_MOVES, TOP_ROW, Style
-from gripbook.engine.systems.unarmed.fighters import DESCENDING_AC, THAC0, Armour, Fighter
-from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location
+from gripbook.engine.systems.unarmed.fighters import DESCENDING_AC, EASY_TARGET, THAC0, Armour, Fighter
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location, Prize
 from gripbook.engine.systems.unarmed.strength import Strength
 from gripbook.engine.systems.unarmed.training import Calling
 
@@ -72,6 +72,14 @@ CALLED_MOVE = Pick(
     hidden=True,
     when=during("called-shot"),
 )
+PRIZE = Pick(
+    "grab_for",
+    "Grab for",
+    {Prize.ITEM.value: "An item in hand", Prize.WEAPON.value: "The weapon", Prize.ARM.value: "An arm"},
+    default=Prize.ITEM.value,
+    hidden=True,
+    when=during("grab"),
+)
 ONE_HANDED = Switch("one_handed", "With one hand", when=during("grab", "struggle"))
 FOOTING = Pick(
     "footing",
@@ -88,6 +96,9 @@ CHART_BONUS = Number("chart_bonus", "Chart bonus", 0, TOP_ROW, hint="If not from
 REST = Number("rest", "Minutes of rest", 0, 9_999, hint="After the fight")
 KNOCKOUTS = Pick("knockouts", "Knockouts last", {"rounds": "Rounds", "shock": "By System Shock"}, default="rounds")
 MARTIAL_CULTURE = Switch("martial_culture", "Martial arts is the local style")
+EASY = Number(
+    "easy_target", "Bonus to hit a stunned or fallen foe", 0, 20, default=str(EASY_TARGET), hint="Our own reading"
+)
 CESTUS_KNOCKOUTS = Switch("cestus_knockouts", "A cestus can knock out", default="yes")
 
 
@@ -142,7 +153,10 @@ class FighterFields:
         self.held_for = Number(f"{start}held_for", "Rounds held", 1, MOST_ROUNDS, default="1", hidden=True)
         self.exposed = Switch(f"{start}exposed", "Left open", hidden=True)
         self.out = Text(f"{start}out", "Knocked out", hidden=True)
-        self.standing = (self.hold, self.held_for, self.exposed, self.out)
+        self.prone = Switch(f"{start}prone", "On the ground", hidden=True)
+        self.grip = Pick(f"{start}grip", "Grabbed or pinned", {each.value: each.value for each in Prize}, hidden=True)
+        self.grip_tied = Switch(f"{start}grip_tied", "Still struggling for it", hidden=True)
+        self.standing = (self.hold, self.held_for, self.exposed, self.out, self.prone, self.grip, self.grip_tied)
 
     def groups(self) -> tuple[Group, ...]:
         build = (self.dexterity, self.size, self.legs, self.shock, self.bruises, self.wounds)
@@ -150,7 +164,7 @@ class FighterFields:
         gear = (self.fist, self.cestus_dice, self.cestus_specialist, self.armed)
         main = (self.name, self.strength, self.thac0, self.ac, self.hit_points, self.style, self.armour, *self.standing)
         own = tuple(field.name for field in (*main, *build, *training, *gear) if field is not self.style)
-        holds = ("hold", "held_for", "foe_hold", "foe_held_for", ACTION.name)
+        holds = ("hold", "held_for", "foe_hold", "foe_held_for", "grip", "foe_grip", ACTION.name)
         slot = Slot(f"{self.start}creature", self.title, self._inherited, game=OLD_SCHOOL, resets=own, ends=holds)
         return (
             Group(self.title, main, slot=slot),
@@ -175,13 +189,13 @@ GROUPS = (
         "This action",
         (
             *(ACTOR, ACTION, ROW),
-            *(LOCATION, CALLED_MOVE, ONE_HANDED, FOOTING, ALLIES, PULL, MODIFIER, ROLLS),
+            *(LOCATION, CALLED_MOVE, PRIZE, ONE_HANDED, FOOTING, ALLIES, PULL, MODIFIER, ROLLS),
         ),
     ),
     *YOU.groups(),
     *FOE.groups(),
     Group("Just read the chart", (ROLL, CHART_BONUS), folded=True),
-    Group("Recovery and house rules", (REST, KNOCKOUTS, MARTIAL_CULTURE, CESTUS_KNOCKOUTS), folded=True),
+    Group("Recovery and house rules", (REST, KNOCKOUTS, EASY, MARTIAL_CULTURE, CESTUS_KNOCKOUTS), folded=True),
 )
 
 PLAY = Play(

@@ -55,6 +55,13 @@ class Deed(NamedTuple):
     lasting: bool = False
     knockout: bool = False
     disarms: bool = False
+    fells: bool = False
+    contest: Contest | None = None  # for something grabbed or pinned
+
+    @property
+    def floors(self) -> bool:
+        """Whether it leaves the target on the ground."""
+        return self.fells or bool(self.move and self.move.floors)
 
     @property
     def takes_hold(self) -> bool:

@@ -5,17 +5,23 @@ from dataclasses import dataclass, field, replace
 from gripbook.engine.systems.unarmed.charts import ChartRow
 from gripbook.engine.systems.unarmed.fighters import Fighter
 from gripbook.engine.systems.unarmed.harm import Harm
+from gripbook.engine.systems.unarmed.manoeuvres import Grip
 
 
 @dataclass(frozen=True)
 class Brawler:
-    """`hold` is the one that this fighter has kept for `held_for` rounds. `out` says how long a knockout lasts."""
+    """`hold` is the one that this fighter has kept for `held_for` rounds. `out` says how long a knockout lasts.
+
+    `grip` is what this fighter has grabbed or pinned.
+    """
 
     fighter: Fighter
     harm: Harm = field(default_factory=Harm)
     hold: ChartRow | None = None
     held_for: int = 1
     out: str = ""
+    prone: bool = False
+    grip: Grip | None = None
 
     @property
     def hit_points_left(self) -> int | None:
@@ -29,6 +35,10 @@ class Brawler:
     @property
     def is_down(self) -> bool:
         return bool(self.out) or self.is_spent
+
+    def letting_go(self) -> "Brawler":
+        """Without a grip, but still with anything that has been taken."""
+        return replace(self, grip=None) if self.grip and self.grip.is_contested else self
 
     def holding(self, hold: ChartRow | None) -> "Brawler":
         """With a new hold, or none."""

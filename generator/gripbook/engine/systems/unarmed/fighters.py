@@ -23,6 +23,8 @@ from gripbook.engine.working import Figure
 ARMED_DEFENDER = 4
 # How much worse an exposed fighter's AC is.
 EXPOSURE = 2
+# What attackers gain against a fighter who is stunned or on the ground, unless the GM says otherwise.
+EASY_TARGET = 4
 D20 = Dice.of(1, 20)
 # A creature's limits, on the descending scale.
 THAC0 = Whole(DESCENDING - limits.BONUS.high, DESCENDING - limits.BONUS.low)
@@ -61,7 +63,10 @@ _ARMOURS = {
 
 @dataclass(frozen=True, slots=True)
 class Fighter:
-    """A risky manoeuvre leaves a fighter `exposed`; `modifier` is anything else that applies to hit."""
+    """A risky manoeuvre leaves a fighter `exposed`; `modifier` is anything else that applies to hit.
+
+    `helps_attackers` is what attacks on the fighter gain just now.
+    """
 
     name: str = "Fighter"
     thac0: int = 20
@@ -76,6 +81,7 @@ class Fighter:
     training: Training = field(default_factory=Training)
     modifier: int = 0
     exposed: bool = False
+    helps_attackers: int = 0
 
     @classmethod
     def of(cls, creature: Creature) -> "Fighter":
@@ -120,6 +126,7 @@ def attack_check(actor: Fighter, target: Fighter, bonus: Figure) -> Check:
         .plus(f"Less AC {target.ac}".replace("-", "−"), -target.ac, RULES + "attacking")
         .adjusted("Target left itself open", -target.exposure, RULES + "manoeuvres")
     )
+    bonus = bonus.adjusted("Target is stunned or on the ground", target.helps_attackers, RULES + "between-actions")
     return Check(f"{actor.name}'s attack roll", bonus, needed)
 
 

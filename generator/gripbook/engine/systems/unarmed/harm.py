@@ -1,5 +1,6 @@
 """How much a blow does, how much of it lasts, and how long a knockout keeps someone down."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -79,10 +80,20 @@ def knocks_out(chance: int, table: Table) -> bool:
     return chance > 0 and table.read(Roll(f"Knockout on {chance} or less", _PERCENTILE), lambda total: total <= chance)
 
 
+def _stunned(rounds: int) -> str:
+    return f"stunned for {counted(rounds, 'round')}" if rounds > 0 else ""
+
+
+def a_round_later(out: str) -> str:
+    """What is left of a knockout. One that lasts minutes or hours outlasts the fight."""
+    stun = re.fullmatch(r"stunned for ([0-9]{1,4}) rounds?", out)
+    return _stunned(int(stun[1]) - 1) if stun else out
+
+
 def time_out(table: Table, system_shock: int | None = None) -> str:
     """How long a knockout lasts. Given the victim's System Shock percentage, it follows the harsher rule."""
     if system_shock is None:
-        return f"stunned for {counted(table.roll('Rounds stunned', STUN_ROUNDS), 'round')}"
+        return _stunned(table.roll("Rounds stunned", STUN_ROUNDS))
     shock = Roll(f"System Shock, passed on {system_shock} or less", _PERCENTILE)
     unit = "minutes" if table.read(shock, lambda total: total <= system_shock) else "hours"
     return f"unconscious for {table.roll(f'{unit.capitalize()} unconscious', WAKING_TIME)} {unit}"

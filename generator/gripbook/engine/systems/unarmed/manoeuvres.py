@@ -22,7 +22,8 @@ ONE_HANDED_GRAB = -3
 DISARM_FEET = Dice.of(2, 6)
 SAP_CHANCE_A_POINT, MOST_SAP_CHANCE = 5, 40
 NUMBING, DISABLING = Fraction(1, 4), Fraction(1, 2)
-HEAD_EFFECTS = ("blind", "deaf", "dizzy", "knocked down", "blind and deaf", "dizzy and knocked down")
+_KNOCKED_DOWN = "knocked down"
+HEAD_EFFECTS = ("blind", "deaf", "dizzy", _KNOCKED_DOWN, "blind and deaf", f"dizzy and {_KNOCKED_DOWN}")
 TOO_BIG_TO_TRIP = Size.LARGE
 OVERBEAR_A_SIZE, OVERBEAR_A_LEG, OVERBEAR_AN_ALLY = 4, -2, 1
 
@@ -78,6 +79,43 @@ class Location(StrEnum):
     HEAD = "head"
 
 
+class Prize(StrEnum):
+    """What a grab is after. A `PIN` traps a weapon without taking it."""
+
+    ITEM = "item"
+    WEAPON = "weapon"
+    ARM = "arm"
+    PIN = "pin"
+
+    @property
+    def changes_hands(self) -> bool:
+        return self in (Prize.ITEM, Prize.WEAPON)
+
+    def of(self, owner: str) -> str:
+        if self is Prize.ITEM:
+            return f"the item that {owner} was holding"
+        return f"{owner}'s {'arm' if self is Prize.ARM else 'weapon'}"
+
+
+class Grip(NamedTuple):
+    """A hand on a `prize`. While it is `tied`, nobody has won the Strength contest for it."""
+
+    prize: Prize
+    tied: bool = False
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether a further Strength contest could change it. What has been taken must be grabbed back."""
+        return self.tied or not self.prize.changes_hands
+
+    def told(self, holder: str, owner: str) -> str:
+        prize = self.prize.of(owner)
+        if self.tied:
+            return f"{holder} and {owner} are still struggling over {prize}."
+        verb = "has taken" if self.prize.changes_hands else "has pinned" if self.prize is Prize.PIN else "has hold of"
+        return f"{holder} {verb} {prize}."
+
+
 class Footing(StrEnum):
     MOVING = "moving"
     STILL = "still"
@@ -101,7 +139,8 @@ def called_blow(actor: Fighter, target: Fighter, method: Method, location: Locat
     blow = _blow(actor, target, method, bonus, table)
     if not blow.success:
         return blow
-    return blow._replace(effect=_located(location, blow.damage.value, target, table))
+    effect = _located(location, blow.damage.value, target, table)
+    return blow._replace(effect=effect, fells=effect.endswith(_KNOCKED_DOWN))
 
 
 def called_move(actor: Fighter, target: Fighter, method: Method, move: ChartRow | None, table: Table) -> Deed:
@@ -120,7 +159,11 @@ def disarm(actor: Fighter, target: Fighter, method: Method, table: Table) -> Dee
     return Deed(True, f"disarms: a one-handed weapon flies {feet} ft", disarms=True)
 
 
-def grab(actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False) -> Deed:
+def grab(
+    actor: Fighter, target: Fighter, method: Method, table: Table, one_handed: bool = False, prize: Prize = Prize.ITEM
+) -> Deed:
+    if prize is Prize.WEAPON and not target.armed:
+        raise RefusedError(f"{target.name} has no weapon to grab. Mark the target as armed, or grab something else.")
     if not _lands(Action.GRAB, actor, target, method, table):
         return MISS
     return struggle(actor, target, table, one_handed)
@@ -138,11 +181,11 @@ def struggle(actor: Fighter, target: Fighter, table: Table, one_handed: bool = F
     """The contest for something grabbed or pinned."""
     contest = strength_contest(actor, target, table, ONE_HANDED_GRAB * one_handed)
     effects = {
-        Contest.WON: "wins the Strength contest and has control",
-        Contest.TIED: "ties the Strength contest: both hang on, and struggle again",
-        Contest.LOST: "gets a grip but loses the Strength contest",
+        Contest.WON: "wins the Strength contest",
+        Contest.TIED: "ties the Strength contest",
+        Contest.LOST: "loses the Strength contest",
     }
-    return Deed(contest is Contest.WON, effects[contest])
+    return Deed(contest is Contest.WON, effects[contest], contest=contest)
 
 
 def parry(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
@@ -159,7 +202,7 @@ def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing:
     score = target.dexterity + footing.modifier
     if table.read(Roll(f"{target.name}'s roll under Dexterity {score}", D20), lambda face: face <= score):
         return Deed(False, "connects, but the target keeps its feet")
-    return Deed(True, "trips the target, who falls")
+    return Deed(True, "trips the target", fells=True)
 
 
 def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
@@ -180,7 +223,7 @@ def overbear(actor: Fighter, target: Fighter, table: Table, allies: int = 0) -> 
         .adjusted("Target's legs beyond two", OVERBEAR_A_LEG * max(0, target.legs - 2), rule)
         .adjusted("Allies piling on", OVERBEAR_AN_ALLY * allies, rule)
     )
-    return Deed(True, "drags the target down") if table.hits(attack_check(actor, target, bonus)) else MISS
+    return Deed(True, "drags the target down", fells=True) if table.hits(attack_check(actor, target, bonus)) else MISS
 
 
 def _bonus(manoeuvre: Action, actor: Fighter, target: Fighter, method: Method) -> Figure:

@@ -8,8 +8,9 @@ from gripbook.engine.systems.unarmed import attacks, manoeuvres
 from gripbook.engine.systems.unarmed.attacks import Deed, Method
 from gripbook.engine.systems.unarmed.brawler import Brawler
 from gripbook.engine.systems.unarmed.charts import ChartRow, Style
+from gripbook.engine.systems.unarmed.fighters import EASY_TARGET, Contest
 from gripbook.engine.systems.unarmed.harm import time_out
-from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Location, Terms
+from gripbook.engine.systems.unarmed.manoeuvres import Action, Footing, Grip, Location, Prize, Terms
 from gripbook.engine.table import Rule, Table
 
 
@@ -34,6 +35,8 @@ class Turn:
     one_handed: bool = False
     footing: Footing = Footing.MOVING
     allies: int = 0
+    prize: Prize = Prize.ITEM
+    easy_target: int = EASY_TARGET
 
     @property
     def terms(self) -> Terms:
@@ -51,7 +54,8 @@ class Turn:
 
     @property
     def target_strikes_first(self) -> bool:
-        return self.action is Action.ATTACK and self.target.fighter.armed
+        ready = not self.target.is_down and self.actor.grip != Grip(Prize.PIN)
+        return self.action is Action.ATTACK and self.target.fighter.armed and ready
 
     @property
     def has_extra_attack(self) -> bool:
@@ -61,6 +65,10 @@ class Turn:
     def rule(self) -> Rule[Deed]:
         """The action alone, which is all that its odds need."""
         actor, target, method = self.actor.fighter, self.target.fighter, self.method
+        if self.actor.out:
+            raise RefusedError(f"{actor.name} is {self.actor.out}, and can do nothing until that is over.")
+        if self.target.prone or self.target.out:
+            target = replace(target, helps_attackers=self.easy_target)
         if self.action is Action.HOLD and not self.actor.hold:
             raise RefusedError(f"{actor.name} has no hold to keep. Wrestle for one.")
         if self.is_called_blow:
@@ -70,7 +78,7 @@ class Turn:
             Action.HOLD: lambda table: attacks.keep_hold(actor, target, self.actor.held_for, method.pull, table),
             Action.CALLED_SHOT: lambda table: manoeuvres.called_move(actor, target, method, self.move, table),
             Action.DISARM: lambda table: manoeuvres.disarm(actor, target, method, table),
-            Action.GRAB: lambda table: manoeuvres.grab(actor, target, method, table, self.one_handed),
+            Action.GRAB: lambda table: manoeuvres.grab(actor, target, method, table, self.one_handed, self.prize),
             Action.PARRY: lambda table: manoeuvres.parry(actor, target, method, table),
             Action.PIN: lambda table: manoeuvres.pin(actor, target, method, table),
             Action.TRIP: lambda table: manoeuvres.trip(actor, target, method, table, self.footing),
@@ -84,7 +92,24 @@ class Turn:
         """Given the target's System Shock percentage, a knockout follows the harsher rule."""
         deed = self.rule()(table)
         out = time_out(table, system_shock) if deed.knockout else self.target.out
-        return TurnEnd(deed, self._actor_after(deed), self._target_after(deed, out))
+        actor, target = self._actor_after(deed), self._target_after(deed, out)
+        if deed.contest:
+            actor, target = self._contested(deed.contest, actor, target)
+        return TurnEnd(deed, actor, target.letting_go() if target.is_down else target)
+
+    def _contested(self, contest: Contest, actor: Brawler, target: Brawler) -> tuple[Brawler, Brawler]:
+        """A struggle is over the actor's own grip or, failing that, the target's."""
+        prize = Prize.PIN if self.action is Action.PIN else self.prize
+        if self.action is Action.STRUGGLE and actor.grip and actor.grip.is_contested:
+            prize = actor.grip.prize
+        elif self.action is Action.STRUGGLE and target.grip and target.grip.is_contested:
+            if contest is Contest.TIED:
+                return actor, target
+            target, actor = _gripping(
+                target, actor, target.grip.prize, Contest.LOST if contest is Contest.WON else Contest.WON
+            )
+            return actor, target
+        return _gripping(actor, target, prize, contest)
 
     def _actor_after(self, deed: Deed) -> Brawler:
         actor = replace(self.actor, fighter=replace(self.actor.fighter, exposed=self.terms.exposing))
@@ -94,6 +119,20 @@ class Turn:
 
     def _target_after(self, deed: Deed, out: str) -> Brawler:
         target = replace(self.target, harm=self.target.harm.plus(deed.damage.value, deed.lasting), out=out)
+        if deed.floors:
+            target = replace(target, prone=True)
         if deed.disarms:
             target = replace(target, fighter=replace(target.fighter, armed=False))
         return target.holding(None) if target.is_spent or deed.breaks_hold else target
+
+
+def _gripping(holder: Brawler, owner: Brawler, prize: Prize, contest: Contest) -> tuple[Brawler, Brawler]:
+    """The two after the holder's contest for the prize. A tie doesn't undo a grip that was already won."""
+    if contest is Contest.LOST:
+        return holder.letting_go(), owner
+    if contest is Contest.TIED:
+        kept = holder.grip == Grip(prize) and not prize.changes_hands
+        return (holder if kept else replace(holder, grip=Grip(prize, tied=True))), owner
+    if prize is Prize.WEAPON:
+        owner = replace(owner, fighter=replace(owner.fighter, armed=False))
+    return replace(holder, grip=Grip(prize)), owner
