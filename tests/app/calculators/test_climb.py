@@ -92,3 +92,8 @@ def test_every_action_rolls_and_renders_with_names_kept_as_text(action, zone):
     assert reply["errors"] == {}
     assert "<i>" not in reply["html"]
     assert "&lt;i&gt;" in reply["html"]
+
+
+def test_the_monsters_turn_says_what_its_conditions_mean(gripbook):
+    said = " ".join(gripbook("calc", *f"{GIANT} zone=body action=shake injuries=left-leg,head".split()).stdout.split())
+    assert "A slowed monster moves at half speed. A dazed monster may either move or take an action" in said

@@ -8,7 +8,7 @@ from gripbook.app.tools.climb.chart import plain_areas
 from gripbook.engine.notation import signed
 from gripbook.engine.systems.climb import retaliation, striking
 from gripbook.engine.systems.climb.creatures import BASE_DC, Climber, Monster
-from gripbook.engine.systems.climb.injuries import Injuries
+from gripbook.engine.systems.climb.injuries import CONDITIONS, Injuries
 from gripbook.engine.systems.climb.moving import FALLING_MARGIN, MOVES_A_ZONE, moves_needed
 from gripbook.engine.systems.climb.striking import Weapon
 from gripbook.engine.systems.climb.zones import Shape, Zone, ZoneMap
@@ -24,6 +24,7 @@ _FIGURES = {
     "hard-reach": signed(retaliation.HARD_REACH),
     "stride-dice": retaliation.STRIDE_DICE,
     "trample-dice": retaliation.TRAMPLE_DICE,
+    **CONDITIONS,
 }
 
 

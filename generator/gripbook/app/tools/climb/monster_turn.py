@@ -7,6 +7,7 @@ from gripbook.app.kit.exchange import Plan, Settled, Statistic
 from gripbook.app.tools.climb import form
 from gripbook.app.tools.climb.scene import Scene, Seat
 from gripbook.engine.systems.climb import onslaughts
+from gripbook.engine.systems.climb.injuries import CONDITIONS
 from gripbook.engine.systems.climb.onslaughts import Onslaught
 from gripbook.engine.systems.climb.retaliation import Hazard, Suffered
 from gripbook.engine.systems.climb.zones import Zone
@@ -54,6 +55,7 @@ def _chosen(scene: Scene, inputs: Inputs) -> tuple[str, Onslaught]:
 
 def _notes(scene: Scene, hazard: Hazard | None, action: str) -> list[str]:
     notes = [f"{scene.name} is {effect}." for effect in scene.monster.injuries.effects(Zone.HEAD)]
+    notes += [f"A {name} monster {CONDITIONS[name]}." for name in scene.monster.injuries.conditions]
     if hazard:
         saving = "negates" if hazard.negated else "halves"
         notes.append(f"It does {hazard.damage}; {hazard.save} DC {hazard.dc.value} {saving}.")

@@ -94,7 +94,9 @@ FREE_WEAPON = WeaponFields(Action.THRASH, Weapon.CLAW, "1d4")
 GRABBING_WEAPON = WeaponFields(Action.CRUSH, Weapon.BITE, "1d6")
 ATTACKS = Number("attacks", "Attacks in a thrash", 1, MOST_ATTACKS, hint="If not by base attack")
 ATTACK = Number("attack", "First attack's bonus", -40, 150, hint="Replaces the sum")
-SNAG = Switch("snag", "Snag: can thrash with the crushing weapon", hint="Our reading of the feature")
+SNAG = Switch(
+    "snag", "Snag: can thrash with the crushing weapon", hint="Our reading: without it, only that weapon is locked"
+)
 
 TARGET_AC = limited("target_ac", "Target's AC", limits.ARMOUR_CLASS, example="15")
 TARGET_SAVE = bonus("target_save", "Target's save", "3")

@@ -10,6 +10,13 @@ HURT, BADLY_HURT = -2, -5
 # The failed saves after which a part can get no worse.
 WORST = {Part.HEAD: 2, Part.BODY: 0, Part.ARM: 3, Part.LEG: 1, Part.WING: 3, Part.TAIL: 3}
 
+# The source names these without saying what they do, so the meanings are ours.
+CONDITIONS = {
+    "slowed": "moves at half speed",
+    "dazed": "may either move or take an action on its turn, and takes no reactions",
+    "stunned": "cannot move, act or react",
+}
+
 _LIMB_PENALTIES = (0, HURT, BADLY_HURT, None)
 
 
@@ -42,6 +49,13 @@ class Injuries:
     @property
     def prone(self) -> bool:
         return self._total(Part.LEG) == 2
+
+    @property
+    def conditions(self) -> tuple[str, ...]:
+        """Those of `CONDITIONS` that the monster now has."""
+        head = self.level(Zone.HEAD)
+        has = {"slowed": self.movement_penalty and not self.prone, "dazed": head == 1, "stunned": head > 1}
+        return tuple(name for name in CONDITIONS if has[name])
 
     @property
     def movement_penalty(self) -> int:
