@@ -52,3 +52,16 @@ def test_the_open_game_license_is_whole(site):
     assert re.findall(r"<strong>(\d+)\.</strong>", page) == [str(section) for section in range(1, 15)]
     notice = sections(page, 3)["section-15"]
     assert all(holder in notice for holder in ("Gaming Ballistic", "Paizo", "Finch", "Gavin Norman", "Gripbook"))
+
+
+@pytest.mark.parametrize(
+    ("address", "reading"),
+    [
+        ("rules/core", "any other bonus to melee damage"),
+        ("rules/conditions", "always hit"),
+        ("sheets/how-to-grapple", "Always hit&quot; is our reading"),
+        ("systems/toss", "only the weapon that made the grab"),
+    ],
+)
+def test_a_reading_of_ours_follows_its_badge(site, address, reading):
+    assert re.search(rf">Ours</span>(?:(?!</p>).)*{reading}", read(site, address), re.DOTALL)

@@ -49,7 +49,7 @@ def test_a_finished_roll_is_a_step_that_changes_no_figure(name, fields, changes,
     play, reply = load(name).play, ask(name, **fields)
     assert reply["step"]["changes"].items() >= (changes | {"rolls": ""}).items()
     figures = {field.name for field in load(name).fields if not field.hidden} - {*play.state, *play.action, *play.once}
-    assert figures & set(reply["step"]["changes"]) == {"rolls"}
+    assert figures & set(reply["step"]["changes"]) - {"injury_dice"} == {"rolls"}
     assert reply["title"] == title
     assert ask(name, **fields | {"rolls": fields["rolls"].rpartition(",")[0]})["step"] is None
 

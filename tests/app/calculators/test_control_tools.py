@@ -72,3 +72,23 @@ def test_refusals(gripbook, line, message):
     result = gripbook("calc", *line.split())
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_improved_bull_rush_raises_the_storm_giants_dice(calc):
+    """Page 32: Huge rolls as Gargantuan, 3d8, here with Strength 39. Page 25 gives its Control Maximum."""
+    assert calc("attack creature=pf1/storm-giant")["dice"] == "3d8+14"
+    assert calc("control-maximum creature=pf1/storm-giant")["control_maximum"] == 96
+
+
+def test_a_restrained_5e_caster_is_told_why_the_spell_is_safe_and_what_the_table_would_ask(gripbook):
+    """With +2 against DC 10, 8 to 20 succeed."""
+    said = " ".join(gripbook("calc", "casting", "system=5e", "condition=restrained", "bonus=2").stdout.split())
+    assert all(words in said for words in ("100%", "no such limit on casting", "65% chance", "DC 10 concentration"))
+
+
+def test_a_higher_slot_adds_dice_to_any_spell_or_says_why_not(calc, gripbook):
+    assert calc("spell spell=web slot=4 cm=20")["dice"] == "5d10"
+    assert calc("spell spell=by-dice caster_level=5 per_level=2d6 spell_level=2 slot=3 cm=20")["dice"] == "12d6"
+    outright = gripbook("calc", "spell", "spell=telekinesis", "telekinesis=absolute", "slot=7", "cm=20")
+    assert "A higher slot changes nothing" in outright.stdout
+    assert "slot of level 2 to 9" in gripbook("calc", "spell", "spell=web", "slot=1", "cm=20").stderr

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gripbook.app.kit import Inputs
 from gripbook.app.tools.technique.calculator import CALCULATOR, TECHNIQUE
 
 TABLE = "technique system=osr mutual=no attack=4 dice=1d8+2 own_cm=20 dc=15 cm=20"
@@ -191,3 +192,74 @@ def test_the_menu_opens_with_grapple_and_keeps_monsters_moves_for_last():
     keys = list(TECHNIQUE.options)
     assert keys[0] == "grapple"
     assert keys.index("shove") < min(map(keys.index, ("attack", "each-turn", "hurl", "spit-out")))
+
+
+PAIR = "technique system=osr mutual=no attack=5 dice=1d10+3 own_cm=20 dc=10 cm=40"
+
+
+@pytest.mark.parametrize(
+    ("choices", "rolls", "damage", "left"),
+    [
+        ("spend=12", "12", 12, 8),
+        ("spend=12 injury_dice=2d6", "6,5", 11, 8),
+        ("injury_dice=1d8+1d5+1d4", "8,5,4", 17, 3),
+    ],
+)
+def test_an_injury_buys_any_mix_of_dice(calc, choices, rolls, damage, left):
+    """Page 24. The hold is 14, and the hit adds 3 + 3."""
+    answer = calc(f"{PAIR} cp=14 technique=injure-grappling {choices} rolls=15,3,{rolls}")
+    assert (answer["damage"], answer["cp"]) == (damage, left)
+
+
+def test_a_strike_buys_a_mix_of_dice_up_to_the_weapons_own(calc):
+    answer = calc(f"{PAIR} cp=14 ac=10 damage=1d12 technique=injure-striking injury_dice=3d4 rolls=15,7,1,2,3")
+    assert (answer["damage"], answer["cp"]) == (13, 2)
+
+
+@pytest.mark.parametrize(("dice", "why"), [("8d1", "at least 4 sides"), ("1d6+2", "only dice"), ("6d20", "cost 120")])
+def test_a_mix_that_control_cannot_buy_is_refused(gripbook, dice, why):
+    refused = gripbook("calc", *f"{PAIR} cp=14 technique=injure-grappling injury_dice={dice}".split())
+    assert (refused.exit_code, "injury_dice" in refused.stderr, why in refused.stderr) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("choices", "held", "cp", "condition"),
+    [
+        ("", 0, 6, "grappled"),
+        ("loosen_others=6", 0, 0, "grabbed"),
+        ("loosen=0 loosen_others=7", 3, 2, "grabbed"),
+        ("target_spell=yes", 0, 0, "grabbed"),
+    ],
+)
+def test_a_counter_may_lower_several_grips(calc, choices, held, cp, condition):
+    """Page 24. It rolls 9 against grips of 3, 2 and 5, and up to 4 of 20 is grabbed."""
+    answer = calc(f"{PAIR} held=3 grips=2,5 technique=counter {choices} rolls=19,6")
+    assert (answer["held"], answer["cp"], answer["own_condition"]) == (held, cp, condition)
+
+
+@pytest.mark.parametrize(("held", "start"), [(8, ""), (6, "you get free, ")])
+def test_the_headline_names_the_condition_that_the_result_shows(held, start):
+    """Applying 12 of 20 grapples the holder, which is worse than the 2 or less left on them."""
+    fields = dict(word.split("=") for word in f"{PAIR} mutual=yes cp=12 held={held} rolls=19,3".split()[1:])
+    answer = CALCULATOR.answer(Inputs(CALCULATOR, fields | {"technique": "counter"}))
+    assert answer.headline == f"Counter-grapple: {start}your own hold leaves you grappled"
+    assert answer.data["own_condition"] == "grappled"
+
+
+def test_a_flung_holder_keeps_hold_within_the_reach_that_its_block_gives(calc):
+    """Both are Large, and are flung 6 ft. The ogre reaches 5 ft, and the roper 50."""
+    line = "technique attack=3 dice=1d8 contest=3 own_cm=40 held=3 resist=3 technique=fling rolls=12,1"
+    assert [calc(f"{line} target=5e/{name}")["held"] for name in ("ogre", "roper")] == [0, 3]
+
+
+@pytest.mark.parametrize("effects", ["5e", "table", "pf1"])
+def test_an_incapacitated_target_cannot_make_a_save_that_needs_movement(calc, effects):
+    """Page 17. The cube's Engulf allows a Dexterity save, which +20 would always make."""
+    line = f"technique effects={effects} actor=5e/gelatinous-cube technique=engulf dc=10 cm=10 dex_save=20"
+    assert [calc(f"{line} allies={control}")["odds"]["success"] for control in (10, 11)] == ["0", "1"]
+
+
+def test_instant_conditions_change_dexterity_saves(calc):
+    """Against the cube's DC 12, +5 fails on 1 to 6, and on 1 to 11 when hindered. Pinned, it always fails."""
+    line = "technique effects=instant actor=5e/gelatinous-cube technique=engulf dc=10 dex_save=5"
+    assert [calc(f"{line} allies={steps}")["odds"]["success"] for steps in (1, 2, 3)] == ["3/10", "11/20", "1"]

@@ -30,7 +30,10 @@ def versions(key, slot=None):
         ("prismatic-spray", None, "13d10 10d6 20d6"),
         ("telekinesis", None, "9d10 outright"),
         ("telekinesis", 7, "11d10 outright"),
-        ("web", 5, "3d10"),
+        ("web", None, "3d10"),
+        ("web", 5, "6d10"),
+        ("black-tentacles", 6, "6d10 1d10"),
+        ("prismatic-spray", 8, "14d10 12d6 22d6"),
     ],
 )
 def test_the_seven_spells_on_pages_27_and_28(key, slot, dice):

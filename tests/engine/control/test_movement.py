@@ -50,7 +50,6 @@ def test_the_three_choices_past_the_movers_own_movement(beyond, changes):
     ("mover", "moved", "feet"),
     [
         ("medium", "medium", 15),
-        ("tiny", "huge", 3),
         ("large", "medium", 22),
         ("gargantuan", "tiny", 90),
         ("colossal", "tiny", 120),
@@ -59,6 +58,28 @@ def test_the_three_choices_past_the_movers_own_movement(beyond, changes):
 def test_a_fling_is_scaled_by_size_and_parts_the_two(mover, moved, feet):
     throw = scene(cp=1, held=1, a={"size": mover, "contest": 5}, b={"size": moved})
     assert result(throw, "fling", 20, 1) == {"cp": 0, "held": 0, "moved": feet}
+
+
+@pytest.mark.parametrize(("faces", "feet"), [((2, 1), 1), ((11, 1), 2), ((20, 1), 3)])
+def test_a_fling_that_leaves_the_holder_in_reach_ends_only_the_flingers_hold(faces, feet):
+    """Pages 19 and 26. Tiny against Huge is a quarter of 5, 10 or 15 ft."""
+    throw = scene(cp=1, held=1, a={"size": "tiny", "contest": 5}, b={"size": "huge"})
+    assert result(throw, "fling", *faces) == {"cp": 0, "moved": feet}
+
+
+def test_a_shove_ends_each_hold_that_it_takes_out_of_reach():
+    """Medium against Large is two thirds of 5, 10 or 15 ft, and they reach 5 and 10 ft."""
+    push = scene(cp=1, held=1, a={"contest": 4}, b={"size": "large", "contest": 0})
+    assert result(push, "shove", 2, 1, shove="push") == {"moved": 3}
+    assert result(push, "shove", 10, 1, shove="push") == {"cp": 0, "moved": 6}
+    assert result(push, "shove", 20, 1, shove="push") == {"cp": 0, "held": 0, "moved": 10}
+
+
+def test_a_restrained_foe_of_your_own_size_is_an_ordinary_load():
+    """Page 33. Of a Control Maximum of 20, 11 restrains and 5 grapples."""
+    assert result(scene(cp=11), "carry") == {"carried": carrying.Pace.ENCUMBERED}
+    assert locked(scene(cp=10), "carry")
+    assert locked(scene(cp=11, held=5), "carry")
 
 
 def test_a_fling_of_no_distance_fails():
@@ -112,7 +133,8 @@ def test_carrying_capacity():
     ("weight", "victim", "carrier", "gear", "pace"),
     [
         (240, "restrained", "grabbed", 0, "freely"),
-        (241, "restrained", "free", 0, "cannot"),
+        (241, "restrained", "free", 0, "encumbered"),
+        (1201, "restrained", "free", 0, "cannot"),
         (240, "grappled", "free", 0, "cannot"),
         (240, "restrained", "grappled", 0, "cannot"),
         (1100, "incapacitated", "free", 100, "encumbered"),

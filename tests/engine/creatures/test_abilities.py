@@ -88,4 +88,4 @@ def test_immunity_to_restrained_stops_at_grappled():
 def test_immunity_to_prone_bars_a_fall_and_turns_a_shove_into_a_push():
     ooze = scene(b={"traits": ["immune-to-prone"]}, cp=15)
     assert {locked(ooze, key) for key in ("takedown", "stunning-throw")} == {"The target can't be knocked prone"}
-    assert result(ooze, "shove", 12, 10) == {"moved": 5}
+    assert result(ooze, "shove", 12, 10) == {"cp": 0, "moved": 5}

@@ -106,7 +106,17 @@ class Attempt:
             for event in (self.played.events if self.played else ())
             if isinstance(event, Chosen) and self.choices.get(event.choice.key, event.picked) != event.picked
         ]
-        return [automatic, *overruled] if automatic else overruled
+        return [*filter(None, (automatic, self._unsaved)), *overruled]
+
+    @property
+    def _unsaved(self) -> str | None:
+        """Why the target rolls no save against a move that calls for one."""
+        scene = self.scene
+        if not (self.played and self.technique.by_save) or any(check.by_target for check in self.played.checks):
+            return None
+        if stopped := [each.name for each in scene.target_standing.effects if each.fails_saves or each.fails_dex_saves]:
+            return f"While {stopped[0]}, {scene.target.name} fails any save that needs movement, with no roll."
+        return None
 
     @property
     def rolls_kept(self) -> dict[str, str]:

@@ -31,8 +31,10 @@ def _field(detail: Detail) -> Field[object]:
 
 
 FIELDS = {key: _field(detail) for key, detail in declarable().items()}
-# The result offers these once the dice are known, so the form doesn't show them.
-CHOICES = {choice.key: replace(_field(choice), hidden=True) for each in techniques() for choice in each.choices}
+# The result offers these once the dice are known, so the form shows only those that can be typed.
+CHOICES = {
+    choice.key: replace(_field(choice), hidden=not choice.typed) for each in techniques() for choice in each.choices
+}
 # Setting these starts an action afresh.
 FRESH = dict.fromkeys(("rolls", *CHOICES), "")
 # And these forget what can be true of one action only.

@@ -11,12 +11,12 @@ from gripbook.app.kit.formats import percent
 from gripbook.engine.control.conditions import Condition, Span
 from gripbook.engine.control.consequences import consequences
 from gripbook.engine.control.effect_lists import EFFECTS
+from gripbook.engine.control.injury import SPEND
 from gripbook.engine.control.prospects import Prospect, puts_out
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import condition_of, imposed_on
 from gripbook.engine.control.state import Fact, Kind, State
 from gripbook.engine.control.technique import NO_AC, Action, Outcome, Technique, playable
-from gripbook.engine.control.techniques.injure_grappling import SPEND
 from gripbook.engine.house_faults import house_fault
 from gripbook.engine.notation import counted
 
@@ -202,12 +202,22 @@ def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[s
 
 def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State) -> Iterator[str]:
     if technique.escapes and any(fact.kind is Kind.CONTROL for fact in outcome.facts):
-        still = imposed_on(after, scene.actor_id)
-        held = f"you are {_name(after, still)}" if still else "still held"
-        yield held if after.holds_on(scene.actor_id) else "you get free"
+        yield from _escape(after, scene.actor_id)
     yield from filter(None, (_event(scene, technique, fact) for fact in outcome.facts))
     if technique.targeted and not after.status(scene.target_id).out and not after.status(scene.target_id).inside:
         yield from filter(None, [_hold(scene, technique, after)])
+
+
+def _escape(after: State, who: str) -> Iterator[str]:
+    """The condition named is the worse of the two, from the holds on the actor and from the actor's own."""
+    imposed, condition = imposed_on(after, who), condition_of(after, who)
+    by_own_hold = condition > max(imposed, Condition.GRABBED)
+    if not after.holds_on(who):
+        yield "you get free"
+    elif not by_own_hold:
+        yield f"you are {_name(after, imposed)}" if imposed else "still held"
+    if by_own_hold:
+        yield f"your own hold leaves you {_name(after, condition)}"
 
 
 def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
@@ -220,8 +230,8 @@ def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
         return "its hold ends" if freed else None
     if not control:
         return "both holds end" if freed else "your hold ends"
-    eased = imposed_on(after, scene.target_id)
-    return f"eases to {_name(after, eased)}" if eased < scene.target_standing.imposed else None
+    eased = condition_of(after, scene.target_id)
+    return f"eases to {_name(after, eased)}" if eased < scene.target_standing.condition else None
 
 
 def _name(state: State, condition: Condition) -> str:

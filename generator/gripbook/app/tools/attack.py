@@ -67,7 +67,7 @@ LEVEL_BONUS = replace(
 STR_BONUS = bonus("str_bonus", "Strength bonus", "1", _OLD_SCHOOL | _CHARACTER)
 MARTIAL_ARTS = DiceField("martial_arts", "Martial arts dice", when=_MONK)
 ADD_MARTIAL_ARTS = Switch("add_martial_arts", "Add the dice given here to the hit die, not in its place", when=_MONK)
-TRAINED = Switch("trained", "Has a grappling feat, or the like", when=_MONSTER)
+TRAINED = Switch("trained", "Has a grappling feat or Improved Bull Rush", when=_MONSTER)
 LARGER = Number("larger", "Sizes up, from feats", 0, 4, default="0", when=_PATHFINDER | _CHARACTER)
 EXTRA = bonus("extra", "Other bonuses to hit")
 EXTRA_CONTROL = bonus("extra_control", "Other bonuses to control", hint="Such as rage")

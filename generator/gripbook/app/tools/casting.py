@@ -18,6 +18,7 @@ from gripbook.engine.games.pathfinder import PATHFINDER
 from gripbook.engine.odds import odds
 
 _PATHFINDER = {"system": ("pf1",)}
+_BY_THE_TABLE = {"effects": Mode.TABLE.value}
 
 CONDITION = Pick(
     "condition",
@@ -81,6 +82,9 @@ def answer(inputs: Inputs) -> Answer:
         data["success"] = played.result
         headline = "The spell is cast" if played.result else "The spell is lost"
     view = {"casting": attempt, "success": chance, "played": played}
+    if not (attempt.barred or attempt.question):
+        riskier = _attempt(inputs.changed(_BY_THE_TABLE))
+        view |= {"riskier": riskier, "riskier_chance": odds(riskier.succeeds).chance(), "by_the_table": _BY_THE_TABLE}
     title = f"{caster.name} casting" if (caster := inputs.get(CASTER)) else ""
     return Answer(headline, data, view, step=Step(headline) if "success" in data else None, title=title)
 

@@ -43,8 +43,11 @@ VERSIONS = {
     for key, spell in SPELLS.items()
     if len(spell.versions) > 1
 }
-_UPCAST = [key for key, spell in SPELLS.items() if any(version.per_slot for version in spell.versions.values())]
-SLOT = Number("slot", "Slot level", 1, spells.HIGHEST_SLOT, hint="If above its own", when=_for(_UPCAST), resets=_AFRESH)
+_WITH_DICE = _for([*SPELLS, "by-dice"])
+SLOT = Number("slot", "Slot level", 1, spells.HIGHEST_SLOT, hint="If above its own", when=_WITH_DICE, resets=_AFRESH)
+SPELL_LEVEL = Number(
+    "spell_level", "The spell's own level", 1, spells.HIGHEST_SLOT, default="1", when=_for(["by-dice"]), resets=_AFRESH
+)
 CASTER_LEVEL = Number(
     "caster_level", "Caster level", 1, spells.HIGHEST_CASTER_LEVEL, example="5", when=_for(["by-dice"]), resets=_AFRESH
 )
@@ -77,15 +80,19 @@ def answer(inputs: Inputs) -> Answer:
     if key == "by-condition":
         return _by_condition(inputs)
     if key == "by-dice":
-        return _rolled(inputs, spells.by_caster_level(inputs[CASTER_LEVEL], spells.PER_CASTER_LEVEL[inputs[PER_LEVEL]]))
+        each = spells.PER_CASTER_LEVEL[inputs[PER_LEVEL]]
+        return _rolled(
+            inputs, spells.by_caster_level(inputs[CASTER_LEVEL], each, inputs[SPELL_LEVEL], inputs.get(SLOT))
+        )
     spell = SPELLS[key]
     version = spell.versions[inputs[VERSIONS[key]]] if key in VERSIONS else next(iter(spell.versions.values()))
     if version.needs_hold and not inputs[CP]:
         raise InputError(f"{spell.name} tightens only on one who is already held. Enter the control on it.", CP.name)
+    wasted = spells.slot_is_wasted(spell, version, inputs.get(SLOT))
     if dice := spells.spell_dice(spell, version, inputs.get(SLOT)):
-        return _rolled(inputs, dice, spell)
+        return _rolled(inputs, dice, spell, wasted)
     held = min(spells.OUTRIGHT, target.worst)
-    view = {"way": "absolute", "spell": spell, "condition": held}
+    view = {"way": "absolute", "spell": spell, "condition": held, "wasted": wasted}
     return Answer(f"{held.label}, with no breaking out", {"absolute": True, "condition": str(held)}, view)
 
 
@@ -96,7 +103,7 @@ def _by_condition(inputs: Inputs) -> Answer:
     return Answer(f"{control.value} control: {result['condition']}", result, view)
 
 
-def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None) -> Answer:
+def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None, wasted: str | None = None) -> Answer:
     maximum, before, worst = inputs[CM], inputs[CP], TARGET.combatant(inputs).worst
     roll = Roll("Control removed" if spell and spell.frees else "Control", dice.value)
 
@@ -120,7 +127,7 @@ def _rolled(inputs: Inputs, dice: DiceFigure, spell: Spell | None = None) -> Ans
     bars = [(name.label, chance, str(name)) for name, chance in chances.items()]
     step = Step(headline, {CP.name: str(result["cp"])}) if result else None
     title = f"{spell.name if spell else 'A spell'} on {TARGET.combatant(inputs).name}"
-    shown = {**view, **_target(inputs), "chances": bars, "result": result}
+    shown = {**view, **_target(inputs), "chances": bars, "result": result, "wasted": wasted}
     return Answer(headline, data, shown, step=step, title=title)
 
 
@@ -143,7 +150,7 @@ CALCULATOR = Calculator(
     "Spells that hold",
     "A spell's control, and the condition that it leaves its target in.",
     (
-        Group("", (SPELL, *VERSIONS.values(), SLOT, CASTER_LEVEL, PER_LEVEL, IMPOSES, SAVE_DC)),
+        Group("", (SPELL, *VERSIONS.values(), CASTER_LEVEL, PER_LEVEL, SPELL_LEVEL, SLOT, IMPOSES, SAVE_DC)),
         Group(TARGET.label, (CM, CP), slot=TARGET.slot),
         Group("Typed dice", (ROLLS,), folded=True),
     ),

@@ -33,7 +33,7 @@ def by_size(size: Size, strength: int, victim_size: Size, victim_strength: int) 
     """For when weights are unknown. Equal Strength is not higher, so it counts as lower."""
     larger, stronger = size.steps_above(victim_size), strength > victim_strength
     if larger < 1:
-        return Carry(Pace.CANNOT, "It is no larger than its foe, so it must drag or fling it.")
+        return Carry(Pace.CANNOT, "The carrier is no larger than the foe, who must be restrained and go by weight.")
     pace = Pace(min(larger, 2) + stronger)
     return Carry(pace, f"It is {counted(larger, 'size')} larger, and {'stronger' if stronger else 'no stronger'}.")
 
@@ -65,6 +65,4 @@ def by_weight(
         )
     if weight <= (light := free_load(carrying_capacity).value):
         return Carry(Pace.FREELY, f"The foe weighs no more than {light} lb, a fifth of its capacity.")
-    if victim is Condition.INCAPACITATED:
-        return Carry(Pace.ENCUMBERED, f"The foe is a load of {weight} lb: apply your game's encumbrance.")
-    return Carry(Pace.CANNOT, f"A foe over {light} lb must be incapacitated before it can be carried.")
+    return Carry(Pace.ENCUMBERED, f"The foe is a load of {weight} lb: apply your game's encumbrance.")

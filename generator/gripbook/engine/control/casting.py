@@ -62,7 +62,12 @@ def casting(
         return Casting(f"The spell is lost without a DC {dc.value} concentration check.", check=check)
     if effects.miscast:
         return Casting(f"The spell and its slot are lost on 1–{effects.miscast} on a d6.", miscast=effects.miscast)
-    return Casting(f"Being {effects.name} does not put the spell at risk.")
+    safe = f"Being {effects.name} does not put the spell at risk"
+    if not condition:
+        return Casting(f"{safe}.")
+    listed = "Instant Conditions put" if mode is Mode.INSTANT else "5e's list of conditions puts"
+    risk = "a concentration check" if options.concentration and game.concentrates else "a roll to miscast"
+    return Casting(f"{safe}, because {listed} no such limit on casting. The effects table would call for {risk}.")
 
 
 def casting_in(scene: Scene, level: int, *, gestures: bool = True, cmb: int | None = None) -> Casting:

@@ -33,6 +33,7 @@ class Detail:
     hint: str = ""
     blank: str = ""  # the wording for None
     steps: tuple[int, ...] = ()  # the amounts to offer where there are keys, and no keyboard
+    typed: bool = False  # a choice with too many answers to list, so a form has a field for it too
     once: bool = False  # it can't be true of the next action too
     reacts: bool = False  # it takes the target's reaction
     # It means something only in these games, with this ability on either side, this option on, or this other switch.

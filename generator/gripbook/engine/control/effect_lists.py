@@ -22,13 +22,13 @@ def _listed(rule: str, *held: Effects) -> dict[Condition, Effects]:
 
 
 def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
-    saves = "Fails any save that needs movement. Its holder may give it cover."
+    cover = "Its holder may give it cover."
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True, miscast=2),
         Effects("grappled", rule, attack=-2, defence=-2, move=Speed.HALF, must_drag=True, miscast=3),
         Effects("restrained", rule, attack=-5, defence=-5, move=Speed.NONE, miscast=5),
-        replace(_out("incapacitated", rule, saves, _SILENCED), hit_as_object=True),
+        replace(_out("incapacitated", rule, cover, _SILENCED), hit_as_object=True, fails_saves=True),
     )
 
 
@@ -41,7 +41,7 @@ def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
         Effects("grabbed", rule, must_drag=True),
         replace(grappled, notes=("Takes no other reaction either, and gains no bonus to its speed.",)),
         replace(restrained, notes=(_RANGED, saves)),
-        replace(_out("incapacitated", rule, _RANGED, saves, _SILENCED), exposed=True),
+        replace(_out("incapacitated", rule, _RANGED, _SILENCED), exposed=True, fails_saves=True),
     )
 
 
@@ -61,18 +61,17 @@ def _pathfinder(rule: str = cite.PATHFINDER_CONDITIONS) -> dict[Condition, Effec
         replace(grabbed, notes=("Cannot run or charge.", concentration)),
         replace(grappled, notes=("Can do nothing that needs two hands.", concentration, hiding)),
         replace(pinned, move=Speed.NONE, notes=pinned_notes),
-        replace(_out("helpless", rule, coup, _SILENCED), dexterity_zero=True, melee_against=4),
+        replace(_out("helpless", rule, coup, _SILENCED), dexterity_zero=True, melee_against=4, fails_saves=True),
     )
 
 
 def _instant(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effects]:
-    fails = "Fails Dexterity saves."
     return _listed(
         rule,
         Effects("clinched", rule, attack=-2, defence=-2, move=Speed.NONE),
-        Effects("hindered", rule, attack=-5, defence=-5, move=Speed.NONE, notes=("−5 to Dexterity saves.",)),
-        Effects("pinned", rule, attack=-10, defence=-5, actions=Actions.ESCAPE, move=Speed.NONE, notes=(fails,)),
-        replace(_out("helpless", rule, fails, "Speaks only if its holder allows it."), defence=-5),
+        Effects("hindered", rule, attack=-5, defence=-5, move=Speed.NONE, dex_saves=-5),
+        Effects("pinned", rule, attack=-10, defence=-5, actions=Actions.ESCAPE, move=Speed.NONE, fails_dex_saves=True),
+        replace(_out("helpless", rule, "Speaks only if its holder allows it."), defence=-5, fails_dex_saves=True),
     )
 
 
@@ -99,7 +98,8 @@ _INSTANT_PRONE = replace(
     _PRONE,
     attack=-2,
     melee_against=2,
-    notes=("Ranged attacks on it take −2.", "Melee damage to it is one die type larger.", "−2 to Dexterity saves."),
+    dex_saves=-2,
+    notes=("Ranged attacks on it take −2.", "Melee damage to it is one die type larger."),
 )
 PRONE = {
     Mode.TABLE: _INSTANT_PRONE,

@@ -40,6 +40,8 @@ class Effects:
     poor_checks: bool = False  # disadvantage in contests
     saves: int = 0
     fails_saves: bool = False  # those of Strength and Dexterity
+    dex_saves: int = 0
+    fails_dex_saves: bool = False
     defence: int = 0  # to its AC and Grapple DC
     exposed: bool = False  # melee attacks on it have advantage
     elusive: bool = False  # attacks on it have disadvantage
@@ -70,7 +72,9 @@ class Effects:
             (self.advantage, "Its attacks have advantage."),
             (self.poor_checks, "Has disadvantage in contests."),
             (self.saves, f"{signed(self.saves)} to its saves."),
-            (self.fails_saves, "Fails Strength and Dexterity saves."),
+            (self.fails_saves, "Fails Strength and Dexterity saves, which need movement."),
+            (self.dex_saves, f"{signed(self.dex_saves)} to Dexterity saves."),
+            (self.fails_dex_saves, "Fails Dexterity saves."),
             (self.defence, f"{signed(self.defence)} to its AC and Grapple DC."),
             (self.loses_dexterity, "Loses its Dexterity bonus to AC and Grapple DC."),
             (self.dexterity_zero, "Its Dexterity counts as 0."),

@@ -9,6 +9,7 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import OPPORTUNITY
 from gripbook.engine.control.grips import harm
+from gripbook.engine.control.reach import reach
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.standing import condition_of, imposed_on
@@ -43,8 +44,8 @@ def after(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[Remi
         yield Reminder(f"{scene.target.name} can be silenced, or carried like an object.", cite.INCAPACITATE)
     for rule in scene.actor_rules:
         yield from rule.after(scene, technique, outcome) if rule.after else ()
-    if any(fact.kind is Kind.MOVED for fact in outcome.facts) and _parted(scene, technique, outcome):
-        yield Reminder(f"Any grip on or by {scene.target.name} ends if it is now out of reach.", cite.GRIPS_END)
+    if any(fact.kind is Kind.MOVED for fact in outcome.facts):
+        yield from _after_moving(scene, scene.state.after(outcome.facts), together=technique.key == "drag")
 
 
 def newly_incapacitated(scene: Scene, outcome: Outcome) -> bool:
@@ -100,8 +101,12 @@ def _why_let_go(scene: Scene) -> str | None:
     return f"{name} can let go of {spare} to be only {eased}, and {victim} stays {scene.target_standing.name}."
 
 
-def _parted(scene: Scene, technique: Technique, outcome: Outcome) -> bool:
-    """Whether the moved target is in a grip that didn't travel with it."""
-    along = {scene.actor_id, scene.target_id} if technique.key == "drag" else {scene.target_id}
-    holds = scene.state.after(outcome.facts).holds
-    return any(scene.target_id in hold[:2] and not along.issuperset(hold[:2]) for hold in holds)
+def _after_moving(scene: Scene, after: State, *, together: bool) -> Iterator[Reminder]:
+    """The distance between the two is known, but not where anyone else stands."""
+    holds = [hold for hold in after.holds if scene.target_id in hold[:2]]
+    for hold in holds:
+        if scene.actor_id in hold[:2] and not together:
+            holder, victim, feet = after[hold.holder].name, after[hold.victim].name, reach(after, *hold[:2])
+            yield Reminder(f"{holder} can reach {feet} ft, and so still holds {victim}.", cite.GRIPS_END)
+    if any(scene.actor_id not in hold[:2] for hold in holds):
+        yield Reminder(f"Any grip on or by {scene.target.name} ends if it is now out of reach.", cite.GRIPS_END)

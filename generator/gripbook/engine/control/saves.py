@@ -50,16 +50,22 @@ def saving_throw(scene: Scene, save: Save) -> Check:
     if game.saves_by_number:
         return resisting(scene, dc)._replace(label="Saving throw")
     bonus = Figure.start("Save bonus", getattr(saver, f"{save.kind}_save") or 0)
-    check = _hampered(Check(game.save_label(save.kind), bonus, dc, by_target=True), stands)
+    check = _hampered(Check(game.save_label(save.kind), bonus, dc, by_target=True), stands, save.kind)
     if scene.state.mode is Mode.FIFTH and stands.condition >= Condition.RESTRAINED and save.kind in _OF_THE_BODY:
         return check._replace(edge=Edge.DISADVANTAGE, notes=(f"Disadvantage: being {stands.name}.",))
     return check
 
 
+def _cannot_make(stands: Standing, save: Save) -> bool:
+    """Whether it fails with no roll, because the save needs movement."""
+    return any(
+        (each.fails_saves and save.kind in _OF_THE_BODY) or (each.fails_dex_saves and save.kind == "dex")
+        for each in stands.effects
+    )
+
+
 def makes_save(scene: Scene, save: Save, table: Table) -> bool:
-    if save.kind in _OF_THE_BODY and any(each.fails_saves for each in scene.target_standing.effects):
-        return False
-    return table.passes(saving_throw(scene, save))
+    return not _cannot_make(scene.target_standing, save) and table.passes(saving_throw(scene, save))
 
 
 def fails_save(scene: Scene, save: Save, table: Table) -> bool:
@@ -68,10 +74,10 @@ def fails_save(scene: Scene, save: Save, table: Table) -> bool:
     return not makes_save(scene, save, table) if settled is None else bool(settled)
 
 
-def _hampered(check: Check, stands: Standing) -> Check:
+def _hampered(check: Check, stands: Standing, kind: str = "con") -> Check:
     for each in stands.effects:
-        if each.saves:
-            check = check._replace(bonus=check.bonus.plus(f"Being {each.name}", each.saves, each.rule))
+        if penalty := each.saves + each.dex_saves * (kind == "dex"):
+            check = check._replace(bonus=check.bonus.plus(f"Being {each.name}", penalty, each.rule))
     return check
 
 

@@ -95,22 +95,42 @@ _MIDDLES = {
 }
 
 
+def _levels_above(name: str, level: int, slot: int | None) -> int:
+    if slot is not None and not level <= slot <= HIGHEST_SLOT:
+        levels = f"{level} to {HIGHEST_SLOT}" if level < HIGHEST_SLOT else level
+        raise InputError(f"{name} needs a slot of level {levels}.", "slot")
+    return 0 if slot is None else slot - level
+
+
+def slot_is_wasted(spell: Spell, version: Version, slot: int | None) -> str | None:
+    """Why a higher slot adds nothing to this way of running the spell, if it doesn't."""
+    if not _levels_above(spell.name, spell.level, slot):
+        return None
+    if version.dice is None:
+        return "A higher slot changes nothing here, because there are no dice to add to."
+    return "A higher slot adds dice only when the target is first caught." if version.needs_hold else None
+
+
 def spell_dice(spell: Spell, version: Version, slot: int | None = None) -> DiceFigure | None:
     """Cast from a slot of this level, or its own. None if it restrains outright."""
-    higher = 0 if slot is None else slot - spell.level
-    if not 0 <= higher <= HIGHEST_SLOT - spell.level:
-        raise InputError(f"{spell.name} needs a slot of level {spell.level} to {HIGHEST_SLOT}.", "slot")
+    higher = _levels_above(spell.name, spell.level, slot)
     if version.dice is None:
         return None
     dice = DiceFigure.start(spell.name, version.dice, spell.rule)
-    if higher and version.per_slot:
+    if not higher or version.needs_hold:
+        return dice
+    if version.per_slot:
         return dice.plus(f"From a slot of level {slot}", version.per_slot.repeated(higher), spell.rule)
-    return dice
+    each = _2D6 if version.dice.sides[0] == _2D6.sides[0] else _D10
+    return dice.plus(f"From a slot of level {slot}, if the GM allows it", each.repeated(higher), cite.RULING_SPELLS)
 
 
-def by_caster_level(level: int, each: Dice = _D10) -> DiceFigure:
+def by_caster_level(level: int, each: Dice = _D10, spell_level: int = 1, slot: int | None = None) -> DiceFigure:
     dice = DiceFigure.start("For each level of the caster", each, cite.SPELL_BY_DICE)
-    return dice.replaced(f"A caster of level {level}", each.repeated(level), cite.SPELL_BY_DICE)
+    dice = dice.replaced(f"A caster of level {level}", each.repeated(level), cite.SPELL_BY_DICE)
+    if higher := _levels_above("This spell", spell_level, slot):
+        return dice.plus(f"From a slot of level {slot}, if the GM allows it", each.repeated(higher), cite.RULING_SPELLS)
+    return dice
 
 
 def by_condition(condition: Condition, maximum: int) -> Figure:

@@ -19,6 +19,8 @@ from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 
 _GRAPPLING_FEAT = re.compile(r"grappl|wrestl", re.I)
+# The book lets this feat do for the storm giant what Athletics does in 5e.
+_BULL_RUSH = r"(?:Improved|Greater) Bull Rush"
 _HEAVIER_ARMOUR = re.compile(r"plate|splint|mail|chain|hide|banded", re.I)
 _SCORES = {"str": "strength", "dex": "dexterity", "con": "constitution", "wis": "wisdom"}
 _AVERAGE = 10
@@ -212,6 +214,11 @@ class Creature:
 
     def has_feat(self, pattern: str) -> bool:
         return any(re.match(pattern, feat, re.I) for feat in self.feats)
+
+    @property
+    def trained_by_feat(self) -> bool:
+        """Whether a feat raises a monster's control dice."""
+        return self.has_grappling_feat or self.has_feat(_BULL_RUSH)
 
     @property
     def has_grappling_feat(self) -> bool:

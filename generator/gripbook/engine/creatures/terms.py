@@ -89,7 +89,7 @@ def attack_terms(combatant: Combatant) -> dict[str, Any]:
         terms |= {"kind": "character", "own_size": creature.size, "martial_arts": creature.martial_arts}
         terms["add_martial_arts"] = creature.game.modifiers_by_score and not creature.martial_arts_alone
     else:
-        terms |= {"kind": "monster", "size": creature.size, "trained": creature.has_grappling_feat}
+        terms |= {"kind": "monster", "size": creature.size, "trained": creature.trained_by_feat}
     plain = creature.game.working(creature).dice
     more = dice.value.bonus - plain.value.bonus if dice and plain else 0
     # The formula for an old-school monster's dice has no Strength in it.

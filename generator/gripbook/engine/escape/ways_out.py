@@ -10,6 +10,7 @@ from gripbook.engine.control.attacks import striking_attack
 from gripbook.engine.control.casting import SPELL_LEVELS, Casting, casting_in
 from gripbook.engine.control.effects import Actions
 from gripbook.engine.control.scene import Scene
+from gripbook.engine.control.state import State
 from gripbook.engine.control.techniques.counter import COUNTER
 from gripbook.engine.control.techniques.grapple import GRAPPLE
 from gripbook.engine.control.techniques.strike import weapon_dice
@@ -77,9 +78,7 @@ def struggle(scene: Scene) -> Struggle | None:
     elif at_best:
         one = Odds(actor.dice.weights(), sum(actor.dice.weights().values())).map(lambda points: max(0, points))
     else:
-        one = COUNTER.odds(scene).map(
-            lambda end: scene.held - state.after(end.facts).hold(scene.target_id, actor.id).control
-        )
+        one = COUNTER.odds(scene).map(lambda end: _could_break(scene, state.after(end.facts)))
     turn = {0: Fraction(1)}
     for _ in range(counters):
         turn = _summed(turn, one.chances(), held)
@@ -121,6 +120,12 @@ def spells(scene: Scene, *, gestures: bool = True) -> list[Spell]:
         known = not attempt.check or not (unknown or bonus is None)
         found.append(Spell(None if alike else level, attempt, odds(attempt.succeeds).chance() if known else None))
     return found
+
+
+def _could_break(scene: Scene, after: State) -> int:
+    """What a counter put on the holder could as well have gone to the other grips."""
+    held, left = scene.actor_standing.held, sum(hold.control for hold in after.holds_on(scene.actor_id))
+    return min(held, held - left + after.hold(scene.actor_id, scene.target_id).control - scene.control)
 
 
 def _summed(first: Mapping[int, Fraction], second: Mapping[int, Fraction], most: int) -> dict[int, Fraction]:

@@ -117,7 +117,7 @@ def _monster(creature: Creature) -> Working:
             alternatives.append(Alternative("attack", "By Strength (Athletics)", attack))
         attack = Figure.start(f"{own.name}, its own grappling attack", own.bonus, cite.MONSTER_ATTACK)
     if size and strength is not None:
-        trained = creature.athletics is not None or creature.athletics_trained or creature.has_grappling_feat
+        trained = creature.athletics is not None or creature.athletics_trained or creature.trained_by_feat
         dice = control_dice.for_monster(size, strength, trained=trained)
         if dexterity is not None and (bonus := proficiency(creature)) is not None:
             maximum = control_maximum.fifth_edition(strength, dexterity, bonus, size)

@@ -142,7 +142,7 @@ def _dice(creature: Creature, size: Size, strength: int, dexterity: int) -> Dice
     if creature.is_character:
         ability, score = ("Dexterity", dexterity) if agile else ("Strength", strength)
         return control_dice.by_class(creature, modifier(score), ability)
-    trained = creature.has_grappling_feat
+    trained = creature.trained_by_feat
     return control_dice.for_monster(size, strength, trained=trained, agile_dexterity=dexterity if agile else None)
 
 

@@ -17,8 +17,10 @@ from gripbook.engine.control.casting import casting
 from gripbook.engine.control.conditions import Condition, control_for
 from gripbook.engine.control.effect_lists import COUP_DE_GRACE_DC, EFFECTS
 from gripbook.engine.control.effects import Mode
+from gripbook.engine.control.injury import LEAST_SPENT
 from gripbook.engine.control.option import Options
 from gripbook.engine.control.options.advantage import ADVANTAGE
+from gripbook.engine.control.reach import LEAST_REACH
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.special_rule import Source
@@ -28,7 +30,6 @@ from gripbook.engine.control.techniques import (
     bonus_grapple,
     escape_strangle,
     inflict_pain,
-    injure_grappling,
     instant_injury,
     instant_takedown,
     instant_throw,
@@ -135,7 +136,7 @@ def _conditions() -> dict[str, object]:
 
 def _techniques() -> dict[str, object]:
     return {
-        "injure-minimum": injure_grappling.LEAST_SPENT,
+        "injure-minimum": LEAST_SPENT,
         "takedown-cost": share(takedown.cost(_SCENE).value),
         "throw-cost": share(stunning_throw.cost(_SCENE).value),
         "throw-stun": stunning_throw.STUN_TURNS,
@@ -197,6 +198,7 @@ def _magic() -> dict[str, object]:
         "prismatic": dice("prismatic-spray")[0],
         "prismatic-variants": _either(dice("prismatic-spray")[1:]),
         "telekinesis": dice("telekinesis")[0],
+        "least-reach": LEAST_REACH,
         "telekinesis-upcast": next(iter(spells.SPELLS["telekinesis"].versions.values())).per_slot,
         "web": dice("web")[0],
     }

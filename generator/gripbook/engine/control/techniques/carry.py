@@ -11,9 +11,12 @@ from gripbook.engine.table import Rule
 
 
 def _carry(scene: Scene) -> Carry:
-    """No weights are kept, so a helpless foe of its own size counts as a load that it can just manage."""
+    """No weights are kept, so a restrained or helpless foe of its own size counts as a load that it can just manage."""
     actor, target = scene.actor, scene.target
-    if actor.size is target.size and scene.target_standing.helpless:
+    subdued = (
+        scene.target_standing.imposed >= Condition.RESTRAINED and scene.actor_standing.imposed <= Condition.GRABBED
+    )
+    if actor.size is target.size and (subdued or scene.target_standing.helpless):
         return Carry(Pace.ENCUMBERED, "The foe is an ordinary load.")
     return by_size(actor.size, _strength(actor), target.size, _strength(target))
 
@@ -38,7 +41,7 @@ def needs(scene: Scene) -> str | None:
 CARRY = Technique(
     "carry",
     "Carry off",
-    "Pick up a smaller foe that you hold, and move with no contest.",
+    "Pick up a foe that you hold, if smaller or restrained, and move with no contest.",
     rule=cite.CARRYING,
     order=235,
     prepare=prepare,

@@ -2,6 +2,7 @@
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.forced_movement import HARD_LANDING, SOFTENED, contest, distances_thrown, landing
+from gripbook.engine.control.reach import parted
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Outcome, SheetLine, Technique, rooted
@@ -9,9 +10,9 @@ from gripbook.engine.table import Rule
 
 
 def thrown(scene: Scene, feet: int, flown: int) -> Outcome:
-    """The target moves so many `feet`, the last `flown` of them through the air, which parts the two."""
-    parted = (scene.control_becomes(0),) * bool(scene.control) + (scene.held_becomes(0),) * bool(scene.held)
-    return Outcome(True, (*parted, scene.to_target(Kind.MOVED, feet)), landing(scene, flown))
+    """The target moves so many `feet`, the last `flown` of them through the air, which is the gap between the two."""
+    ended = parted(scene, flown, letting_go=True)
+    return Outcome(True, (*ended, scene.to_target(Kind.MOVED, feet)), landing(scene, flown))
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
@@ -28,7 +29,7 @@ def needs(scene: Scene) -> str | None:
 FLING = Technique(
     "fling",
     "Fling",
-    "Win a contest to throw the foe, ending the grapple.",
+    "Win a contest to throw the foe. You let go, and a hold on you ends if the foe lands out of reach.",
     rule=cite.FLING,
     order=220,
     prepare=prepare,
@@ -36,5 +37,5 @@ FLING = Technique(
     resisted_by="contest",
     details=(*ATTACK_DETAILS, HARD_LANDING, SOFTENED),
     instant=True,
-    sheet=SheetLine("Any hold", "Contest; throw it, and lose the hold."),
+    sheet=SheetLine("Any hold", "Contest; throw it and let go. Its own hold ends if out of reach."),
 )

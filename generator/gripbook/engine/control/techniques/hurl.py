@@ -5,6 +5,7 @@ from gripbook.engine.control.abilities.fling import FLING as ABILITY
 from gripbook.engine.control.abilities.fling import plays
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.grips import too_large
+from gripbook.engine.control.reach import parted
 from gripbook.engine.control.saves import fails_save, suffers
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.state import Fact, Kind
@@ -14,8 +15,8 @@ from gripbook.engine.table import Roll, Rule, Table
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     feature = scene.actor.creature.feature(ABILITY.key)
-    parted = (scene.control_becomes(0), *[scene.held_becomes(0)] * bool(scene.held))
-    thrown = (*parted, scene.to_target(Kind.MOVED, feature.feet)) if feature.feet else ()
+    feet = feature.feet
+    thrown = (*parted(scene, feet, letting_go=True), scene.to_target(Kind.MOVED, feet)) if feet else ()
     done = Outcome(True, thrown, Roll("Damage", feature.dice) if feature.dice else None)
     return lambda table: done
 

@@ -4,30 +4,17 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import grappling_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.control_roll import control_roll
-from gripbook.engine.control.details import ONE_HANDED, Detail
+from gripbook.engine.control.details import ONE_HANDED
+from gripbook.engine.control.injury import INJURY_DICE, LEAST_SPENT, REAL_DICE, SPEND, buy, spending
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, SheetLine, Technique, short_of
 from gripbook.engine.dice import MOST_SIDES, Dice
 from gripbook.engine.table import Choice, Roll, Rule, Table
-from gripbook.engine.values import Whole
-
-LEAST_SPENT = 4
-SPEND = Detail("spend", "Control spent on damage", Whole(0, MOST_SIDES), None)
-_REAL_DICE = (20, 12, 10, 8, 6)
-
-
-def spending(spent: int) -> str:
-    return f"spend {spent} for {bought(spent)} damage" if spent else "spend nothing"
-
-
-def bought(spent: int) -> Dice:
-    """X control buys 1dX, and nobody need roll a die with one side."""
-    return Dice.of(1, spent) if spent > 1 else Dice(bonus=spent)
 
 
 def _how_much(scene: Scene, control: int) -> Choice:
     spare = control - scene.control_for(scene.condition_at(control))
-    usual = next((sides for sides in _REAL_DICE if sides <= spare), LEAST_SPENT)
+    usual = next((sides for sides in REAL_DICE if sides <= spare), LEAST_SPENT)
     options = Amounts([0, *range(LEAST_SPENT, min(control, MOST_SIDES) + 1)], spending)
     policy = (
         f"Control buys the largest real die that leaves the target's condition as it is, and at least 1d{LEAST_SPENT}."
@@ -43,8 +30,8 @@ def prepare(scene: Scene) -> Rule[Outcome]:
             return FAILED
         gained = control.roll(table, hit)
         total = scene.control + gained
-        spent = int(table.choose(_how_much(scene, total))) if total >= LEAST_SPENT else 0
-        return Outcome(True, scene.gains(gained - spent), Roll("Bludgeoning damage", bought(spent)) if spent else None)
+        spent, dice = buy(table, _how_much(scene, total)) if total >= LEAST_SPENT else (0, Dice())
+        return Outcome(True, scene.gains(gained - spent), Roll("Bludgeoning damage", dice) if spent else None)
 
     return rule
 
@@ -56,13 +43,15 @@ def needs(scene: Scene) -> str | None:
 INJURE_GRAPPLING = Technique(
     "injure-grappling",
     "Injure by grappling",
-    f"Add control, then spend {LEAST_SPENT} or more of it on a damage die of that size.",
+    f"Add control, then spend {LEAST_SPENT} or more of it on damage dice with that many sides in all.",
     rule=cite.INJURE_GRAPPLING,
     order=150,
     prepare=prepare,
     needs=needs,
     scores=True,
     details=(*ATTACK_DETAILS, ONE_HANDED),
-    choices=(SPEND,),
-    sheet=SheetLine("Any hold", f"Attack; add control, then spend X ({LEAST_SPENT} or more) for 1dX damage."),
+    choices=(SPEND, INJURY_DICE),
+    sheet=SheetLine(
+        "Any hold", f"Attack; add control, then spend {LEAST_SPENT} or more on damage dice, a point a side."
+    ),
 )

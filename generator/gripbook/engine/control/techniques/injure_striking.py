@@ -1,13 +1,13 @@
-"""Injure by striking: pull a held foe into a blow, spending control for an extra die of damage."""
+"""Injure by striking: pull a held foe into a blow, spending control for extra dice of damage."""
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.attacks import striking_attack
 from gripbook.engine.control.conditions import Condition
 from gripbook.engine.control.details import Hit
+from gripbook.engine.control.injury import INJURY_DICE, SPEND, buy, spending
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, SheetLine, Technique, short_of
 from gripbook.engine.control.techniques import strike
-from gripbook.engine.control.techniques.injure_grappling import SPEND, bought, spending
 from gripbook.engine.dice import MOST_SIDES
 from gripbook.engine.table import Choice, Roll, Rule, Table
 
@@ -22,9 +22,9 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         if not (hit := attack.roll(table)):
             return FAILED
         dice = strike.damage(scene, hit)
-        if not (spent := int(table.choose(choice))):
+        spent, extra = buy(table, choice)
+        if not spent:
             return Outcome(True, (), Roll("Damage", dice))
-        extra = bought(spent)
         # A critical that multiplies the total leaves extra dice out.
         if hit is Hit.CRITICAL and scene.state.game.critical.dice_times > 1:
             extra += extra
@@ -40,12 +40,12 @@ def needs(scene: Scene) -> str | None:
 INJURE_STRIKING = Technique(
     "injure-striking",
     "Injure by striking",
-    "Strike, and spend control on an extra damage die of that size.",
+    "Strike, and spend control on extra damage dice with that many sides in all.",
     rule=cite.INJURE_STRIKING,
     order=160,
     prepare=prepare,
     needs=needs,
     details=ATTACK_DETAILS,
-    choices=(SPEND,),
-    sheet=SheetLine("Any hold", "Strike; spend X control for +1dX, up to the weapon's dice."),
+    choices=(SPEND, INJURY_DICE),
+    sheet=SheetLine("Any hold", "Strike; spend control on extra dice, a point a side, up to the weapon's."),
 )

@@ -4,6 +4,7 @@ from gripbook.engine.control import citations as cite
 from gripbook.engine.control.abilities.immune_to_prone import IMMUNE_TO_PRONE
 from gripbook.engine.control.details import Detail
 from gripbook.engine.control.forced_movement import HARD_LANDING, SOFTENED, contest, distances_thrown, landing
+from gripbook.engine.control.reach import parted
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import size_against
 from gripbook.engine.control.state import Kind
@@ -16,16 +17,18 @@ _WAYS = {"prone": "knock it prone", "push": "push it away"}
 SHOVE_HOW = Detail("shove", "The shove", OneOf(_WAYS), None)
 
 
+def _pushed(scene: Scene, feet: int) -> Outcome:
+    facts = (*parted(scene, feet, letting_go=False), scene.to_target(Kind.MOVED, feet))
+    return Outcome(True, facts, landing(scene, feet))
+
+
 def prepare(scene: Scene) -> Rule[Outcome]:
     struggle, can_fall = contest(scene, dodging=True), not scene.target.has(IMMUNE_TO_PRONE)
     usual = "prone" if can_fall and not scene.target_standing.status.prone else "push"
     policy = "A shove knocks a standing foe prone, and pushes one that is already down."
     choice = Choice(SHOVE_HOW.key, SHOVE_HOW.label, _WAYS if can_fall else {"push": _WAYS["push"]}, usual, policy)
     felled = Outcome(True, (scene.to_target(Kind.PRONE),))
-    pushed = {
-        won: Outcome(True, (scene.to_target(Kind.MOVED, far.value),), landing(scene, far.value))
-        for won, far in distances_thrown(scene).items()
-    }
+    pushed = {won: _pushed(scene, far.value) for won, far in distances_thrown(scene).items()}
 
     def rule(table: Table) -> Outcome:
         if not (won := struggle.feet(table)):

@@ -51,5 +51,5 @@ STRIKE = Technique(
     strikes=True,
     grapples=False,
     instant=True,
-    sheet=SheetLine("", "Attack AC; if held, at disadvantage unless unarmed or the weapon is light."),
+    sheet=SheetLine("", "Attack AC; if held or holding, at disadvantage unless unarmed or the weapon is light."),
 )
