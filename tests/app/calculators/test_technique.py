@@ -237,7 +237,7 @@ def test_a_counter_may_lower_several_grips(calc, choices, held, cp, condition):
     assert (answer["held"], answer["cp"], answer["own_condition"]) == (held, cp, condition)
 
 
-@pytest.mark.parametrize(("held", "start"), [(8, ""), (6, "you get free, ")])
+@pytest.mark.parametrize(("held", "start"), [(8, ""), (6, "the hold on you ends, ")])
 def test_the_headline_names_the_condition_that_the_result_shows(held, start):
     """Applying 12 of 20 grapples the holder, which is worse than the 2 or less left on them."""
     fields = dict(word.split("=") for word in f"{PAIR} mutual=yes cp=12 held={held} rolls=19,3".split()[1:])
@@ -250,6 +250,28 @@ def test_a_flung_holder_keeps_hold_within_the_reach_that_its_block_gives(calc):
     """Both are Large, and are flung 6 ft. The ogre reaches 5 ft, and the roper 50."""
     line = "technique attack=3 dice=1d8 contest=3 own_cm=40 held=3 resist=3 technique=fling rolls=12,1"
     assert [calc(f"{line} target=5e/{name}")["held"] for name in ("ogre", "roper")] == [0, 3]
+
+
+def test_a_holder_who_sheds_a_grip_is_not_called_free():
+    fields = dict(word.split("=") for word in f"{PAIR} mutual=yes cp=3 held=1 rolls=6".split()[1:])
+    answer = CALCULATOR.answer(Inputs(CALCULATOR, fields | {"technique": "brute-defense"}))
+    assert (answer.headline, answer.data["own_condition"]) == ("Brute defense: the hold on you ends", "grabbed")
+
+
+@pytest.mark.parametrize(("hold", "chance"), [("", "3/5"), ("held=1", "9/25"), ("cp=1", "9/25")])
+def test_a_sword_is_as_awkward_for_the_holder_as_for_the_held(calc, hold, chance):
+    """Pages 17 and 23. With +3 against AC 12, 9 to 20 hit, and disadvantage squares that chance."""
+    line = "technique system=5e technique=strike attack=3 dice=1d8 own_cm=20 dc=12 cm=20 ac=12 damage=1d8"
+    assert calc(f"{line} weapon=ordinary {hold}")["odds"]["success"] == chance
+
+
+@pytest.mark.parametrize(
+    ("state", "chance"), [("", "3/10"), ("allies=6", "51/100"), ("allies=11", "1"), ("stunned=1", "1")]
+)
+def test_5e_saves_have_disadvantage_when_restrained_and_fail_when_incapacitated_or_stunned(calc, state, chance):
+    """Pages 17 and 19. Against the cube's DC 12, +5 succeeds 7 times in 10, or 49 in 100 with disadvantage."""
+    line = "technique actor=5e/gelatinous-cube technique=engulf dc=10 cm=10 dex_save=5"
+    assert calc(f"{line} {state}")["odds"]["success"] == chance
 
 
 @pytest.mark.parametrize("effects", ["5e", "table", "pf1"])

@@ -103,7 +103,8 @@ def test_a_foe_that_cannot_be_held_offers_no_roll():
 def test_the_four_answers_follow_the_control():
     text = tapped(*changed("held", 14), ("foe", {"dc": "9"}))["text"]
     assert "My condition Restrained" in text
-    assert "My attacks have disadvantage. Melee attacks on me have advantage. I cannot move." in text
+    assert "My attacks have disadvantage. I have disadvantage on Strength and Dexterity saves." in text
+    assert "Melee attacks on me have advantage. I cannot move." in text
     # Both of two d20s must show 3 or more.
     assert "d20+6 with disadvantage, against DC 9 (81%)" in text
     assert "14 control" in text
@@ -288,9 +289,15 @@ def test_the_frozen_cards_of_format_2_read_alike_with_or_without_their_counting(
 
 
 def test_what_eases_a_condition_counts_the_other_holders():
-    # Of a CM of 25, 13 is restrained and 6 grappled. The first foe's 9 stay.
+    # Of a CM of 25, 13 is restrained and 6 grappled. A counter may go on to loosen the first foe's 9.
     text = tapped(*changed("held", 9), ("another_foe",), ("number", 7))["text"]
-    assert "Foe 2 has 7 of that. Break 4 to be only grappled. " in text
+    assert "Foe 2 has 7 of that. Break 4 to be only grappled, 11 to be only grabbed." in text
+
+
+def test_the_card_says_that_the_incapacitated_fail_saves():
+    text = tapped(*changed("held", 26))["text"]
+    assert "I fail Strength and Dexterity saves" in text
+    assert "disadvantage on Strength" not in text
 
 
 def test_wrestling_is_not_called_hopeless_while_one_turn_might_do_it():

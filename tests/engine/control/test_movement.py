@@ -80,6 +80,7 @@ def test_a_restrained_foe_of_your_own_size_is_an_ordinary_load():
     assert result(scene(cp=11), "carry") == {"carried": carrying.Pace.ENCUMBERED}
     assert locked(scene(cp=10), "carry")
     assert locked(scene(cp=11, held=5), "carry")
+    assert "the GM must decide" in locked(scene(cp=11, b={"size": "large"}), "carry")
 
 
 def test_a_fling_of_no_distance_fails():

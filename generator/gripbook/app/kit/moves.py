@@ -209,11 +209,11 @@ def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State)
 
 
 def _escape(after: State, who: str) -> Iterator[str]:
-    """The condition named is the worse of the two, from the holds on the actor and from the actor's own."""
+    """Must agree with the actor's condition, which may come from the actor's own hold. One who holds is not free."""
     imposed, condition = imposed_on(after, who), condition_of(after, who)
     by_own_hold = condition > max(imposed, Condition.GRABBED)
     if not after.holds_on(who):
-        yield "you get free"
+        yield "the hold on you ends" if condition else "you get free"
     elif not by_own_hold:
         yield f"you are {_name(after, imposed)}" if imposed else "still held"
     if by_own_hold:

@@ -12,6 +12,7 @@ from gripbook.engine.working import Figure
 
 # Pounds for each point of Strength, as in 5e, where they double with each size above Medium.
 _POUNDS_PER_STRENGTH = 15
+_NO_LARGER = "A foe of the carrier's size or larger can be carried only when restrained, and if the weight allows."
 
 
 class Pace(IntEnum):
@@ -33,7 +34,7 @@ def by_size(size: Size, strength: int, victim_size: Size, victim_strength: int) 
     """For when weights are unknown. Equal Strength is not higher, so it counts as lower."""
     larger, stronger = size.steps_above(victim_size), strength > victim_strength
     if larger < 1:
-        return Carry(Pace.CANNOT, "The carrier is no larger than the foe, who must be restrained and go by weight.")
+        return Carry(Pace.CANNOT, _NO_LARGER)
     pace = Pace(min(larger, 2) + stronger)
     return Carry(pace, f"It is {counted(larger, 'size')} larger, and {'stronger' if stronger else 'no stronger'}.")
 

@@ -33,14 +33,13 @@ def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
 
 
 def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
-    saves = "Disadvantage on Strength and Dexterity saves."
     grappled = Effects("grappled", rule, reactions=False, move=Speed.HALF, must_drag=True)
     restrained = Effects("restrained", rule, disadvantage=True, exposed=True, reactions=False, move=Speed.NONE)
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True),
         replace(grappled, notes=("Takes no other reaction either, and gains no bonus to its speed.",)),
-        replace(restrained, notes=(_RANGED, saves)),
+        replace(restrained, poor_saves=True, notes=(_RANGED,)),
         replace(_out("incapacitated", rule, _RANGED, _SILENCED), exposed=True, fails_saves=True),
     )
 
@@ -137,7 +136,9 @@ _STUNNED = _out("stunned", cite.STUNNED)
 STUNNED = {
     Mode.TABLE: _STUNNED,
     Mode.FIFTH: replace(
-        _STUNNED, notes=(f"Recovers on a DC {STUN_RECOVERY_DC} Constitution save at the start of its turn.",)
+        _STUNNED,
+        fails_saves=True,  # the book counts the stunned as incapacitated
+        notes=(f"Recovers on a DC {STUN_RECOVERY_DC} Constitution save at the start of its turn.",),
     ),
     Mode.PATHFINDER: replace(
         _STUNNED, defence=-2, loses_dexterity=True, manoeuvres_against=4, notes=("Drops what it holds.",)

@@ -39,6 +39,7 @@ class Effects:
     advantage: bool = False
     poor_checks: bool = False  # disadvantage in contests
     saves: int = 0
+    poor_saves: bool = False  # disadvantage on those of Strength and Dexterity
     fails_saves: bool = False  # those of Strength and Dexterity
     dex_saves: int = 0
     fails_dex_saves: bool = False
@@ -72,6 +73,7 @@ class Effects:
             (self.advantage, "Its attacks have advantage."),
             (self.poor_checks, "Has disadvantage in contests."),
             (self.saves, f"{signed(self.saves)} to its saves."),
+            (self.poor_saves, "Has disadvantage on Strength and Dexterity saves."),
             (self.fails_saves, "Fails Strength and Dexterity saves, which need movement."),
             (self.dex_saves, f"{signed(self.dex_saves)} to Dexterity saves."),
             (self.fails_dex_saves, "Fails Dexterity saves."),

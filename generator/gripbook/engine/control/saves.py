@@ -1,8 +1,6 @@
 """Saving throws: the one that resists pain, strangling and stuns, and those that a monster calls for."""
 
 from gripbook.engine.control import citations as cite
-from gripbook.engine.control.conditions import Condition
-from gripbook.engine.control.effects import Mode
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.standing import Standing
 from gripbook.engine.control.state import Fact, Kind
@@ -51,8 +49,8 @@ def saving_throw(scene: Scene, save: Save) -> Check:
         return resisting(scene, dc)._replace(label="Saving throw")
     bonus = Figure.start("Save bonus", getattr(saver, f"{save.kind}_save") or 0)
     check = _hampered(Check(game.save_label(save.kind), bonus, dc, by_target=True), stands, save.kind)
-    if scene.state.mode is Mode.FIFTH and stands.condition >= Condition.RESTRAINED and save.kind in _OF_THE_BODY:
-        return check._replace(edge=Edge.DISADVANTAGE, notes=(f"Disadvantage: being {stands.name}.",))
+    if save.kind in _OF_THE_BODY and (poor := [each.name for each in stands.effects if each.poor_saves]):
+        return check._replace(edge=Edge.DISADVANTAGE, notes=(f"Disadvantage: being {poor[0]}.",))
     return check
 
 

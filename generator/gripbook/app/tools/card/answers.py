@@ -23,6 +23,8 @@ _FIRST_PERSON = {
     "Its ": "My ",
     " its ": " my ",
     " on it ": " on me ",
+    "Has ": "I have ",
+    "Fails ": "I fail ",
     "Loses ": "I lose ",
     "Moves ": "I move ",
     "Makes ": "I make ",

@@ -90,7 +90,7 @@ ROUNDS = Number("rounds", "Turns to reach the head", 1, 20, default="5")
 SMALLER_DIE = Switch("smaller_die", "Two-handed weapons drop a die size", default="yes")
 CRITICAL = Pick(
     "critical",
-    "Critical hits, except to the head",
+    "Critical hits",
     {Critical.MAXIMUM.value: "Maximum", Critical.DOUBLE_DICE.value: "Double dice"},
     default=Critical.MAXIMUM.value,
     hint="Except on the head",

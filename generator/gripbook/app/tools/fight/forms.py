@@ -33,7 +33,7 @@ _SPELLS = {
 _SPELL_NAMES = {key: f"{spell.name} ({version.dice})" for key, (spell, version) in _SPELLS.items()}
 SAVE_DC = Number("dc", "Its save DC", 1, 99, hint="Escape is rolled against this.")
 _SPELL = Pick("spell", "Spell", {**_SPELL_NAMES, "other": "Another spell, or a net or rope"}, default="web")
-_SLOT = Number("slot", "Slot level", 1, HIGHEST_SLOT, hint="Only if cast from a higher one, which adds dice.")
+_SLOT = Number("slot", "Slot level", 1, HIGHEST_SLOT, hint="A higher slot adds dice, unless you type your own.")
 _SPELL_NAME = name_field("name", "Another name")
 _SPELL_DICE = DiceField("dice", "Other dice")
 SPELL = (_SPELL, SAVE_DC, _SLOT, _SPELL_NAME, _SPELL_DICE)

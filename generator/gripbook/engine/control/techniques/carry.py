@@ -9,6 +9,8 @@ from gripbook.engine.control.technique import Action, Outcome, Technique, rooted
 from gripbook.engine.creatures.combatant import Combatant
 from gripbook.engine.table import Rule
 
+_TOO_HEAVY = Carry(Pace.CANNOT, "The foe is the larger, so the GM must decide whether the weight can be carried.")
+
 
 def _carry(scene: Scene) -> Carry:
     """No weights are kept, so a restrained or helpless foe of its own size counts as a load that it can just manage."""
@@ -16,8 +18,8 @@ def _carry(scene: Scene) -> Carry:
     subdued = (
         scene.target_standing.imposed >= Condition.RESTRAINED and scene.actor_standing.imposed <= Condition.GRABBED
     )
-    if actor.size is target.size and (subdued or scene.target_standing.helpless):
-        return Carry(Pace.ENCUMBERED, "The foe is an ordinary load.")
+    if (larger := target.size.steps_above(actor.size)) >= 0 and (subdued or scene.target_standing.helpless):
+        return _TOO_HEAVY if larger else Carry(Pace.ENCUMBERED, "The foe is an ordinary load.")
     return by_size(actor.size, _strength(actor), target.size, _strength(target))
 
 

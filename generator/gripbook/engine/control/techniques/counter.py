@@ -54,7 +54,12 @@ def _share(left: int, others: list[Hold]) -> Choice:
     return Choice(LOOSEN_OTHERS.key, "Use the rest", options, "0", "The other grips on you are left as they are.")
 
 
-def _loosened(grips: list[Hold], points: int) -> tuple[Fact, ...]:
+def other_grips(scene: Scene) -> list[Hold]:
+    """The holds on the actor, apart from the target's."""
+    return [grip for grip in scene.state.holds_on(scene.actor_id) if grip.holder != scene.target_id]
+
+
+def loosened(grips: list[Hold], points: int) -> tuple[Fact, ...]:
     """Weakest first, which sheds the most holders."""
     facts = []
     for grip in sorted(grips, key=lambda grip: grip.control):
@@ -68,7 +73,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     attack, control = counter_attack(scene), control_roll(scene)
     blunting = Roll("The Wrestling Master's control, halved", scene.target.dice)
     blunted = scene.details[BLUNT] and may_blunt(scene)
-    others = [grip for grip in scene.state.holds_on(scene.actor_id) if grip.holder != scene.target_id]
+    others = other_grips(scene)
 
     def rule(table: Table) -> Outcome:
         if not (hit := attack.roll(table)):
@@ -81,9 +86,9 @@ def prepare(scene: Scene) -> Rule[Outcome]:
         broken, left = (scene.held_becomes(scene.held - loosen),) if loosen else (), points - loosen
         # A spell, or a holder that can't itself be held, takes none of the points.
         if not scene.target.takes_control:
-            return Outcome(True, broken + _loosened(others, left))
+            return Outcome(True, broken + loosened(others, left))
         shared = int(table.choose(_share(left, others))) if left and others else 0
-        return Outcome(True, broken + _loosened(others, shared) + scene.gains(left - shared))
+        return Outcome(True, broken + loosened(others, shared) + scene.gains(left - shared))
 
     return rule
 
