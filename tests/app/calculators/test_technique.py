@@ -226,8 +226,8 @@ def test_a_mix_that_control_cannot_buy_is_refused(gripbook, dice, why):
     ("choices", "held", "cp", "condition"),
     [
         ("", 0, 6, "grappled"),
-        ("loosen_others=6", 0, 0, "grabbed"),
-        ("loosen=0 loosen_others=7", 3, 2, "grabbed"),
+        ("loosen=9", 0, 0, "grabbed"),
+        ("loosen=7 others_first=yes", 3, 2, "grabbed"),
         ("target_spell=yes", 0, 0, "grabbed"),
     ],
 )

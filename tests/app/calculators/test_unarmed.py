@@ -137,7 +137,8 @@ def test_a_stunned_fighter_cannot_act_until_the_rounds_have_passed(calc):
     assert later == ["stunned for 1 round", "", "unconscious for 3 hours"]
 
 
-def test_a_grab_says_what_is_taken_and_is_remembered(calc):
+def test_a_grab_says_what_is_taken_and_is_remembered(calc, gripbook):
+    assert "Fighter grabs for Foe's arm." in gripbook("calc", "unarmed", "action=grab", "grab_for=arm").stdout
     taken = calc("unarmed action=grab grab_for=weapon foe_armed=yes rolls=15,3,9")
     assert "Fighter has taken Foe's weapon." in taken["summary"]
     assert (taken["next"]["grip"], taken["next"]["foe_armed"]) == ("weapon", "no")

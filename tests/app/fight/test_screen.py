@@ -247,5 +247,5 @@ def test_techniques_that_do_not_suit_the_pair_are_listed_on_request(desk):
 def test_a_counter_can_go_on_to_the_other_grips():
     desk = Desk(mutual=False).add("Ilsa").add("Ana").add("Bo").add("Cy")
     desk.grapple("Ana", "Ilsa", 3).grapple("Bo", "Ilsa", 5).grapple("Cy", "Ilsa", 2)
-    desk.pick("Ilsa", "Ana").tap("technique", "counter").tap("number", 9).tap("choose", "3").tap("choose", "6")
+    desk.pick("Ilsa", "Ana").tap("technique", "counter").tap("number", 9).tap("choose", "9")
     assert desk.holds == {("Bo", "Ilsa"): 1}

@@ -41,6 +41,7 @@ class Detail:
     ability: str = ""
     option: str = ""
     switch: "Detail | None" = None
+    outnumbered: bool = False  # or only while several foes hold the actor
 
     def matters_in(self, scene: "Scene") -> bool:
         pair = (*scene.actor_rules, *scene.target_rules)
@@ -49,6 +50,7 @@ class Detail:
             and (not self.ability or any(rule.key == self.ability for rule in pair))
             and (not self.option or bool(scene.state.options[self.option]))
             and (not self.switch or scene.details[self.switch])
+            and (not self.outnumbered or scene.actor_standing.held > scene.held)
         )
 
 

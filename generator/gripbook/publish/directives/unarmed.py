@@ -109,10 +109,7 @@ def _manoeuvres() -> Markup:
     effects = {
         Action.CALLED_SHOT: f"One spot ({signed(manoeuvres.HEAD_SHOT)} more for the head), or a wrestling move.",
         Action.DISARM: f"A one-handed weapon flies {manoeuvres.DISARM_FEET} ft.",
-        Action.GRAB: (
-            "Win a Strength contest to take a weapon or item, or hold an arm; "
-            f"{signed(manoeuvres.ONE_HANDED_GRAB)} with one hand."
-        ),
+        Action.GRAB: f"A Strength contest wins a weapon, item or arm; {signed(manoeuvres.ONE_HANDED_GRAB)} one-handed.",
         Action.PARRY: "Hit the attacker's AC to cancel its attack. Against bare hands, neither penalty applies.",
         Action.PIN: "Win a Strength contest to trap a weapon. To trap a bare hand, wrestle.",
         Action.TRIP: (

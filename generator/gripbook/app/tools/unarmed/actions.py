@@ -46,6 +46,7 @@ def _notes(turn: Turn) -> list[str]:
     notes = {
         f"{actor.name} is out of hit points.": turn.actor.is_spent,
         f"{actor.name} is on the ground.": turn.actor.prone,
+        f"{actor.name} grabs for {turn.prize.of(target.name)}.": turn.action is Action.GRAB,
         f"{actor.name} hasn't learned {style.label.lower()}, which takes a slot.": not actor.training.knows(style),
         f"{target.name} is armed, and strikes first at {signed(ARMED_DEFENDER)} to hit and damage.": (
             turn.target_strikes_first

@@ -40,7 +40,6 @@ INSTANT_COUNTER = replace(
     prepare=prepare,
     scores=False,
     details=ATTACK_DETAILS,
-    choices=(LOOSEN,),
     with_points=False,
     instant=True,
     sheet=None,

@@ -93,7 +93,7 @@ class Prize(StrEnum):
 
     def of(self, owner: str) -> str:
         if self is Prize.ITEM:
-            return f"the item that {owner} was holding"
+            return f"an item of {owner}'s"
         return f"{owner}'s {'arm' if self is Prize.ARM else 'weapon'}"
 
 
