@@ -39,7 +39,10 @@ class Effects:
     advantage: bool = False
     poor_checks: bool = False  # disadvantage in contests
     saves: int = 0
+    poor_saves: bool = False  # disadvantage on those of Strength and Dexterity
     fails_saves: bool = False  # those of Strength and Dexterity
+    dex_saves: int = 0
+    fails_dex_saves: bool = False
     defence: int = 0  # to its AC and Grapple DC
     exposed: bool = False  # melee attacks on it have advantage
     elusive: bool = False  # attacks on it have disadvantage
@@ -70,7 +73,10 @@ class Effects:
             (self.advantage, "Its attacks have advantage."),
             (self.poor_checks, "Has disadvantage in contests."),
             (self.saves, f"{signed(self.saves)} to its saves."),
-            (self.fails_saves, "Fails Strength and Dexterity saves."),
+            (self.poor_saves, "Has disadvantage on Strength and Dexterity saves."),
+            (self.fails_saves, "Fails Strength and Dexterity saves, which need movement."),
+            (self.dex_saves, f"{signed(self.dex_saves)} to Dexterity saves."),
+            (self.fails_dex_saves, "Fails Dexterity saves."),
             (self.defence, f"{signed(self.defence)} to its AC and Grapple DC."),
             (self.loses_dexterity, "Loses its Dexterity bonus to AC and Grapple DC."),
             (self.dexterity_zero, "Its Dexterity counts as 0."),
