@@ -33,6 +33,7 @@ class Detail:
     hint: str = ""
     blank: str = ""  # the wording for None
     steps: tuple[int, ...] = ()  # the amounts to offer where there are keys, and no keyboard
+    typed: bool = False  # a choice with too many answers to list, so a form has a field for it too
     once: bool = False  # it can't be true of the next action too
     reacts: bool = False  # it takes the target's reaction
     # It means something only in these games, with this ability on either side, this option on, or this other switch.
@@ -40,6 +41,7 @@ class Detail:
     ability: str = ""
     option: str = ""
     switch: "Detail | None" = None
+    outnumbered: bool = False  # or only while several foes hold the actor
 
     def matters_in(self, scene: "Scene") -> bool:
         pair = (*scene.actor_rules, *scene.target_rules)
@@ -48,6 +50,7 @@ class Detail:
             and (not self.ability or any(rule.key == self.ability for rule in pair))
             and (not self.option or bool(scene.state.options[self.option]))
             and (not self.switch or scene.details[self.switch])
+            and (not self.outnumbered or scene.actor_standing.held > scene.held)
         )
 
 

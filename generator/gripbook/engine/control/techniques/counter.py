@@ -1,4 +1,4 @@
-"""Counter-grapple: attack a holder, and split the control between breaking its grip and holding it back."""
+"""Counter-grapple: attack a holder, and split the control between breaking grips and holding that foe back."""
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.abilities.wrestling_master import BLUNT, may_blunt
@@ -7,12 +7,13 @@ from gripbook.engine.control.control_roll import control_roll
 from gripbook.engine.control.details import ONE_HANDED, Detail
 from gripbook.engine.control.scene import Scene
 from gripbook.engine.control.special_rule import Source
-from gripbook.engine.control.state import Fact
+from gripbook.engine.control.state import Fact, Kind
 from gripbook.engine.control.technique import ATTACK_DETAILS, FAILED, Amounts, Outcome, SheetLine, Technique
 from gripbook.engine.creatures import limits
 from gripbook.engine.table import Choice, Edge, Roll, Rule, Table
 
-LOOSEN = Detail("loosen", "Control that breaks the grip", limits.CONTROL, None)
+LOOSEN = Detail("loosen", "Control that breaks grips", limits.CONTROL, None)
+OTHERS_FIRST = Detail("others_first", "Loosen the other grips on you first", once=True, outnumbered=True)
 
 
 def loose_grip(scene: Scene) -> list[Source]:
@@ -33,32 +34,43 @@ class Splits(Amounts):
         self.points = points
 
 
-def split(points: int, held: int) -> Choice:
-    """How many of the points to `loosen` the grip with; the rest go on the holder."""
-    most = min(points, held)
+def split(points: int, held: int, others: int = 0) -> Choice:
+    """How many of the points to `loosen` with; the rest go on the holder. `others` is the control in further grips."""
     policy = "Control goes to breaking the grip first, and the rest onto the holder."
-    return Choice(LOOSEN.key, "Split the control", Splits(points, most), str(most), policy)
+    return Choice(
+        LOOSEN.key, "Split the control", Splits(points, min(points, held + others)), str(min(points, held)), policy
+    )
 
 
-def split_facts(scene: Scene, points: int, loosen: int) -> tuple[Fact, ...]:
-    """What is left over is lost, if the holder is a spell or can't itself be held."""
-    broken = (scene.held_becomes(scene.held - loosen),) if loosen else ()
-    return broken + scene.gains(points - loosen) if scene.target.takes_control else broken
+def loosened(scene: Scene, points: int) -> tuple[Fact, ...]:
+    """The target's grip gives way first, or else last. Of the others the weakest does, which sheds the most holders."""
+    last = scene.details[OTHERS_FIRST]
+    grips = scene.state.holds_on(scene.actor_id)
+    facts = []
+    for grip in sorted(grips, key=lambda grip: ((grip.holder == scene.target_id) == last, grip.control)):
+        if broken := min(points, grip.control):
+            facts.append(Fact(Kind.CONTROL, grip.victim, grip.control - broken, grip.holder))
+            points -= broken
+    return tuple(facts)
 
 
 def prepare(scene: Scene) -> Rule[Outcome]:
     attack, control = counter_attack(scene), control_roll(scene)
     blunting = Roll("The Wrestling Master's control, halved", scene.target.dice)
     blunted = scene.details[BLUNT] and may_blunt(scene)
-    may_split = scene.held and scene.target.takes_control
+    held = scene.actor_standing.held
+    first = held if scene.details[OTHERS_FIRST] else scene.held
 
     def rule(table: Table) -> Outcome:
         if not (hit := attack.roll(table)):
             return FAILED
         rolled = control.roll(table, hit)
         points = table.read(blunting, lambda total: max(0, rolled - max(0, total // 2))) if blunted else rolled
-        loosen = int(table.choose(split(points, scene.held))) if points and may_split else min(points, scene.held)
-        return Outcome(True, split_facts(scene, points, loosen))
+        # A spell, or a holder that can't itself be held, takes none of the points.
+        if not scene.target.takes_control:
+            return Outcome(True, loosened(scene, points))
+        loosen = int(table.choose(split(points, first, held - first))) if points and scene.held else 0
+        return Outcome(True, loosened(scene, loosen) + scene.gains(points - loosen))
 
     return rule
 
@@ -70,14 +82,14 @@ def needs(scene: Scene) -> str | None:
 COUNTER = Technique(
     "counter",
     "Counter-grapple",
-    "Break a grip, hold the holder back, or some of each.",
+    "Break the grips on you, hold the holder back, or some of each.",
     rule=cite.COUNTER,
     order=60,
     prepare=prepare,
     needs=needs,
     escapes=True,
     scores=True,
-    details=(*ATTACK_DETAILS, ONE_HANDED, BLUNT),
+    details=(*ATTACK_DETAILS, ONE_HANDED, BLUNT, OTHERS_FIRST),
     choices=(LOOSEN,),
-    sheet=SheetLine("You are held", "Attack; split control between loosening their hold and building yours."),
+    sheet=SheetLine("You are held", "Attack; split control between loosening any holds on you and building yours."),
 )
