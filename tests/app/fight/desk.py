@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from itertools import count
 
 from gripbook.app.bridge import handle
@@ -12,6 +13,8 @@ _STAMPS = count(1)
 
 
 def ask(**request):
+    if "file" in request:
+        request["file"] = b64encode(request["file"].encode()).decode()
     return json.loads(handle(json.dumps({"to": "fight", **request})))
 
 

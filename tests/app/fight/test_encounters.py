@@ -1,7 +1,6 @@
 """Encounters: saved from a fight, started with a party, and brought in as reinforcements."""
 
 import json
-from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -75,4 +74,4 @@ def test_a_bad_file_is_refused_with_its_cause(change, said):
 
 
 def test_the_party_page_says_where_an_encounter_opens():
-    assert "This is an encounter" in ask(to="receiving", file=b64encode(FROZEN.read_bytes()).decode())["error"]
+    assert "This is an encounter" in ask(to="receiving", file=FROZEN.read_text())["error"]
