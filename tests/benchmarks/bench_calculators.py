@@ -62,7 +62,7 @@ def measures(bench):
             early = max(page.evaluate(TYPE, [10, TYPING_PAUSE_MS]))
             expect(page.locator("advice-hint:empty")).to_have_count(0)
             slow = percentile(page.evaluate(TYPE, [100, TYPING_PAUSE_MS]), 95)
-        yield Measure(f"Input to result, 95th percentile ({name})", slow, "ms", must=50, aim=16)
+        yield Measure(f"Input to result, 95th percentile ({name})", slow, "ms", must=25, aim=16)
         yield Measure("… the slowest of the first ten, as Python comes up", early, "ms")
     yield from moving(bench)
     yield from memory(bench)

@@ -5,6 +5,7 @@ from statistics import median
 
 from gripbook.publish.runtime import npm
 from tests.benchmarks.harness import Measure
+from tests.browser.scripts import CUT_SNAPSHOT_SHORT
 from tests.host import hosting
 
 VISITS = 7
@@ -19,13 +20,6 @@ window.answered = new Promise((resolve, reject) => {
   }).observe(document, { subtree: true, attributes: true });
 });
 """
-
-# It is written just after the first answer, so this waits for it.
-DROP_SNAPSHOT = """async () => {
-  const cacheName = "gripbook /gripbook/ snapshot";
-  while (!(await (await caches.open(cacheName)).keys()).length) await new Promise((again) => setTimeout(again, 50));
-  await caches.delete(cacheName);
-}"""
 
 # Stock Pyodide is let off lightly: it loads none of our code, and only adds two numbers.
 STOCK = {
@@ -49,7 +43,7 @@ def measures(bench):
     with hosting(folder) as stock:
         our_time, our_bytes = first_visit(bench, bench.host, CALCULATION)
         stock_time, stock_bytes = first_visit(bench, stock, "")
-        yield Measure("Bytes up to the first live answer", our_bytes / 1e6, "MB", must=3.1)
+        yield Measure("Bytes up to the first live answer", our_bytes / 1e6, "MB", must=3.1, aim=2.8)
         yield Measure("… stock Pyodide", stock_bytes / 1e6, "MB")
         yield Measure("First visit to first live answer at 9 Mbit/s", our_time / 1000, "s")
         yield Measure("… stock Pyodide", stock_time / 1000, "s")
@@ -99,10 +93,10 @@ def return_visits(bench, stock):
                 if kind != "stock" and not earlier:
                     page.wait_for_selector('[data-offline="ready"]', state="attached")
                 if kind == "no snapshot":
-                    page.evaluate(DROP_SNAPSHOT)
+                    page.evaluate(CUT_SNAPSHOT_SHORT)
     typical = {kind: median(samples[1:]) for kind, samples in times.items()}
     ratio = typical["ours"] / typical["stock"]
-    yield Measure("Return visit to first live answer, against stock", ratio, must=0.35, aim=0.15)
+    yield Measure("Return visit to first live answer, against stock", ratio, must=0.20, aim=0.12)
     yield Measure("… Gripbook", typical["ours"], "ms")
     yield Measure("… stock Pyodide", typical["stock"], "ms")
     gain = typical["no snapshot"] / typical["ours"]

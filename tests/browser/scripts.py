@@ -12,5 +12,19 @@ def script(name):
 
 
 PYTHON = script("python.js")
+# The file that holds Python's memory, and its size. It is written just after the first answer.
+SNAPSHOT = """(await navigator.storage.getDirectory()
+  .then((top) => top.getDirectoryHandle("gripbook %2Fgripbook%2F", { create: true }))
+  .then((ours) => ours.getFileHandle("snapshot", { create: true })))"""
+SNAPSHOT_SIZE = f"(await {SNAPSHOT}.getFile()).size"
+# This waits for the worker to close the file.
+CUT_SNAPSHOT_SHORT = f"""async () => {{
+  while ({SNAPSHOT_SIZE} < 1e6) await new Promise((again) => setTimeout(again, 50));
+  await navigator.locks.request("gripbook %2Fgripbook%2Fsnapshot", async () => {{
+    const file = await {SNAPSHOT}.createWritable({{ keepExistingData: true }});
+    await file.truncate(1000);
+    await file.close();
+  }});
+}}"""
 # Takes the name of the error that storage then throws.
 REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('', '%s'); }; undefined"

@@ -19,8 +19,24 @@ from tests.host import hosting
 PATIENCE_SECONDS = 90
 ANSWERED = '[data-python="ready"] #result[aria-busy="false"]'
 
-# A start from scratch replaces this cache, so the mark survives only starts that used the snapshot.
-SNAPSHOTS = "(await caches.open('gripbook /gripbook/ snapshot'))"
+# Safari lets a worker open files, but WebKit's Linux port doesn't. There, the snapshot is tried on this stand-in.
+FILES_IN_A_CACHE = """
+const standIn = async (name) => {
+  const cache = await caches.open("files");
+  let bytes = new Uint8Array((await (await cache.match(name))?.arrayBuffer()) ?? 0);
+  let written = [];
+  return {
+    getSize: () => bytes.length,
+    read: (into) => into.set(bytes),
+    truncate: () => (written = []),
+    write: (part) => written.push(part),
+    close: () => written.length && cache.put(name, new Response(new Blob(written))),
+  };
+};
+const standInFolder = { getFileHandle: (name) => ({ createSyncAccessHandle: () => standIn(name) }) };
+const standInTop = { getDirectoryHandle: () => standInFolder };
+Object.defineProperty(navigator, "storage", { value: { getDirectory: () => standInTop } });
+"""
 EXAMPLE = json.dumps(calculator_named("technique").example())
 ROLL = f"""{{
   const request = {{ to: "calculator", name: "technique", values: {EXAMPLE}, root: "/", roll: true }};
@@ -99,14 +115,11 @@ def test_a_calculator_and_a_fight_work(name, site, request):
         browser.fill("input[name=cmd]", "31")
         browser.sees(f"{ANSWERED} output[name=grapple_dc]", "31")
         browser.find('[data-offline="ready"]')
-        browser.until(lambda: browser.run(f"(await {SNAPSHOTS}.keys()).length"), "a snapshot")
-        browser.run(f"{SNAPSHOTS}.put('mark', new Response())")
 
     # From here the server is gone.
     browser.goto(f"{host.url}fight/")
     short_fight.play(browser.click, browser.fill)
     browser.sees(short_fight.CONTROL, "7")
-    rolls = browser.run(ROLL)
 
     browser.goto(f"{host.url}rules/")
     browser.click("[data-search]")
@@ -115,8 +128,6 @@ def test_a_calculator_and_a_fight_work(name, site, request):
 
     browser.goto(f"{host.url}fight/")
     browser.sees(f'[data-stage][aria-busy="false"] {short_fight.CONTROL}', "7")
-    assert browser.run(ROLL) != rolls
-    assert browser.run(f"(await {SNAPSHOTS}.keys()).length") == 2
 
     # More than localStorage holds, so the fight is swept into IndexedDB with it.
     assert browser.run(f"({saves.FILL})(3000, 0)") == 3000
@@ -125,3 +136,23 @@ def test_a_calculator_and_a_fight_work(name, site, request):
     browser.goto(f"{host.url}backup/")
     browser.sees("[data-contents] li", "1 fight")
     browser.sees("[data-contents] li:nth-child(2)", "3,000 monsters")
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_python_starts_from_its_snapshot_and_dice_stay_random(name, site, tmp_path, request):
+    folder = shutil.copytree(site, tmp_path / "site")
+    (folder / "service-worker.js").unlink()
+    worker = next(folder.glob("assets/*/js/worker.js"))
+    worker.write_text(FILES_IN_A_CACHE * (name == "webkit") + worker.read_text())
+    browser, rolls, from_scratch = request.getfixturevalue(name), set(), []
+    with hosting(folder) as host:
+        host.cache_seconds = 0
+        for visit in range(3):
+            host.sent.clear()
+            browser.goto(f"{host.url}calculators/grapple-dc/?system=pf1&cmd={20 + visit}")
+            browser.sees(f"{ANSWERED} output[name=grapple_dc]", str(20 + visit))
+            from_scratch.append(any(path.startswith("runtime/core-") for path, _ in host.sent))
+            rolls.add(tuple(browser.run(ROLL)))
+            time.sleep(2)  # The snapshot is written after the first answer.
+    assert from_scratch == [True, False, False]
+    assert len(rolls) == 3

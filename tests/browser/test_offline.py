@@ -13,7 +13,7 @@ from gripbook.publish.output import SiteFolder
 from gripbook.publish.site import Settings
 from tests.browser import short_fight
 from tests.browser.calculators import enter, output, settled
-from tests.browser.scripts import PYTHON, script
+from tests.browser.scripts import PYTHON, SNAPSHOT_SIZE, script
 from tests.host import hosting
 
 NEW_RULE = "A greased pig is never grabbed."
@@ -199,9 +199,14 @@ def test_a_reset_keeps_saves_and_other_sites_caches(page, server):
     reaches(page, "ready")
     ours, *others = ["gripbook /gripbook/ leftover", "another site", "gripbook /gripbook/fork/ parts"]
     page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", [ours, *others])
+    page.goto("rules/")
+    reaches(page, "ready")
+    assert page.evaluate(f"async () => {SNAPSHOT_SIZE}")
     with page.expect_navigation():
         press(page, "Reset offline copy")
     reaches(page, "ready")
+    assert not page.evaluate(f"async () => {SNAPSHOT_SIZE}")
+    page.goto("monsters/import/")
     expect(page.locator("[data-saved]")).to_contain_text("Fen Gripper")
     assert {ours, *others} & set(page.evaluate("caches.keys()")) == set(others)
 

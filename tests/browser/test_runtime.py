@@ -11,10 +11,10 @@ from gripbook.publish.catalogue import all_calculators, calculator_named
 from gripbook.publish.runtime.packs import plan
 from gripbook.publish.runtime.sources import browser_sources
 from gripbook.statblocks.decoding import decode
+from tests.browser.scripts import CUT_SNAPSHOT_SHORT, SNAPSHOT, SNAPSHOT_SIZE
 
 REPOSITORY = Path(__file__).parents[2]
 DC = {"to": "calculator", "name": "grapple-dc", "values": {"system": "pf1", "cmd": "23"}, "root": "/"}
-SNAPSHOTS = "gripbook /gripbook/ snapshot"
 
 # Starts the shipped interpreter in a worker of the test's own, with every pack, and runs code in it.
 IN_THE_BUNDLE = """async ([scripts, files, code]) => {
@@ -194,14 +194,10 @@ def test_a_download_that_falls_silent_times_out(blank, scripts):
 def test_a_snapshot_leaves_dice_random_and_a_damaged_one_is_replaced(python, scripts):
     page = python()
     ask(page, DC)
-    size = f"""async () => {{
-        const saved = await (await caches.open("{SNAPSHOTS}")).matchAll();
-        return saved.length && (await saved[0].blob()).size;
-    }}"""
 
     def wait_for_snapshot():
         for _ in range(300):
-            if page.evaluate(size) > 1e6:
+            if page.evaluate(f"async () => {SNAPSHOT_SIZE}") > 1e6:
                 return
             page.wait_for_timeout(100)
         pytest.fail("No snapshot was saved")
@@ -218,8 +214,11 @@ json.dumps([hash("text"), random.random(), random.SystemRandom().random()])
     assert first[2] != second[2]
 
     page.evaluate(f"""async () => {{
-        const cache = await caches.open("{SNAPSHOTS}");
-        await cache.put((await cache.keys())[0], new Response("damaged"));
+        const file = await {SNAPSHOT}.createWritable({{ keepExistingData: true }});
+        await file.write("damaged");
+        await file.close();
     }}""")
+    assert ask(python(), DC)["headline"] == "Grapple DC 23"
+    page.evaluate(CUT_SNAPSHOT_SHORT)
     assert ask(python(), DC)["headline"] == "Grapple DC 23"
     wait_for_snapshot()

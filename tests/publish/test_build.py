@@ -10,6 +10,7 @@ import pytest
 from gripbook.folders import CONTENT, PACKAGE, TEMPLATES
 from gripbook.publish.errors import BuildError
 from gripbook.publish.site import Settings
+from tests.relays import addresses_in
 
 PROJECT = Path(__file__).parents[2]
 
@@ -23,7 +24,8 @@ def test_the_wheel_builds_the_same_bytes_in_any_folder(site, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=PROJECT, check=True)
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "installed", "zip")
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed"), "PYTHONHASHSEED": "1"}
-    run = "import gripbook.cli as cli; assert 'installed' in cli.__file__; cli.main(['build', '--base-url=/gripbook/'])"
+    command = ["build", "--base-url=/gripbook/", *(f"--relay={address}" for address in addresses_in(site))]
+    run = f"import gripbook.cli as cli; assert 'installed' in cli.__file__; cli.main({command})"
     subprocess.run([sys.executable, "-c", run], cwd=tmp_path, env=environment, check=True)
     built, expected = contents(tmp_path / "site"), contents(site)
     assert [name for name in built | expected if built.get(name) != expected.get(name)] == []

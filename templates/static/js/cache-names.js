@@ -2,3 +2,6 @@
 
 /** @param {URL} root the site's root */
 export const cachePrefix = (root) => `gripbook ${root.pathname} `;
+
+/** The same goes for the folder of files that make Python start quickly. @param {URL} root */
+export const keptFolder = (root) => `gripbook ${encodeURIComponent(root.pathname)}`;

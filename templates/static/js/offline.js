@@ -1,6 +1,6 @@
 /** Has the service worker keep a copy of the site, and says in the menu how that is going. */
 
-import { cachePrefix } from "./cache-names.js";
+import { cachePrefix, keptFolder } from "./cache-names.js";
 import { element, find, ROOT, toast } from "./page.js";
 import { watch } from "./python.js";
 
@@ -128,13 +128,15 @@ async function register() {
   }
 }
 
-/** Drops this site's copy, and nothing else: saves are not in the caches. */
+/** Drops this site's copy, and nothing else: saves are in neither the caches nor the files. */
 async function reset() {
   const reachable = await fetch(new URL("service-worker.js", ROOT), { cache: "no-store" }).catch(() => null);
   if (!reachable?.ok) return toast("The site can't be reached now, so the offline copy was kept.");
   await registration?.unregister();
   const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix(ROOT)));
   await Promise.all(ours.map((name) => caches.delete(name)));
+  const files = navigator.storage?.getDirectory?.();
+  await files?.then((top) => top.removeEntry(keptFolder(ROOT), { recursive: true })).catch(() => {});
   location.reload();
 }
 

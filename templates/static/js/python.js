@@ -39,8 +39,9 @@ function launch() {
   const page = /** @type {{headStart?: {worker: Worker, events: Event[]}}} */ (globalThis);
   const { headStart } = page;
   page.headStart = undefined;
+  const name = JSON.stringify({ maxTouchPoints: navigator.maxTouchPoints, afresh });
   try {
-    worker = headStart?.worker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = headStart?.worker ?? new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
   } catch (error) {
     fail("python", String(error));
     return;
@@ -48,7 +49,6 @@ function launch() {
   worker.onmessage = (event) => receive(event.data);
   // A script that could not be fetched gives a bare event, and one that threw gives a message.
   worker.onerror = (event) => fail(event.message ? "python" : "download", event.message ?? "worker.js");
-  if (!headStart) worker.postMessage({ maxTouchPoints: navigator.maxTouchPoints, afresh });
   for (const [id, { request }] of waiting) worker.postMessage({ id, request });
   loading(0);
   for (const event of headStart?.events ?? []) headStart?.worker.dispatchEvent(event);

@@ -62,9 +62,11 @@ function fail(error) {
   tell({ type: "failed", cause: error instanceof DownloadError ? "download" : "python", detail });
 }
 
-let queue = Promise.resolve();
+// The settings come as the worker's name, since a message would have to wait until the page had been laid out.
+let queue = self.name ? start(JSON.parse(self.name)) : Promise.resolve();
+queue.catch(fail);
 addEventListener("message", ({ data }) => {
-  const turn = queue.then(() => ("request" in data ? respond(data.id, data.request) : start(data)));
+  const turn = queue.then(() => respond(data.id, data.request));
   if (!data.aside) queue = turn;
   turn.catch((error) => {
     if (data.aside && error instanceof DownloadError) tell({ type: "reply", id: data.id, reply: "{}" });

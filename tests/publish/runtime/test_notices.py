@@ -14,12 +14,21 @@ def test_what_pyodide_bundles_has_its_notice(site):
         assert all(package in (site / file).read_text(encoding="utf-8") for package in bundled), file
 
 
-def test_pyodide_is_served_without_patches_as_its_notice_says(site):
-    """Its licence would require any patch to be published with it."""
-    served = {file.name: file.read_bytes() for file in site.glob("runtime/pyodide-*/*")}
-    assert "pyodide.mjs" in served
-    for name, content in served.items():
-        plain = lzma.decompress(content) if name.endswith(".xz") else content
-        assert plain == npm.read(f"pyodide/{name.removesuffix('.xz')}"), name
-    version = json.loads(npm.read("pyodide/package.json"))["version"]
-    assert f"tag {version}." in (site / NOTICES).read_text(encoding="utf-8")
+def test_the_published_changes_turn_pyodide_into_what_is_served(site):
+    """Its licence requires any change to be published with it."""
+    notices = (site / NOTICES).read_text(encoding="utf-8")
+    assert f"tag {json.loads(npm.read('pyodide/package.json'))['version']}." in notices
+    published = {}
+    exec(notices.split("=" * 80 + "\nGripbook's changes to Pyodide\n")[1].split("=" * 80)[1], published)
+
+    names = ("pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs")
+    wasm, script, loader = (npm.read(f"pyodide/{name}") for name in names)
+    served = {
+        file.name.removesuffix(".xz"): lzma.decompress(file.read_bytes()) if file.suffix == ".xz" else file.read_bytes()
+        for file in site.glob("runtime/pyodide-*/*")
+    }
+    assert served == dict(zip(names, (*published["trimmed"](wasm, script, loader), loader), strict=True))
+    # Another version of Pyodide could slip past the patterns, and only be slower.
+    assert len(served["pyodide.asm.js"]) < 0.8 * len(script)
+    assert b"shared:!0" in script
+    assert b"shared:!0" not in served["pyodide.asm.js"]

@@ -11,6 +11,7 @@ from gripbook.publish.runtime.cache import digest, remembered
 from gripbook.publish.runtime.notices import NOTICES, notices
 from gripbook.publish.runtime.packs import CORE, LIBRARY, Plan, plan
 from gripbook.publish.runtime.sources import browser_sources, data_files
+from gripbook.publish.runtime.trimming import trimmed
 
 # Some Pythons are built without it.
 _HAS_XZ = bool(find_spec("_lzma"))
@@ -18,12 +19,10 @@ _HAS_XZ = bool(find_spec("_lzma"))
 
 def runtime_files(assets: str) -> dict[str, bytes]:
     """Site paths to bytes. What is under runtime/ is named by its content; the worker, under `assets`, lists it."""
-    wasm_name, wasm = _wasm()
-    pyodide = {
-        wasm_name: wasm,
-        "pyodide.mjs": npm.read("pyodide/pyodide.mjs"),
-        "pyodide.asm.js": npm.read("pyodide/pyodide.asm.js"),
-    }
+    loader = npm.read("pyodide/pyodide.mjs")
+    plain_wasm, script = trimmed(npm.read("pyodide/pyodide.asm.wasm"), npm.read("pyodide/pyodide.asm.js"), loader)
+    wasm_name, wasm = _packed(plain_wasm)
+    pyodide = {wasm_name: wasm, "pyodide.mjs": loader, "pyodide.asm.js": script}
     folder = f"runtime/pyodide-{digest(*pyodide.values())[:10]}/"
     files = {folder + name: content for name, content in pyodide.items()}
 
@@ -47,12 +46,10 @@ def runtime_files(assets: str) -> dict[str, bytes]:
     return files | {NOTICES: notices()}
 
 
-def _wasm() -> tuple[str, bytes]:
+def _packed(wasm: bytes) -> tuple[str, bytes]:
     """Most of what a first answer waits for. xz makes it 0.8 MB smaller than the server's gzip would."""
     name = "pyodide.asm.wasm"
-    if not _HAS_XZ:
-        return name, npm.read(f"pyodide/{name}")
-    return f"{name}.xz", remembered("wasm", [npm.installed().name], lambda: _xz(npm.read(f"pyodide/{name}")))
+    return (f"{name}.xz", remembered("wasm", [wasm], lambda: _xz(wasm))) if _HAS_XZ else (name, wasm)
 
 
 def _xz(content: bytes) -> bytes:

@@ -3,7 +3,7 @@
 from importlib.metadata import files
 from pathlib import Path
 
-from gripbook.publish.runtime import npm
+from gripbook.publish.runtime import npm, trimming
 from gripbook.publish.runtime.sources import LIBRARIES
 
 NOTICES = "legal/bundled-licences.txt"
@@ -15,6 +15,7 @@ _PUBLISHED_AS = {"yaml": "PyYAML"}
 
 def notices() -> bytes:
     texts = {file.stem: file.read_text(encoding="utf-8") for file in sorted(_KEPT_HERE.glob("*.txt"))}
+    texts["Gripbook's changes to Pyodide"] = Path(trimming.__file__).read_text(encoding="utf-8")
     for library in LIBRARIES:
         name = _PUBLISHED_AS.get(library, library)
         texts[name] = next(file.read_text() for file in files(name) or () if file.name.startswith("LICENSE"))

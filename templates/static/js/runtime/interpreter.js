@@ -2,7 +2,6 @@
 import { filesIn, inflate } from "../archive.js";
 import { DownloadError, download } from "../download.js";
 import { Kept, ROOT } from "./kept.js";
-import { withoutZeros, withZeros } from "./sparse.js";
 
 const PYODIDE = new URL(MANIFEST.pyodide, ROOT).href;
 const HOME = "/lib/python3.13";
@@ -35,7 +34,7 @@ export async function startPyodide(onProgress, afresh) {
   const packs = snapshot.then((kept) => Promise.all(kept ? [] : FIRST_PACKS.map((name) => fetchPack(name, count))));
   const [module, memory, files, { loadPyodide }] = await Promise.all([
     wasm,
-    snapshot.then((kept) => kept && withZeros(kept)),
+    snapshot,
     packs,
     script(`${PYODIDE}pyodide.mjs`),
     script(`${PYODIDE}pyodide.asm.js`),
@@ -54,7 +53,7 @@ export async function startPyodide(onProgress, afresh) {
   if (memory) startup.resume();
   else {
     startup.warm_up();
-    keptSnapshot.put(() => withoutZeros(takeSnapshot(pyodide)));
+    keptSnapshot.put(takeSnapshot(pyodide));
   }
   return pyodide;
 }
@@ -76,13 +75,14 @@ async function compileWasm(onBytes, afresh) {
   const kept = afresh ? undefined : await keptWasm.get();
   if (kept) {
     onBytes(MANIFEST.wasm.size);
-    return WebAssembly.compileStreaming(kept);
+    return WebAssembly.compile(kept);
   }
   const { response, body } = fetchWhole(MANIFEST.wasm, onBytes);
   const compiling = Promise.all([response, script("vendor/xz.js")]).then(([packed, { XzReadableStream }]) => {
     const stream = MANIFEST.wasm.path.endsWith(".xz") ? new XzReadableStream(packed.body) : packed.body;
     const plain = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-    keptWasm.put(() => plain.clone());
+    const copy = plain.clone().arrayBuffer();
+    copy.then((whole) => keptWasm.put(new Uint8Array(whole))).catch(() => {});
     return WebAssembly.compileStreaming(plain);
   });
   // If both fail, the download is the cause.
@@ -103,7 +103,7 @@ function withOurFiles(module, load) {
   return new Promise((resolve, reject) => {
     globalThis.fetch = async () => new Response();
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const instance = WebAssembly.instantiate(module, imports);
+      const instance = WebAssembly.instantiate(module, withoutGraphics(imports));
       instance.catch(reject);
       return instance.then((instance) => ({ module, instance }));
     };
@@ -112,6 +112,18 @@ function withOurFiles(module, load) {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   });
+}
+
+/**
+ * The interpreter asks where each of hundreds of WebGL functions is, and Pyodide compiles a wrapper for it. Nothing here draws.
+ * @param {WebAssembly.Imports} imports
+ */
+function withoutGraphics(imports = {}) {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (real, /** @type {string} */ name) => (name.startsWith("emscripten_gl") ? nowhere : real[name]),
+  });
+  return { ...imports, "GOT.func": addresses };
 }
 
 /** @param {Pyodide} pyodide */
