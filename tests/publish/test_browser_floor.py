@@ -16,5 +16,5 @@ def test_a_property_that_needs_its_prefix_has_it():
 
 
 def test_the_site_and_the_docs_name_the_same_browsers():
-    for file in ("README.md", "docs/browsers.md", "templates/static/js/python.js"):
+    for file in ("README.md", "docs/getting-started.md", "templates/static/js/python.js"):
         assert "Safari 16.4, Chrome 112, Firefox 121" in (TEMPLATES.parent / file).read_text(encoding="utf-8"), file

@@ -1,4 +1,4 @@
-/** The site's creatures and this device's, as rows of figures. No Python is needed. docs/monsters.md lists the keys. */
+/** The site's creatures and this device's, as rows of figures. No Python is needed. docs/creatures.md has the keys. */
 
 import { myMonsters } from "./my-monsters.js";
 import { ROOT } from "./page.js";

@@ -1,4 +1,4 @@
-/** The bouts played in calculators. docs/bouts.md describes the record. */
+/** The bouts played in calculators. docs/file-formats.md describes the record. */
 
 import { FORMAT, Shelf } from "./store.js";
 

@@ -1,4 +1,4 @@
-/** The saved parties and My card's character, for any tool. No Python is needed. docs/fight-files.md has the formats. */
+/** The saved parties and My card's character, for any tool. No Python is needed. See docs/file-formats.md. */
 
 import { download, FORMAT, Shelf } from "./store.js";
 

@@ -1,7 +1,7 @@
 /**
  * Text by key, kept in this browser. Every write goes to localStorage, which has it before a tab can close. That holds
  * little, so from time to time it is swept into IndexedDB, of which each tab keeps a copy in memory to read from.
- * docs/saving.md says why no interruption loses anything.
+ * docs/architecture.md says why no interruption loses anything.
  */
 
 /** Other sites may share this origin. */

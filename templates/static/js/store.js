@@ -7,7 +7,7 @@ import { erase, keysUnder, makeRoom, patiently, PREFIX, read, StoreError, watchS
 
 export { StoreError };
 
-/** Of everything that holds a creature. docs/fight-files.md describes each format. */
+/** Of everything that holds a creature. docs/file-formats.md describes each format. */
 export const FORMAT = 2;
 /** A log is stored in pages of so many entries, so that a save writes only the last of them. */
 const PAGE = 25;

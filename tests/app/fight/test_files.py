@@ -180,7 +180,7 @@ def test_a_link_that_is_cut_short_too_long_or_too_much_unpacked_is_refused():
 
 
 def test_the_manual_gives_examples_that_open_and_names_every_figure():
-    manual = (Path(__file__).parents[3] / "docs/fight-files.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/file-formats.md").read_text(encoding="utf-8")
     examples = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     assert [ask(file=example)["document"]["gripbook"] for example in examples] == ["party", "fight"]
     assert [name for name in FIGURES if f"`{name}`" not in manual] == []

@@ -1,4 +1,4 @@
-/** Everything on this device as one file, and back. docs/saving.md has the format. */
+/** Everything on this device as one file, and back. docs/file-formats.md has the format. */
 
 import { textOf } from "../files.js";
 import { PREFERENCES } from "../preferences.js";

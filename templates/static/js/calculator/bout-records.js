@@ -8,7 +8,7 @@ import { areValues, only, swapped } from "./values.js";
 /** @typedef {import("./log.js").Step} Step */
 /** @typedef {import("../store.js").Saved} Saved */
 /**
- * docs/bouts.md says what each key means.
+ * docs/file-formats.md says what each key means.
  * @typedef {object} BoutData
  * @property {string} tool
  * @property {string} title

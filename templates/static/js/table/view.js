@@ -1,4 +1,4 @@
-/** Opens a players' view that has arrived by link, by relay or from another window. docs/players-view.md has the format. */
+/** Opens a players' view that has arrived by link, by relay or from another window. See docs/file-formats.md. */
 
 import { FORMAT } from "../store.js";
 

@@ -1,4 +1,4 @@
-"""Log entries as they are saved, checked strictly on the way in. docs/fight-files.md describes the format."""
+"""Log entries as they are saved, checked strictly on the way in. docs/file-formats.md describes the format."""
 
 import re
 from collections.abc import Sequence

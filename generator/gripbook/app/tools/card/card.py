@@ -1,4 +1,4 @@
-"""What one card keeps: a character, its foes, and the control between them. docs/fight-files.md has the format."""
+"""What one card keeps: a character, its foes, and the control between them. docs/file-formats.md has the format."""
 
 from collections import Counter
 from typing import Any, NamedTuple

@@ -22,7 +22,7 @@ LONGEST_VIEW = 24_000
 def players_view(sitting: Sitting) -> Document:
     """Built up from what the players may know, so anything new in a fight stays secret until it is added here.
 
-    docs/players-view.md has the format.
+    docs/file-formats.md has the format.
     """
     fight = sitting.fight
     sight = Sight(fight.setting.game, fight.members, sitting.audience.figures_shown)
