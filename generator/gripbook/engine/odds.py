@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import Any, Generic, TypeVar
 
@@ -61,6 +62,9 @@ def odds(rule: Rule[Outcome], choices: Mapping[str, str] | None = None) -> Odds[
             return _combined(parts, table.policies)
 
 
+_kept_odds = lru_cache(maxsize=64)(odds)
+
+
 @dataclass(slots=True)
 class _Fork:
     """One question on the path being walked. The last of `bands` is its present answer."""
@@ -87,6 +91,13 @@ class _EveryAnswer(Table):
     def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
         if self.depth == len(self.path):
             self._fork(roll.dice.weights(), band)
+        answer: Band = self._answer()
+        return answer
+
+    def settle(self, part: Rule[Band]) -> Band:
+        if self.depth == len(self.path):
+            kept = _kept_odds(part)
+            self.path.append(_Fork(list(kept.weights.items())[::-1], kept.total))
         answer: Band = self._answer()
         return answer
 

@@ -91,6 +91,10 @@ class Table(ABC):
     def read(self, roll: Roll, band: Callable[[int], Band]) -> Band:
         """The band of the roll's total."""
 
+    def settle(self, part: "Rule[Band]") -> Band:
+        """Plays a part of a rule that only rolls dice. Its odds are kept, and serve for any part that equals it."""
+        return part(self)
+
     def roll(self, label: str, dice: Dice) -> int:
         return self.read(Roll(label, dice), int)
 

@@ -118,7 +118,7 @@ def _listed(scene: Scene, technique: Technique, locked: str | None, usual: bool)
 
 def gist(scene: Scene, technique: Technique, outcome: Outcome) -> str:
     """A success in a few words, such as "+9 control, foe restrained"."""
-    words = [*_amounts(scene, technique, outcome), *_changes(scene, technique, outcome, _after(scene, outcome))]
+    words = [*_amounts(scene, technique, outcome), *_changes(scene, technique, outcome, _after(scene, outcome.facts))]
     return ", ".join(words) or _plainly(technique)
 
 
@@ -172,15 +172,16 @@ def _damage_ranges(outcomes: Iterable[Outcome]) -> dict[int | None, str]:
 def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = "") -> _Bar:
     if not outcome.success:
         return _FAILS
-    after = _after(scene, outcome)
+    after = _after(scene, outcome.facts)
     phrases = tuple(_changes(scene, technique, outcome, after))
     phrases = phrases or (amounts or ", ".join(_amounts(scene, technique, outcome)) or _plainly(technique),)
     builds = _builds(technique) or puts_out(outcome)
     return _Bar(phrases, str(condition_of(after, scene.target_id)) if builds else "good")
 
 
-def _after(scene: Scene, outcome: Outcome) -> State:
-    state = scene.state.after(outcome.facts)
+@lru_cache(maxsize=128)
+def _after(scene: Scene, facts: tuple[Fact, ...]) -> State:
+    state = scene.state.after(facts)
     return state.after(consequences(state))
 
 

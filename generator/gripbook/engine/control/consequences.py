@@ -42,10 +42,12 @@ def _next(state: State) -> tuple[Fact, ...]:
 
 
 def _lost_grip(state: State) -> Fact | None:
+    # Nothing can be the matter with one who has no status and is held by nobody.
+    troubled = {hold.victim for hold in state.holds} | {status.who for status in state.statuses}
     unable = {
         holder
-        for holder in {hold.holder for hold in state.holds}
-        if _beyond_help(state, holder) or imposed_on(state, holder) is Condition.INCAPACITATED
+        for holder in troubled.intersection([hold.holder for hold in state.holds])
+        if imposed_on(state, holder) is Condition.INCAPACITATED or _beyond_help(state, holder)
     }
     if not unable:
         return None
@@ -58,7 +60,8 @@ def _lost_grip(state: State) -> Fact | None:
 
 def _beyond_help(state: State, who: str) -> bool:
     status = state.status(who)
-    return status.out or bool(status.stunned) or any(each.actions is Actions.NONE for each in tagged_with(state, who))
+    tagged = status.tags and any(each.actions is Actions.NONE for each in tagged_with(state, who))
+    return bool(status.out or status.stunned or tagged)
 
 
 def _breathing_again(state: State) -> Fact | None:

@@ -77,6 +77,9 @@ class Contest:
         """The distance won, before size or anything else scales it."""
         if self.settled is not None:
             return feet_for(int(self.settled))
+        return table.settle(self)
+
+    def __call__(self, table: Table) -> int:
         effort = self.effort
         if self.resistance is None:
             return table.check(effort, lambda face: feet_for(effort.total(face)))
