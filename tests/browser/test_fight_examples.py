@@ -47,7 +47,7 @@ def test_the_kobold_fight(page):
     screen.shows("Maren", "grabbed", 2)
 
     # Half of 5 only ties the last grip, which the book lets succeed.
-    screen.tap("Maren may try a brute defense…", 5)
+    screen.tap("Maren may try to shrug the grip off…", 5)
     screen.shows("Maren", "grabbed", 2)
     step("Kobold 2", "Maren", "Set control…", 0)
     screen.shows("Maren", "holding 2", 0)
@@ -108,7 +108,7 @@ def test_the_roper_fight(page):
     assert step("Kesh", "Roper", 13) <= 4
     assert step("Odo", "Roper", 7) <= 4
     screen.shows("Roper", "incapacitated", 39)
-    expect(page.locator(".ledger")).to_contain_text("held for 39 of its 34: 21 by Kesh, 18 by Odo")
+    expect(page.locator(".ledger")).to_contain_text("Held by Kesh with 21 control, Odo with 18. 39 control is past")
 
     # The book forgets that its last grip has just ended, and has her shrug it off.
     screen.shows("Wren", "free", 0)

@@ -75,7 +75,7 @@ def page(new_context, host):
 
 
 def add(screen, name, **fields):
-    screen.tap("By name, DC and CM…")
+    screen.tap("By name and figures…")
     enter(screen.page, name=name, dc=13, cm=40, attack=5, dice="1d8", **fields)
     screen.tap("Add")
 

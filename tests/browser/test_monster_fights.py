@@ -36,7 +36,7 @@ def test_a_giant_toad_bites_swallows_and_is_killed(page):
     screen.tap("Wren", "Giant Toad", 5, "As Giant Toad’s turn starts…", 10)
     wren_is(screen, "8/40 hp")
     expect(screen.row("Giant Toad")).to_contain_text("34/39 hp")
-    screen.tap("Giant Toad", "What it does")
+    screen.tap("Giant Toad", "Stat block")
     expect(page.locator(".deeds")).to_contain_text("There is room for 1.")
     screen.tap("Fight", "Hurt", "+20", 34)
     screen.shows("Wren", "free", 0)

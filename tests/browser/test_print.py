@@ -59,5 +59,5 @@ def test_cards_print_whole_and_alone(page):
         pages = printed(page, paper)
         assert pages[0].startswith("Roper")
         assert sum(text.count("To get free") for text in pages) == len(names)
-        assert [text.count("On its foe") - sum(name in text for name in names) for text in pages] == [0] * len(pages)
+        assert [text.count("On my foe") - sum(name in text for name in names) for text in pages] == [0] * len(pages)
         assert "Gripbook" not in " ".join(pages)

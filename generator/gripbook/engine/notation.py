@@ -21,6 +21,11 @@ def compact(text: str) -> str:
     return re.sub(r"(?<![0-9]) | (?![0-9])", "", tidy(text))
 
 
+def capitalised(text: str) -> str:
+    """For the start of a sentence. `str.capitalize` would spoil a name such as "the Old One"."""
+    return text[:1].upper() + text[1:]
+
+
 def signed(number: int) -> str:
     """A modifier for print: +3, +0, −2."""
     return f"{number:+d}".replace("-", "−")

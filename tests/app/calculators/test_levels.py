@@ -100,13 +100,13 @@ PATHFINDER = code("pf1", "wizard", str=8, dex=14)
 )
 def test_an_answer_names_just_the_blanks_that_it_rests_on(gripbook, line, assumed):
     words = said(gripbook, line)
-    assert f"Not entered for Tam, so assumed: {assumed}." in words if assumed else "so assumed" not in words
+    assert f"this assumes {assumed} for Tam." in words if assumed else "this assumes" not in words
     assert "Error" not in words
 
 
 def test_one_who_is_held_but_has_no_maximum_is_not_called_free(gripbook, calc):
     line = "technique system=5e dice=1d6 dc=12 cm=20 held=30 technique=counter"
-    assert "is held for 30, but has no Control Maximum, so no condition is shown" in said(gripbook, line)
+    assert "is held with 30 control, but has no Control Maximum, so no condition is shown" in said(gripbook, line)
     assert "no Control Maximum" not in said(gripbook, f"{line} own_cm=40")
     assert "no Control Maximum" not in said(gripbook, line.replace("held=30", "held=2 effects=instant"))
     assert calc(f"{line} rolls=1,1")["own_condition"] == "free"

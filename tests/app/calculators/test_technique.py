@@ -84,12 +84,12 @@ def test_odds(calc, line, chance):
 def test_the_list_gives_chances_likely_results_and_what_unlocks_the_rest(calc):
     moves = {move.pop("technique"): move for move in calc(f"{TABLE} cp=8")["moves"]}
     assert moves["grapple"] == {"locked": None, "chance": "3/5", "likely": "+6 control, foe restrained"}
-    assert moves["takedown"]["likely"] == "foe prone, eases to grabbed"
+    assert moves["takedown"]["likely"] == "foe prone, foe eases to grabbed"
     assert moves["stunning-throw"] == {"locked": "3 more control for a stunning throw", "chance": "0", "likely": ""}
     assert "constrict" not in moves
 
 
-@pytest.mark.parametrize(("control", "ending"), [(0, "its hold ends"), (2, "both holds end")])
+@pytest.mark.parametrize(("control", "ending"), [(0, "the foe’s hold ends"), (2, "both holds end")])
 def test_a_fling_says_whose_hold_it_ends(calc, control, ending):
     moves = {move["technique"]: move["likely"] for move in calc(f"{TABLE} cp={control} held=2")["moves"]}
     assert moves["fling"] == f"foe moved 5 ft, {ending}"
@@ -154,8 +154,8 @@ def test_a_locked_technique_says_why(calc):
         (f"{TABLE} cp=2 con=3 strangle=1", "The foe can breathe again."),
         (f"{TABLE} cp=21 technique=inflict-pain", "An incapacitated target is hit without a roll."),
         (f"{FIFTH} technique=counter held=9 loosen=8 rolls=11,1", "don't allow loosen=8"),
-        (FIFTH, "A new grip provokes"),
-        (f"{TABLE} technique=shove", "taken as +0: the foe's contest bonus."),
+        (FIFTH, "This is a new grip"),
+        (f"{TABLE} technique=shove", "as +0 until you enter them: the foe's contest bonus."),
         (f"{TABLE} cp=18 sweeping_up=yes rolls=6,1", "may sweep up"),
     ],
 )
@@ -164,7 +164,7 @@ def test_what_the_page_points_out(gripbook, line, said):
 
 
 def test_a_figure_given_as_0_is_not_called_an_assumption(gripbook):
-    assert "taken as +0" not in gripbook("calc", *TABLE.split(), "resist=0").stdout
+    assert "count as +0" not in gripbook("calc", *TABLE.split(), "resist=0").stdout
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_a_figure_given_as_0_is_not_called_an_assumption(gripbook):
         (f"{TABLE} strangled=1", "strangled: A strangle needs a hold"),
         (f"{TABLE} cp=5 con=1 strangle=2", "strangle: The foe blacks out at 2 points"),
         (f"{TABLE} cp=1 target_spell=yes", "cp: A spell can hold you"),
-        (f"{FIFTH} technique=counter held=9 target_wrestling_master=yes blunt=yes", "target_dice: Blunting"),
+        (f"{FIFTH} technique=counter held=9 target_wrestling_master=yes blunt=yes", "target_dice: A Wrestling Master"),
         (f"{FIFTH} technique=counter held=9 target_wrestling_master=yes blunt=yes target_dice=5d10", "at most 48"),
         (f"{INSTANT} cp=5", "cp: Instant Conditions count steps"),
         (f"{INSTANT} technique=strangle", "technique: Under Instant Conditions, choose from grapple"),

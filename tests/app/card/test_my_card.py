@@ -103,8 +103,8 @@ def test_a_foe_that_cannot_be_held_offers_no_roll():
 def test_the_four_answers_follow_the_control():
     text = tapped(*changed("held", 14), ("foe", {"dc": "9"}))["text"]
     assert "My condition Restrained" in text
-    assert "My attacks have disadvantage. I have disadvantage on Strength and Dexterity saves." in text
-    assert "Melee attacks on me have advantage. I cannot move." in text
+    assert "I have disadvantage on attacks. I have disadvantage on Strength and Dexterity saves." in text
+    assert "Melee attackers have advantage. I cannot move." in text
     # Both of two d20s must show 3 or more.
     assert "d20+6 with disadvantage, against DC 9 (81%)" in text
     assert "14 control" in text
@@ -182,14 +182,14 @@ def test_a_fight_prints_one_card_for_each_kind_of_creature():
 
 def test_advice_owns_up_to_a_foes_rolls_that_nobody_entered():
     ogre = {"name": "Ogre", "dc": "14", "cm": "30"}
-    assert "assumed: +0 and 1d4 for Ogre." in tapped(("foe", ogre))["text"]
-    assert "assumed" not in tapped(("foe", ogre | {"attack": "6", "dice": "1d10+4"}))["text"]
+    assert "assumes +0 to hit and 1d4 control for Ogre." in tapped(("foe", ogre))["text"]
+    assert "assumes" not in tapped(("foe", ogre | {"attack": "6", "dice": "1d10+4"}))["text"]
 
 
 def test_the_printed_card_of_a_ghost_says_that_it_takes_no_control():
     ghost = {"game": "5e", "creature": {"name": "Wisp", "system": "5e", "typed": {"dc": 11, "cm": 12}, "immune": True}}
     text = text_of(ask(print={"parties": [], "monsters": [ghost]})["html"])
-    assert "It takes no control" in text
+    assert "No control can be scored on Wisp" in text
     assert "To get free" not in text
 
 
@@ -251,7 +251,7 @@ def test_each_character_keeps_its_own_card():
 def test_one_who_is_grabbed_is_asked_for_the_control_once_there_is_a_card():
     assert "Make your card" in ask(card=None, screen=None, tap=None, grabbed=True)["html"]
     made = ask(card=None, screen=None, tap=["save", WIZARD], grabbed=True)
-    assert "How much control did it roll on me?" in made["html"]
+    assert "How much control did the foe roll on me?" in made["html"]
     held = tapped(*changed("held", 4))
     assert "What frees me" in ask(card=held["card"], screen=held["screen"], tap=None, grabbed=True)["html"]
 

@@ -109,7 +109,7 @@ def test_the_frozen_fight_stands_where_it_was_left():
         ("Web", "Zoë ✦"): 3,
     }
     assert [member.name for member in fight.members.values()][:3] == ["Zoë ✦", "Maren", "Snake"]
-    for said in ("Under the mill PF1 · round 1", "14/17 hp", "prone stunned, 3 turns", "strangled, 1 of 3"):
+    for said in ("Under the mill PF1 · round 1", "14/17 hp", "prone stunned, 3 turns", "strangled: 1 of the 3 points"):
         assert said in desk.text
     assert "reaction spent" in desk.text
 

@@ -43,7 +43,9 @@ def test_a_groups_attacks_can_be_called_one_by_one_and_are_one_entry(desk):
     desk.pick("Zombie 2", "Maren").press("All 4 together").press("Zombie 2 misses").press("3").reload()
     desk.press("5").press("Zombie 1 misses")
     assert (desk.holds, len(desk.log)) == ({("Zombie 3", "Maren"): 3, ("Zombie 4", "Maren"): 5}, entries + 1)
-    assert desk.log[-1]["text"].startswith("Zombie ×4 → Maren: grapple, 2 of 4 succeeded. Maren is held for 8 in all.")
+    assert desk.log[-1]["text"].startswith(
+        "Zombie ×4 → Maren: grapple, 2 of 4 succeeded. There is 8 control on Maren in all."
+    )
     assert (desk.tap("undo").holds, len(desk.tap("redo").holds)) == ({}, 2)
 
 

@@ -37,7 +37,7 @@ def test_a_multiattack_is_counted_off_and_locked_only_when_turns_are_kept():
     assert "Crab has made 2 of 2 attacks" in desk.pick("Crab", "Ana").press("…misses").text
     assert "Crab has made 1 of 2 attacks" in desk.pick("Crab", "Ana").press("…misses").text
     desk.tap("next_turn").tap("next_turn").pick("Crab", "Ana").press("…misses").pick("Crab", "Ana").press("…misses")
-    assert "It has made its 2 attacks this turn" in desk.pick("Crab", "Ana").press("Claw").text
+    assert "Has already made 2 attacks this turn" in desk.pick("Crab", "Ana").press("Claw").text
     assert desk.press("Force it").tap("number", 5).holds == {("Crab", "Ana"): 9}
 
 
@@ -46,7 +46,7 @@ def test_a_printed_count_of_grabs_leaves_room_for_the_bite():
     desk = facing(attacks=[CLAW, bite], attacks_per_round=2, printed={"dc": 9}).tap("next_turn").tap("next_turn")
     desk.pick("Crab", "Ana").press("…misses").pick("Crab", "Ana").press("…misses")
     desk.pick("Crab", "Ana").press("Bite").press("…misses")
-    assert "It has done that this turn" in desk.pick("Crab", "Ana").text
+    assert "Already done this turn" in desk.pick("Crab", "Ana").text
 
 
 def test_damage_at_the_start_of_a_turn_is_offered_once():
@@ -81,13 +81,13 @@ def test_the_gm_can_add_and_correct_an_attack_or_an_ability():
     typed |= {"swallow": "yes", "swallow.attack": "Bite", "swallow.dice": "2d6", "swallow.largest": "small"}
     crab = desk.pick("Crab").tap("edit", texts_of(desk.fight["2"].creature) | typed).fight["2"].creature
     assert (crab.attacks[0].save.dc, crab.attacks[1].name, crab.feature("swallow").largest) == (12, "Bite", Size.SMALL)
-    assert "swallows a grappled foe of Small size" in desk.pick("Crab").press("What it does").text
+    assert "swallows a grappled foe of Small size" in desk.pick("Crab").press("Stat block").text
     desk.tap("show", "edit").tap("edit", {"attacks.0.save.kind": "", "swallow": "no"})
     assert (desk.fight["2"].creature.attacks[0].save, desk.fight["2"].creature.features) == (None, ())
 
 
 def test_a_pasted_block_shows_on_the_creatures_card_as_text():
-    desk = facing(text="Crab\n<b>Pinch</b>", unread=["Drown"]).pick("Crab").press("What it does")
+    desk = facing(text="Crab\n<b>Pinch</b>", unread=["Drown"]).pick("Crab").press("Stat block")
     assert "Crab\n&lt;b&gt;Pinch" in desk.html
     assert "weren't understood" in desk.text
 

@@ -22,7 +22,7 @@ def hint(desk):
 
 def test_a_holder_is_told_why_it_is_hampered_and_how_much_to_let_go(desk):
     desk.add("Odo", cm=20).grapple("Roper", "Kesh", 12).grapple("Roper", "Odo", 10)
-    assert "Grappled, because it applies 22 of its 34" in desk.text
+    assert "Keeping up 22 control is such an effort that Roper counts as grappled." in desk.text
     desk.press("Roper can let go of 5").press("let go of 5, keep 7")
     assert desk.holds == {("Roper", "Kesh"): 7, ("Roper", "Odo"): 10}
     assert "Roper is now grabbed" in desk.reply["say"]
@@ -40,7 +40,7 @@ def test_legal_techniques_show_odds_and_locked_ones_what_unlocks_them(desk):
 
 
 def test_an_opportunity_attack_goes_first_and_the_grapple_comes_back(desk):
-    desk.pick("Kesh", "Roper").press("A new grip provokes").tap("number", 3)
+    desk.pick("Kesh", "Roper").press("This is a new grip").tap("number", 3)
     assert "provokes" not in desk.text
     assert desk.tap("number", 8).holds == {("Roper", "Kesh"): 3, ("Kesh", "Roper"): 8}
 
@@ -170,12 +170,12 @@ def test_advice_is_offered_for_subduing_too_but_not_against_the_fallen():
 
 def test_odds_own_up_to_rolls_that_nobody_entered():
     desk = Desk().add("Ana").add("Ogre", attack=6).add("Clerk", attack=0, dice="1d4").add("Monk", attack=4, dice="1d8")
-    assert "assumed: +0 and 1d4 for Ana; 1d4 for Ogre." in desk.reload().pick("Ana", "Ogre").text
-    assert "assumed: +0 and 1d4 for Ana and Rat." in desk.tap("cancel").add("Rat").pick("Ana", "Rat").text
-    assert "assumed" not in desk.tap("cancel").pick("Clerk", "Monk").text
+    assert "assumes +0 to hit and 1d4 control for Ana; 1d4 control for Ogre." in desk.reload().pick("Ana", "Ogre").text
+    assert "assumes +0 to hit and 1d4 control for Ana and Rat." in desk.tap("cancel").add("Rat").pick("Ana", "Rat").text
+    assert "assumes" not in desk.tap("cancel").pick("Clerk", "Monk").text
     desk.tap("cancel").pick("Ana").tap("edit", {"name": "Ana", "dc": "10", "cm": "20", "attack": "0", "dice": "1d4"})
     assert desk.log[-1]["text"] == "Ana: attack none → 0, control dice none → 1d4."
-    assert "assumed" not in desk.reload().pick("Ana", "Monk").text
+    assert "assumes" not in desk.reload().pick("Ana", "Monk").text
 
 
 def test_starting_the_first_round_takes_in_the_initiatives_just_typed():

@@ -58,7 +58,7 @@ def test_characters_join_one_party_and_show_their_figures():
     assert (
         "Barbarian 4 · 45 hit points · AC 15 Grapple DC 17 Control Maximum 24 +4 to grapple 1d12+4 control" in page.text
     )
-    assert "Not entered, so assumed: Strength 10." in page.text
+    assert "this assumes Strength 10." in page.text
 
 
 def test_a_level_a_copy_and_a_removal_can_each_be_undone():
@@ -209,6 +209,6 @@ def test_a_strangle_owns_up_to_a_constitution_that_nobody_entered():
             desk.add("Ana").grapple("Ana", desk.fight["1"].name, 12).pick("Ana", desk.fight["1"].name).press("Strangle")
         )
 
-    assert "assumed: Constitution 10 for Ilsa" in strangling(Desk().tap("add_character", ILSA)).text
+    assert "assumes Constitution 10 for Ilsa" in strangling(Desk().tap("add_character", ILSA)).text
     assert "for Kesh" not in strangling(Desk().tap("add_character", KESH)).text
-    assert "assumed: Constitution 10 for Bo" in strangling(Desk().add("Bo")).text
+    assert "assumes Constitution 10 for Bo" in strangling(Desk().add("Bo")).text

@@ -45,7 +45,7 @@ def test_empty_bands_are_skipped():
 
 def test_every_holders_control_adds_up():
     mobbed = scene(facts=[("control", "b", 4, who) for who in "cde"])
-    assert mobbed.target_standing.summary == "restrained, because it is held for 12 of its 20"
+    assert mobbed.target_standing.summary == "B is restrained. There is 12 control on B, whose maximum is 20."
 
 
 @pytest.mark.parametrize(

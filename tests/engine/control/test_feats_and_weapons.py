@@ -113,6 +113,6 @@ def test_constriction_halves_its_total_and_restrains_the_constrictor_until_its_n
     darkmantle = scene("pf1", a={"constrict": "1d4+4"}, cp=5)
     assert result(darkmantle, "constrict", 3) == {"damage": 3, "own_constricting": 1}
     crushing = darkmantle.state.after(outcome(darkmantle, "constrict", 3).facts)
-    assert Scene(crushing, "a").actor_standing.summary == "pinned, because it is constricting"
+    assert Scene(crushing, "a").actor_standing.why == "Constricting is such an effort that A counts as pinned."
     assert not condition_of(crushing.after(start_of_turn(crushing, "a")), "a")
     assert locked(scene("pf1", a={"constrict": "1d4+4"}, cp=4), "constrict") == "1 more control to constrict"

@@ -116,7 +116,7 @@ def test_a_dragon_sheds_the_weakest_first_and_each_wholly(faces, shed):
 
 
 def test_brute_defense_is_only_for_the_grabbed_whatever_they_hold():
-    assert locked(scene(held=7), "brute-defense") == "Only while merely grabbed: break 3 control first"
+    assert locked(scene(held=7), "brute-defense") == "Only while no worse than grabbed: break 3 control first"
     assert locked(scene(held=4, cp=15, options={"mutual": True}), "brute-defense") is None
 
 

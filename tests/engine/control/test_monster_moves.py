@@ -102,7 +102,7 @@ def test_a_busy_limb_attacks_nobody_else_until_it_lets_go():
     state, _ = played(ring(attacks=[BITE | {"holds": 1, "busy": True}]), "attack:bite", 11, 6, 3)
     assert (locked(state, "attack:bite"), locked(state, "attack:bite", target="b")) == (
         None,
-        "Its bite can hold only 1 foe at a time",
+        "The bite can hold only 1 foe at a time",
     )
     assert locked(held(state, 0), "attack:bite", target="b") is None
 
@@ -119,7 +119,7 @@ def test_an_attack_on_a_held_foe_waits_until_it_is_grappled():
     tentacles = {"name": "Tentacles", "needs_hold": True, "save": {"dc": 13, "condition": "paralysed"}}
     state = ring(attacks=[tentacles])
     assert (locked(held(state, 4), "attack:tentacles"), reminded(held(state, 4))) == (
-        "1 more control for its tentacles",
+        "1 more control for the tentacles",
         [],
     )
     assert reminded(held(state, 5)) == ["attack:tentacles"]

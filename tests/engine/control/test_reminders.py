@@ -58,7 +58,7 @@ def test_what_stays_open():
     assert [reminder.technique for reminder in reminders.open_to(state, "a")] == ["brute-defense"]
     state = scene(cp=23, b={"cm": 30}, options={"mutual": True}).state
     assert [reminder.text for reminder in reminders.open_to(state, "a")] == [
-        "A can let go of 3 to be only grappled, and B stays restrained."
+        "A can let go of 3 control to be only grappled, and B stays restrained."
     ]
 
 

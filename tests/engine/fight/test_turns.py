@@ -36,7 +36,7 @@ def test_a_reaction_is_spent_until_its_owners_turn_but_only_while_turns_are_kept
     assert decide(after(loose, decide(loose, shrug).entry), shrug).entry
     kept = advanced(loose)
     spent = after(kept, decide(kept, shrug).entry)
-    with pytest.raises(InputError, match="reaction is spent"):
+    with pytest.raises(InputError, match="No reaction is left"):
         decide(advanced(spent), shrug)
     assert decide(advanced(spent, 2), shrug).entry
     assert decide(after(spent, turns.stop_turns(spent)), shrug).entry

@@ -26,7 +26,7 @@ def test_a_holder_is_one_step_better_off_than_a_victim(rows):
 
 def test_instant_conditions(rows, words):
     assert rows("control-table instant")[3] == ["Pinned", "−10; only to get free", "−5", "−5"]
-    assert "The holder −2 to its AC" in words("instant-effects grappled")
+    assert "The holder Has −2 to AC" in words("instant-effects grappled")
     assert "holder" not in words("instant-effects prone")
 
 

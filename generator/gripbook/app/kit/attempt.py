@@ -16,6 +16,7 @@ from gripbook.engine.control.special_rule import Reminder
 from gripbook.engine.control.standing import condition_of
 from gripbook.engine.control.state import Kind, State
 from gripbook.engine.control.technique import Outcome, Technique
+from gripbook.engine.notation import capitalised
 from gripbook.engine.play import Chosen, Played, Thrown
 from gripbook.engine.table import Forgiving
 
@@ -145,4 +146,4 @@ class Attempt:
 
 def sentences(texts: list[str]) -> list[str]:
     """A calculator's combatants have names such as "the foe", which need a capital at the start."""
-    return [text[0].upper() + text[1:] for text in texts]
+    return list(map(capitalised, texts))

@@ -26,4 +26,4 @@ def level_field(name: str = "level", *, default: str = "", example: str = "", wh
 
 def die_field(name: str, of_class: Pick) -> Pick:
     options = {str(sides): f"d{sides}" for sides in DIE_TYPES}
-    return Pick(name, "Its hit die", options, blank="Choose", when={of_class.name: (OTHER,)})
+    return Pick(name, "The class's hit die", options, blank="Choose", when={of_class.name: (OTHER,)})

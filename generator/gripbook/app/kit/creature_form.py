@@ -203,7 +203,7 @@ def _field_of(entry: Entry, prefix: str) -> Field[Any]:
     field = entry_field(entry, f"{prefix}.{entry.key}")
     if entry.key == "weapon" and isinstance(field, Pick):
         # Stat blocks don't say what kind a weapon is, so the default must not claim that a club is a fist.
-        return replace(field, options={**field.options, Weapon.UNARMED: "Natural, or unsaid"}, default=Weapon.UNARMED)
+        return replace(field, options={**field.options, Weapon.UNARMED: "Natural or other"}, default=Weapon.UNARMED)
     return replace(field, blank="No save") if entry.key == "kind" and isinstance(field, Pick) else field
 
 

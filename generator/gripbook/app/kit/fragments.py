@@ -11,6 +11,7 @@ from jinja2.runtime import Macro
 
 from gripbook.app.kit.formats import FILTERS
 from gripbook.app.kit.summary import summary
+from gripbook.engine.notation import capitalised
 
 # The package of fragments that the build compiles for the browser, which has no Jinja compiler.
 COMPILED = "gripbook_fragments"
@@ -46,7 +47,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters.update(FILTERS, summary=summary, remembered=_remembered)
+    jinja.filters.update(FILTERS, capitalised=capitalised, summary=summary, remembered=_remembered)
     return jinja
 
 

@@ -27,7 +27,7 @@ def condition_label(stands: Standing, mode: Mode) -> tuple[str, str]:
     if enclosed := [each for each in stands.effects if each in (SWALLOWED, ENGULFED)]:
         return enclosed[0].name, enclosed[0].rule
     if lacks_maximum(stands, mode):
-        return "no CM", cite.CONTROL_MAXIMUM
+        return "held", cite.CONTROL_MAXIMUM
     effects = EFFECTS[mode][stands.condition]
     return effects.name, cite.MUTUAL if stands.own > stands.imposed and mode is not Mode.INSTANT else effects.rule
 

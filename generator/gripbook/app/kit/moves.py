@@ -190,7 +190,7 @@ def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[s
     controls = [] if scene.instant else [fact for fact in outcome.facts if fact.kind is Kind.CONTROL]
     loosened = [fact for fact in controls if (fact.who == scene.actor_id and technique.escapes) or technique.loosens]
     if broken := sum(max(0, scene.state.hold(fact.by, fact.who).control - fact.value) for fact in loosened):
-        yield f"break {broken}"
+        yield f"break {broken} control"
     for fact in controls:
         if fact.by == scene.actor_id and (
             technique.scores or technique.action is Action.FREE or SPEND in technique.choices
@@ -228,11 +228,11 @@ def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
         return f"foe {_name(after, condition_of(after, scene.target_id))}"
     freed = scene.held and not after.hold(scene.target_id, scene.actor_id).control and not technique.escapes
     if control == scene.control:
-        return "its hold ends" if freed else None
+        return "the foe’s hold ends" if freed else None
     if not control:
         return "both holds end" if freed else "your hold ends"
     eased = condition_of(after, scene.target_id)
-    return f"eases to {_name(after, eased)}" if eased < scene.target_standing.condition else None
+    return f"foe eases to {_name(after, eased)}" if eased < scene.target_standing.condition else None
 
 
 def _name(state: State, condition: Condition) -> str:

@@ -41,7 +41,7 @@ def _figures(it: Combatant) -> Iterator[Item]:
     if changes := [*(each.name for each in written.temporaries), *drained]:
         yield Item(text=f"These figures include {listed(changes)}.")
     if written.is_character and not it.assumed and (assumed := stand_ins(it)):
-        yield Item(text=f"Not entered, so assumed: {assumed}.")
+        yield Item(text=f"Until you enter more, this assumes {assumed}.")
 
 
 def _bands(it: Combatant, maximum: int) -> str:

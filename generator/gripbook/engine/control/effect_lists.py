@@ -9,8 +9,8 @@ from gripbook.engine.control.effects import Actions, Effects, Mode, Speed
 STUN_RECOVERY_DC = 15
 COUP_DE_GRACE_DC = 10
 
-_RANGED = "Ranged attacks on it have advantage too."
-_SILENCED = "Cannot speak if its holder covers its mouth, and can be carried like an object."
+_RANGED = "Ranged attackers have advantage too."
+_SILENCED = "Can be silenced by the holder’s hand, and carried like an object."
 
 
 def _out(name: str, rule: str, *notes: str) -> Effects:
@@ -22,7 +22,7 @@ def _listed(rule: str, *held: Effects) -> dict[Condition, Effects]:
 
 
 def _table(rule: str = cite.EFFECTS_TABLE) -> dict[Condition, Effects]:
-    cover = "Its holder may give it cover."
+    cover = "May have cover behind the holder."
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True, miscast=2),
@@ -38,7 +38,7 @@ def _fifth(rule: str = cite.FIFTH_CONDITIONS) -> dict[Condition, Effects]:
     return _listed(
         rule,
         Effects("grabbed", rule, must_drag=True),
-        replace(grappled, notes=("Takes no other reaction either, and gains no bonus to its speed.",)),
+        replace(grappled, notes=("Takes no other reaction either, and gains no bonus to speed.",)),
         replace(restrained, poor_saves=True, notes=(_RANGED,)),
         replace(_out("incapacitated", rule, _RANGED, _SILENCED), exposed=True, fails_saves=True),
     )
@@ -49,7 +49,7 @@ def _pathfinder(rule: str = cite.PATHFINDER_CONDITIONS) -> dict[Condition, Effec
     grappled = replace(grabbed, name="grappled", defence=-2, reactions=False, move=Speed.NONE, must_drag=False)
     pinned = Effects("pinned", rule, defence=-4, loses_dexterity=True, actions=Actions.ESCAPE, reactions=False)
     concentration = "Needs a concentration check to cast."
-    hiding = "Cannot hide from its holder; turning invisible gives only +2 against grappling attacks."
+    hiding = "Cannot hide from the holder. Turning invisible gives only +2 against grappling attacks."
     pinned_notes = (
         "May use Escape Artist to get free, and may speak and think.",
         "Casts only spells with no somatic or material component, and needs a concentration check.",
@@ -70,19 +70,19 @@ def _instant(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effects]:
         Effects("clinched", rule, attack=-2, defence=-2, move=Speed.NONE),
         Effects("hindered", rule, attack=-5, defence=-5, move=Speed.NONE, dex_saves=-5),
         Effects("pinned", rule, attack=-10, defence=-5, actions=Actions.ESCAPE, move=Speed.NONE, fails_dex_saves=True),
-        replace(_out("helpless", rule, "Speaks only if its holder allows it."), defence=-5, fails_dex_saves=True),
+        replace(_out("helpless", rule, "Speaks only with the holder’s leave."), defence=-5, fails_dex_saves=True),
     )
 
 
 def _instant_holder(rule: str = cite.INSTANT_CONDITIONS) -> dict[Condition, Effects]:
     def saves(penalty: str) -> tuple[str]:
-        return (f"{penalty} Dexterity saves, unless it lets go.",)
+        return (f"{penalty} Dexterity saves while keeping the hold.",)
 
     return _listed(
         rule,
         Effects("holding a clinch", rule, must_drag=True),
-        Effects("hindering a foe", rule, defence=-2, must_drag=True, notes=saves("−2 to")),
-        Effects("holding a pin", rule, defence=-5, move=Speed.NONE, notes=saves("−5 to")),
+        Effects("hindering a foe", rule, defence=-2, must_drag=True, notes=saves("Has −2 to")),
+        Effects("holding a pin", rule, defence=-5, move=Speed.NONE, notes=saves("Has −5 to")),
         Effects("holding a foe helpless", rule, defence=-5, move=Speed.NONE, notes=saves("Fails")),
     )
 
@@ -98,7 +98,7 @@ _INSTANT_PRONE = replace(
     attack=-2,
     melee_against=2,
     dex_saves=-2,
-    notes=("Ranged attacks on it take −2.", "Melee damage to it is one die type larger."),
+    notes=("Ranged attackers take −2.", "Takes melee damage with dice one size larger."),
 )
 PRONE = {
     Mode.TABLE: _INSTANT_PRONE,
@@ -106,15 +106,15 @@ PRONE = {
         _PRONE,
         disadvantage=True,
         exposed=True,
-        notes=("Attacks on it from further off have disadvantage.", "Can only crawl until it stands."),
+        notes=("Attackers from further off have disadvantage.", "Can only crawl, or stand up."),
     ),
     Mode.PATHFINDER: replace(
         _PRONE,
         attack=-4,
         defence=-4,
         notes=(
-            "Against ranged attacks it gains +4 AC instead, and it can shoot nothing but a crossbow.",
-            "Standing is a move action that provokes.",
+            "Gains +4 AC instead against ranged attacks, and can shoot nothing but a crossbow.",
+            "Standing up is a move action, and provokes an attack.",
         ),
     ),
     Mode.INSTANT: _INSTANT_PRONE,
@@ -138,10 +138,10 @@ STUNNED = {
     Mode.FIFTH: replace(
         _STUNNED,
         fails_saves=True,  # the book counts the stunned as incapacitated
-        notes=(f"Recovers on a DC {STUN_RECOVERY_DC} Constitution save at the start of its turn.",),
+        notes=(f"Recovers on a DC {STUN_RECOVERY_DC} Constitution save as each turn starts.",),
     ),
     Mode.PATHFINDER: replace(
-        _STUNNED, defence=-2, loses_dexterity=True, manoeuvres_against=4, notes=("Drops what it holds.",)
+        _STUNNED, defence=-2, loses_dexterity=True, manoeuvres_against=4, notes=("Drops anything held.",)
     ),
     Mode.INSTANT: _STUNNED,
 }

@@ -30,7 +30,7 @@ def provokes(scene: Scene, technique: Technique) -> bool:
 def before(scene: Scene, technique: Technique) -> Iterator[Reminder]:
     """For when a technique has been declared, and no dice rolled."""
     if provokes(scene, technique):
-        text = f"A new grip provokes: {scene.target.name} may first strike or grapple."
+        text = f"This is a new grip, so {scene.target.name} may first strike or grapple."
         yield Reminder(text, cite.OPPORTUNITY_ATTACKS, "grapple", scene.target_id, scene.actor_id)
     for rule in scene.target_rules:
         yield from rule.before(scene, technique) if rule.before else ()
@@ -57,9 +57,11 @@ def open_to(state: State, who: str) -> Iterator[Reminder]:
     """What this combatant may do for no attack, as things stand."""
     name, alone = state[who].name, Scene(state, who)
     if state.holds_on(who) and is_legal("brute-defense", alone):
-        yield Reminder(f"{name} may try a brute defense.", cite.BRUTE_DEFENSE, "brute-defense", who)
+        yield Reminder(
+            f"{name} may try to shrug the grip off, with a brute defense.", cite.BRUTE_DEFENSE, "brute-defense", who
+        )
     if state.status(who).stunned and is_legal("recover", alone):
-        yield Reminder(f"{name} may save to recover at the start of its turn.", cite.STUNNED, "recover", who)
+        yield Reminder(f"{name} may save against the stun as each turn starts.", cite.STUNNED, "recover", who)
     for other in _entangled_with(state, who):
         yield from _each_turn(Scene(state, who, other), (None, "own-turn", "touch"))
         yield from _each_turn(Scene(state, other, who), ("their-turn",))
@@ -98,7 +100,8 @@ def _why_let_go(scene: Scene) -> str | None:
     if scene.state.hold(scene.actor_id, scene.target_id).engulfed or not (spare := spare_control(scene)):
         return None
     eased = condition_of(scene.state.after([scene.control_becomes(scene.control - spare)]), scene.actor_id)
-    return f"{name} can let go of {spare} to be only {eased}, and {victim} stays {scene.target_standing.name}."
+    relief = f"only {eased}" if eased else "unhampered"
+    return f"{name} can let go of {spare} control to be {relief}, and {victim} stays {scene.target_standing.name}."
 
 
 def _after_moving(scene: Scene, after: State, *, together: bool) -> Iterator[Reminder]:
@@ -109,4 +112,6 @@ def _after_moving(scene: Scene, after: State, *, together: bool) -> Iterator[Rem
             holder, victim, feet = after[hold.holder].name, after[hold.victim].name, reach(after, *hold[:2])
             yield Reminder(f"{holder} can reach {feet} ft, and so still holds {victim}.", cite.GRIPS_END)
     if any(scene.actor_id not in hold[:2] for hold in holds):
-        yield Reminder(f"Any grip on or by {scene.target.name} ends if it is now out of reach.", cite.GRIPS_END)
+        yield Reminder(
+            f"Any other hold on or by {scene.target.name} ends if the two are now out of reach.", cite.GRIPS_END
+        )

@@ -14,7 +14,7 @@ from gripbook.engine.working import Figure
 def constitution_save(saver: Combatant, game: Game, dc: Figure | None = None) -> Check:
     """An old-school saving throw has its own number to roll, which takes the place of a DC."""
     if game.saves_by_number and dc and saver.save is not None:
-        number = Figure.start("Its saving throw", saver.save, cite.RULING_OLD_SCHOOL_BONUSES)
+        number = Figure.start("Saving throw", saver.save, cite.RULING_OLD_SCHOOL_BONUSES)
         return Check("Saving throw", Figure(0), number)
     if game.saves_by_number or saver.save is None:
         return Check(game.save_label("con"), Figure.start("Constitution bonus", saver.con_bonus), dc)

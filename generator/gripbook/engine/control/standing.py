@@ -20,6 +20,7 @@ from gripbook.engine.control.size_table import SIZE_TABLE
 from gripbook.engine.control.state import State, Status
 from gripbook.engine.control.tags import tag_key
 from gripbook.engine.creatures.combatant import Combatant
+from gripbook.engine.notation import capitalised
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.engine.working import Figure
@@ -53,8 +54,8 @@ class Standing:
 
     @property
     def summary(self) -> str:
-        """As in "grappled, because it applies 29 of its 34"."""
-        return f"{self.name}, because {self.why}" if self.why else self.name
+        """Its condition and the reason, in sentences."""
+        return f"{capitalised(self.combatant.name)} is {self.name}. {self.why}".strip()
 
     @property
     def helpless(self) -> bool:
@@ -98,7 +99,7 @@ def _standing(state: State, who: str) -> Standing:
         applied,
         imposed,
         own,
-        _why(state, who, maximum, own > imposed),
+        _why(state, who, maximum, worst if own > imposed else None),
         effects,
         restraints,
         _defence(_base_dc(state, combatant, held), combatant, effects),
@@ -189,19 +190,24 @@ def _worse_of(victim: Effects, holder: Effects) -> Effects:
     return replace(victim, name=name, defence=holder.defence, move=Speed.NONE, notes=victim.notes + holder.notes)
 
 
-def _why(state: State, who: str, maximum: int | None, by_own_hold: bool) -> str:
-    held, applied = _held(state, who), _applied(state, who)
-    status = state.status(who)
+def _why(state: State, who: str, maximum: int | None, own: Effects | None) -> str:
+    """`own` is its condition, if that comes from its own holds."""
+    status, name, held = state.status(who), state[who].name, _held(state, who)
     if status.out:
-        return "it is out of the fight"
+        return f"{capitalised(name)} is out of the fight."
     if status.inside:
-        return f"it is inside {state[status.inside].name}"
-    if by_own_hold:
-        return "it is constricting" if status.constricting else f"it applies {applied} of its {state[who].cm}"
+        return f"{capitalised(name)} is inside {state[status.inside].name}."
+    if own:
+        holding = f"Keeping up {_applied(state, who)} control"
+        return (
+            f"{'Constricting' if status.constricting else holding} is such an effort that {name} counts as {own.name}."
+        )
     if not held or maximum is None or state.mode is Mode.INSTANT:
         return ""
-    smaller = ", a size smaller to a Wrestling Master" if maximum != state[who].cm else ""
-    return f"it is held for {held} of its {maximum}{smaller}"
+    smaller = f" A Wrestling Master treats {name} as one size smaller." * (maximum != state[who].cm)
+    if held > maximum:
+        return f"{held} control is past {name}’s maximum of {maximum}.{smaller}"
+    return f"There is {held} control on {name}, whose maximum is {maximum}.{smaller}"
 
 
 def _base_dc(state: State, combatant: Combatant, held: int) -> Figure:

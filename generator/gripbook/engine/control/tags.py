@@ -42,16 +42,16 @@ _UNNERVED = replace(_NOTHING, attack=-2, saves=-2)
 _MISS_CHANCE = "half of the hits still miss. Roll that yourself."
 
 PATHFINDER_TAGS = _listed(
-    replace(_NOTHING, name="blinded", defence=-2, loses_dexterity=True, notes=(f"When it attacks, {_MISS_CHANCE}",)),
+    replace(_NOTHING, name="blinded", defence=-2, loses_dexterity=True, notes=(f"When attacking, {_MISS_CHANCE}",)),
     replace(_NOTHING, name="dazed", actions=Actions.NONE, reactions=False),
     replace(_NOTHING, name="entangled", attack=-2, defence=-2, move=Speed.HALF),
     replace(_NOTHING, name="flat-footed", loses_dexterity=True, reactions=False),
     replace(_UNNERVED, name="frightened"),
-    replace(_NOTHING, name="invisible", attack=2, notes=(f"When it is attacked, {_MISS_CHANCE}",)),
+    replace(_NOTHING, name="invisible", attack=2, notes=(f"When attacked, {_MISS_CHANCE}",)),
     replace(_HELPLESS, name="paralysed"),
     replace(_HELPLESS, name="petrified"),
     replace(_UNNERVED, name="shaken"),
-    replace(_UNNERVED, name="sickened", notes=("Take 2 off its weapon damage yourself.",)),
+    replace(_UNNERVED, name="sickened", notes=("Take 2 off weapon damage yourself.",)),
     STUNNED[Mode.PATHFINDER],
     replace(_HELPLESS, name="unconscious"),
 )

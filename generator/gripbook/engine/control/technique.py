@@ -130,7 +130,7 @@ class Technique(Plugin):
     def locked(self, scene: Scene) -> str | None:
         """Why it can't be used, or what would unlock it. None if it is legal."""
         if self.targeted and scene.target_id in ("", scene.actor_id):
-            return "Needs someone else as its target"
+            return "Needs someone else as the target"
         return next(filter(None, self._objections(scene)), None)
 
     def resolve(self, scene: Scene, table: Table) -> Outcome:

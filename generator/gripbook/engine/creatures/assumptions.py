@@ -36,8 +36,8 @@ def assumed_by(reading: Callable[[Creature], object], creature: Creature) -> lis
 
 
 def stand_ins(combatant: Combatant, instant: bool = False) -> str:
-    """What its four figures rest on that nobody gave, as in "+0 and 1d4". Instant Conditions roll no control."""
-    used = {"attack": f"{combatant.attack:+}"} | ({} if instant else {"dice": str(combatant.dice)})
+    """What its four figures rest on that nobody gave, as in "+0 to hit". Instant Conditions roll no control."""
+    used = {"attack": f"{combatant.attack:+} to hit"} | ({} if instant else {"dice": f"{combatant.dice} control"})
     blanks = _behind(_four_figures, combatant.written) if combatant.written.is_character else ()
     return listed(blanks or [text for name, text in used.items() if name in combatant.assumed])
 
@@ -81,7 +81,7 @@ def _blanks(creature: Creature) -> Iterator[tuple[str, dict[str, Any]]]:
     if creature.is_character and creature.armour is None:
         yield "no armour check penalty", {"armour": "full plate"}
     if not creature.is_character and creature.size is None:
-        yield "its size", {"size": Size.COLOSSAL}
+        yield "Medium size", {"size": Size.COLOSSAL}
     if "attack" in figures.assumed:
         yield f"a grappling attack of {figures.attack:+}", {"typed": replace(creature.typed, attack=_HIGH)}
     if "dice" in figures.assumed:

@@ -108,7 +108,7 @@ class Combatant:
 
     def why_never(self, condition: Condition) -> str | None:
         """Why no amount of control would bring it to this condition."""
-        return self.why_unholdable or (f"It can be no worse than {self.worst}" if self.worst < condition else None)
+        return self.why_unholdable or (f"Can be no worse than {self.worst}" if self.worst < condition else None)
 
     @property
     def strength_bonus(self) -> int:

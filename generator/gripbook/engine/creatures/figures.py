@@ -143,5 +143,5 @@ def _natural_dice(creature: Creature) -> list[Alternative]:
 def _special_cases(creature: Creature) -> list[str]:
     remarks = [f"{ability.unholdable}." for ability in creature.abilities if ability.unholdable][:1]
     if creature.no_strength:
-        remarks.append("With no Strength score it has no control dice or Control Maximum.")
+        remarks.append("With no Strength score, there are no control dice and no Control Maximum.")
     return remarks

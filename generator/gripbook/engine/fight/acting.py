@@ -110,7 +110,7 @@ def locked(fight: Fight, scene: Scene, technique: Technique) -> str | None:
     spent = _takes_reaction(scene, technique) and fight.count(Count.REACTED, scene.actor_id)
     own = technique.locked(scene)
     reason = (own if own != NO_AC else None) or routine.spent(fight, scene, technique)
-    return reason or ("Its reaction is spent until its next turn" if spent else None)
+    return reason or ("No reaction is left until the next turn" if spent else None)
 
 
 def still_open(fight: Fight, who: str) -> Iterator[Reminder]:

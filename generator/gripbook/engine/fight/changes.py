@@ -5,6 +5,7 @@ from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.differences import differences, left_as_typed
 from gripbook.engine.fight.fight import Fight
 from gripbook.engine.fight.log import Entry, settled
+from gripbook.engine.notation import capitalised
 
 
 def switched(fight: Fight, who: str, key: str, *, on: bool) -> Entry:
@@ -25,6 +26,6 @@ def _changed(fight: Fight, who: str, creature: Creature, text: str) -> Entry:
     member = fight[who]._replace(creature=creature)
     before, after = fight.ledger[who], fight.after([member]).ledger[who]
     told = ", ".join(differences(before, after, played=True))
-    notes = (told and f"{told[0].upper()}{told[1:]}.", left_as_typed(before, after))
+    notes = (told and f"{capitalised(told)}.", left_as_typed(before, after))
     unknown = "" if told else f"None of the figures of {creature.name} comes from that, so none has changed."
     return settled(fight, Entry(text, (member,), tuple(filter(None, (*notes, unknown)))))

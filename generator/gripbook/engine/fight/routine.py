@@ -40,9 +40,9 @@ def spent(fight: Fight, scene: Scene, technique: Technique) -> str | None:
     if not named or creature.is_character or scene.details[OPPORTUNITY] or not _its_turn(fight, who):
         return None
     if _is_extra(creature, technique.address):
-        return "It has done that this turn" if made(fight, who).count(technique.address) >= named.count else None
+        return "Already done this turn" if made(fight, who).count(technique.address) >= named.count else None
     most = scene.actor.attacks_per_round
-    return f"It has made its {counted(most, 'attack')} this turn" if attacks_made(fight, who) >= most else None
+    return f"Has already made {counted(most, 'attack')} this turn" if attacks_made(fight, who) >= most else None
 
 
 def is_due(fight: Fight, address: str, actor: str, target: str) -> bool:

@@ -79,7 +79,7 @@ def summed_up(before: Fight, after: Fight, title: str, target: str, tally: Tally
     if target in after.members:
         held, name = standing(after.ledger, target).held, after[target].name
         if held and held != standing(before.ledger, target).held and not after.setting.instant:
-            said.append(f"{name} is held for {held} in all.")
+            said.append(f"There is {held} control on {name} in all.")
         said += health.report(before, after, target)
         said += changed_conditions(before, after, {target})
     return " ".join(said)
@@ -142,7 +142,7 @@ def _routine(fight: Fight, scene: Scene) -> Iterator[Series]:
     steps = tuple((actor.id, f"{ATTACK.key}:{each.key}") for each in named for _ in range(each.count))
     whole = len(named) > 1 and len(steps) == actor.attacks_per_round and not actor.creature.is_character
     if whole and not routine.attacks_made(fight, actor.id):
-        title = f"{actor.name} → {scene.target.name}: all its attacks"
+        title = f"{actor.name} → {scene.target.name}: all attacks"
         yield Series("routine", f"All {len(steps)} attacks", title, steps)
 
 

@@ -92,7 +92,7 @@ def _concentration(fight: Fight, who: str) -> Trial:
     caster, spells = fight.ledger[who], [each for each in fight.lasting if each.caster == who]
     bonus = fight.setting.game.concentration_bonus(caster)
     check = Check("Concentration", Figure.start("Concentration bonus", bonus), Figure.start("From the damage", dc))
-    what = listed([lasting.called(fight, each) for each in spells], 3) or "its spell"
+    what = listed([lasting.called(fight, each) for each in spells], 3) or "a spell"
 
     def entry(verdict: str) -> Entry:
         if verdict == "yes":

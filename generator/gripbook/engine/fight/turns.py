@@ -49,7 +49,7 @@ def next_turn(fight: Fight) -> Entry:
     name = turn_name(fight, turn.who)
     whose = f"{name}’s turn" if name == fight[turn.who].name else f"the turn of {name}"
     loses = (
-        ", which it loses to the stun" if len(starting) == 1 and ledger.after(passing).status(turn.who).stunned else ""
+        ", which is lost to the stun" if len(starting) == 1 and ledger.after(passing).status(turn.who).stunned else ""
     )
     notes = (*narrate(ledger, passing), *said)
     unrolled = (fight[each.who].name for each in trials.due(fight) if each.key == trials.DYING)

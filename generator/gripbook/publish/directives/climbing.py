@@ -5,7 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from gripbook.app.tools.climb.chart import plain_areas
-from gripbook.engine.notation import signed
+from gripbook.engine.notation import capitalised, signed
 from gripbook.engine.systems.climb import retaliation, striking
 from gripbook.engine.systems.climb.creatures import BASE_DC, Climber, Monster
 from gripbook.engine.systems.climb.injuries import CONDITIONS, Injuries
@@ -62,7 +62,7 @@ def _weapons() -> Markup:
 def _injuries() -> Markup:
     def after(*failed: Zone) -> str:
         effect = "; ".join(Injuries(failed).effects(failed[-1]))
-        return effect[0].upper() + effect[1:]
+        return capitalised(effect)
 
     arm, wing = Zone.LEFT_ARM, Zone.LEFT_WING
     rows = [

@@ -9,7 +9,7 @@ from gripbook.engine.control.effect_lists import EFFECTS, INSTANT_HOLDER, PRONE,
 from gripbook.engine.control.effects import Actions, Effects, Mode
 from gripbook.engine.control.option import Options
 from gripbook.engine.games import Game
-from gripbook.engine.notation import signed
+from gripbook.engine.notation import capitalised, signed
 from gripbook.publish.directive import Place, directive, fragment, table
 
 _STATUSES = {"prone": PRONE, "stunned": STUNNED}
@@ -91,4 +91,4 @@ def _defence(of: Effects) -> str:
 
 def _cell(*phrases: tuple[object, str]) -> str:
     text = "; ".join(phrase for applies, phrase in phrases if applies) or _NOTHING
-    return text[0].upper() + text[1:]
+    return capitalised(text)

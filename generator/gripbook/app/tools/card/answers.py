@@ -20,9 +20,8 @@ from gripbook.engine.escape.ways_out import Blow, Spell, Struggle, blow, spells,
 from gripbook.engine.table import Check
 
 _FIRST_PERSON = {
-    "Its ": "My ",
-    " its ": " my ",
-    " on it ": " on me ",
+    "Counts ": "I count ",
+    " the foe": " my foe",
     "Has ": "I have ",
     "Fails ": "I fail ",
     "Loses ": "I lose ",
@@ -30,7 +29,7 @@ _FIRST_PERSON = {
     "Makes ": "I make ",
     "Takes ": "I take ",
     "Miscasts ": "I miscast ",
-    "Is hit ": "I am hit ",
+    "Is ": "I am ",
     "Can": "I can",
 }
 

@@ -17,6 +17,7 @@ from gripbook.engine.creatures.creature import Creature
 from gripbook.engine.creatures.differences import differences, left_as_typed
 from gripbook.engine.creatures.figures import combatant_of
 from gripbook.engine.errors import InputError
+from gripbook.engine.notation import capitalised
 
 MOST_CARDS = 100
 # Each change keeps a copy of every card, so a large hand can undo fewer.
@@ -206,7 +207,7 @@ class Hand:
         before, after = (combatant_of(each, options=self.options) for each in (self.card.character, character))
         self._change(self.card._replace(character=character))
         told = ", ".join(differences(before, after, played=True))
-        self.screen.told = f"{told[:1].upper()}{told[1:]}{'. ' if told else ''}{left_as_typed(before, after)}"
+        self.screen.told = f"{capitalised(told)}{'. ' if told else ''}{left_as_typed(before, after)}"
 
     def _change(self, card: Card) -> None:
         self._deal([card, *self.cards[1:]])

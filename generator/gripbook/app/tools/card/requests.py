@@ -45,7 +45,7 @@ def respond(request: Json) -> Json:
     except InputError as error:
         reply = refusal_of(error)
     changed = hand.cards and hand.cards[:1] != before
-    said = f"{hand.card.character.name} is {hand.card.scene(options).actor_standing.summary}." if changed else ""
+    said = hand.card.scene(options).actor_standing.summary if changed else ""
     saved = [card.to_json() for card in hand.cards]
     return {
         **reply,

@@ -144,7 +144,7 @@ def _marks(fight: Fight, stands: Standing) -> Iterator[str]:
     if stands.combatant.why_unholdable:
         yield "can’t be grappled"
     if lacks_maximum(stands, fight.ledger.mode):
-        yield "has no Control Maximum, so enter one under Edit to see its condition"
+        yield "has no Control Maximum, so enter one under Edit to see a condition"
     yield from marks_of(stands.combatant.written)
     yield from posture(fight, stands)
     if fight.count(Count.REACTED, who):
@@ -158,4 +158,8 @@ def posture(fight: Fight, stands: Standing, *, with_figures: bool = True) -> Ite
     if status.stunned:
         yield f"stunned, {counted(status.stunned, 'turn')}"
     if strangled := sum(hold.strangle for hold in fight.ledger.holds_on(status.who)):
-        yield f"strangled, {strangled} of {points_to_black_out(stands.combatant)}" if with_figures else "strangled"
+        yield (
+            f"strangled: {strangled} of the {points_to_black_out(stands.combatant)} points to black out"
+            if with_figures
+            else "strangled"
+        )

@@ -132,7 +132,7 @@ def _standing_with(fight: Fight, who: str) -> list[str]:
 
 def _also(fight: Fight, who: str) -> list[Switch]:
     others = len(_standing_with(fight, who)) - 1
-    return [Switch("group", f"Tag the {counted(others, 'other')} of its kind too")] if others else []
+    return [Switch("group", f"Tag the {counted(others, 'other')} of the same kind too")] if others else []
 
 
 def _span_fields(fight: Fight, bearer: str) -> list[Field[Any]]:

@@ -52,7 +52,7 @@ TECHNIQUE = Pick(
 )
 WITH = Text(
     "with",
-    "Which of its own",
+    "Which attack",
     hint="Such as bite, or tail-slap",
     hidden=True,
     when={"technique": ("attack", "each-turn")},
@@ -119,12 +119,12 @@ _FOR_THE_TECHNIQUE = [key for key in (*_details.FIELDS, *_details.CHOICES) if ke
 CALCULATOR = Calculator(
     "technique",
     "What can I do now?",
-    "Every technique with its odds, then the dice and the result.",
+    "See the odds of every move that is open to you, then roll one.",
     (
         Group("", (SYSTEM,)),
         *MAIN_GROUPS,
         Group("", (TECHNIQUE, WITH, *_details.fields(*_FOR_THE_TECHNIQUE))),
-        Group("Advantage, one hand, typed dice", (*_details.fields(*_THIS_ROLL), ROLLS), folded=True),
+        Group("Advantage, one hand, your own dice", (*_details.fields(*_THIS_ROLL), ROLLS), folded=True),
         *FOLDED_GROUPS,
         _advice.GROUP,
     ),

@@ -59,7 +59,9 @@ def _check_holds(inputs: Inputs, typed: State) -> None:
 
 def _check_blunting(inputs: Inputs) -> None:
     if not inputs.given(TARGET_DICE):
-        raise InputError(f"Blunting a counter rolls these. Enter {TARGET_DICE.allowed}.", TARGET_DICE.name)
+        raise InputError(
+            f"A Wrestling Master rolls these to weaken a counter. Enter {TARGET_DICE.allowed}.", TARGET_DICE.name
+        )
     if inputs[TARGET_DICE].bare.maximum > _MOST_BLUNTING:
         raise InputError(f"Dice that blunt a counter may together show at most {_MOST_BLUNTING}.", TARGET_DICE.name)
 
@@ -72,5 +74,5 @@ def _check_strangles(inputs: Inputs, typed: State) -> None:
         if not typed.hold(by, who).control:
             raise InputError("A strangle needs a hold. Enter the strangler's control, or clear these.", field)
         if who == TARGET and points >= limit and not typed.status(TARGET).out:
-            advice = "Mark it unconscious, or give its Constitution bonus."
+            advice = "Mark the foe as unconscious, or enter the foe's Constitution bonus."
             raise InputError(f"The foe blacks out at {counted(limit, 'point')}. {advice}", field)

@@ -48,8 +48,8 @@ def _grips(text: str) -> tuple[int, ...]:
     return tuple(map(int, amounts))
 
 
-def _control(name: str, label: str, example: str = "") -> Number:
-    return Number(name, label, 0, MOST_CONTROL, default="0", example=example)
+def _control(name: str, label: str, example: str = "", hint: str = "") -> Number:
+    return Number(name, label, 0, MOST_CONTROL, default="0", example=example, hint=hint)
 
 
 def _count(name: str, label: str) -> Number:
@@ -57,42 +57,42 @@ def _count(name: str, label: str) -> Number:
 
 
 ATTACK = bonus("attack", "Attack bonus", "5")
-DICE = DiceField("dice", "Control dice", example="1d10+3", when=WITH_POINTS)
-OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, example="21", when=WITH_POINTS)
+DICE = DiceField("dice", "Control dice", hint="Rolled when you hit", example="1d10+3", when=WITH_POINTS)
+OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, hint="The most you can take", example="21", when=WITH_POINTS)
 # The example must be a valid count of steps too, for a table that plays with Instant Conditions.
-CP = _control("cp", "Your control on it", "3")
-DC = limited("dc", "Grapple DC", limits.DC, example="13", hint="Before any condition")
-CM = Number("cm", "Control Maximum", 1, MOST_CM, example="14", when=WITH_POINTS)
-HELD = _control("held", "Its control on you")
+CP = _control("cp", "Your control", "3", hint="How strong your hold is")
+DC = limited("dc", "Grapple DC", limits.DC, example="13", hint="To hit, while not held")
+CM = Number("cm", "Control Maximum", 1, MOST_CM, hint="The most the foe can take", example="14", when=WITH_POINTS)
+HELD = _control("held", "Control on you", hint="How strong the foe's hold is")
 
 SIZE = size_field("size", "Size")
 WEAPON = Pick("weapon", "Weapon", {kind.value: kind.value.capitalize() for kind in Weapon}, default="unarmed")
 WEAPON_ATTACK = optional_bonus("weapon_attack", "Weapon's attack")
 DAMAGE = DiceField("damage", "Weapon's damage", hint="Or a bite's or claw's")
-EXTRA_DAMAGE = DiceField("extra_damage", "Extra damage", hint="With a strike and hold")
-CONTEST = optional_bonus("contest", "Contest bonus", "If not the attack bonus")
-STR_BONUS = optional_bonus("str_bonus", "Strength bonus", "If not the dice's bonus")
+EXTRA_DAMAGE = DiceField("extra_damage", "Extra damage", hint="For a bite that also holds")
+CONTEST = optional_bonus("contest", "Contest bonus", "If it differs from your attack")
+STR_BONUS = optional_bonus("str_bonus", "Strength bonus", "If it differs from the dice's")
 OWN_SAVE = optional_bonus("own_save", "Constitution save", "To recover from a stun")
 ESCAPE_ARTIST = optional_bonus("escape_artist", "Escape Artist", system=("pf1",))
 OWN_TRAITS = ability_switches("actor")
 
 TARGET_SIZE = size_field("target_size", "Size")
 AC = limited("ac", "Ascending AC", limits.ARMOUR_CLASS, example="14", hint="For strikes and bites")
-SAVE = optional_bonus("save", "Con or Fort save", "Old-school: the number to roll")
-CON = optional_bonus("con", "Constitution bonus", "For how long it lasts in a strangle")
+SAVE = optional_bonus("save", "Con or Fort save", "In old-school play, the number to roll")
+CON = optional_bonus("con", "Constitution bonus", "To hold out against a strangle")
 DEX_BONUS = optional_bonus("dex_bonus", "Dexterity bonus", "Lost when pinned")
 HELD_DC = limited("held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)})
 OTHER_SAVES = tuple(optional_bonus(f"{kind}_save", f"{SAVE_KINDS[kind]} save") for kind in ("str", "dex", "wis"))
 RESIST = optional_bonus("resist", "Contest bonus", CONTEST_HINT)
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, against a shove")
-TARGET_DICE = DiceField("target_dice", "Its control dice", example="1d8+1", when=WITH_POINTS)
+TARGET_DICE = DiceField("target_dice", "The foe's control dice", example="1d8+1", when=WITH_POINTS)
 TARGET_TRAITS = ability_switches("target", "target_")
 
 # Only advice needs these.
 OWN_DC = limited("own_dc", "Your Grapple DC", limits.DC, example="15")
 ATTACKS = Number("attacks", "Your attacks a round", 1, limits.ATTACKS_A_ROUND.high, default="1")
 TARGET_ATTACK = limited("target_attack", "The foe's attack", limits.BONUS, example="3")
-TARGET_ATTACKS = Number("target_attacks", "Its attacks a round", 1, limits.ATTACKS_A_ROUND.high, default="1")
+TARGET_ATTACKS = Number("target_attacks", "The foe's attacks a round", 1, limits.ATTACKS_A_ROUND.high, default="1")
 
 # Each side's fields, by the engine's names for the figures.
 _OWN_FIGURES: dict[str, Field[Any]] = {"cm": OWN_CM, "dc": OWN_DC, "save": OWN_SAVE, "attacks": ATTACKS}
@@ -107,30 +107,30 @@ _TARGET_FIGURES: dict[str, Field[Any]] = {
     "contest": RESIST,
 } | {field.name: field for field in (DC, CM, AC, HELD_DC, DEX_BONUS, SAVE, *OTHER_SAVES, DODGE)}
 
-GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="Each one, like 2, 3")
+GRIPS = Parsed("grips", "Other grips on you", _grips, _GRIPS_FORM, hint="The control of each, like 2, 3")
 
 # Each of these fields holds the value of one fact: (kind, who, by).
 _FACT_FIELDS: dict[Number | Switch, tuple[Kind, str, str]] = {
     CP: (Kind.CONTROL, TARGET, ACTOR),
     HELD: (Kind.CONTROL, ACTOR, TARGET),
-    _control("allies", "Others' control on it"): (Kind.CONTROL, TARGET, _ALLIES),
+    _control("allies", "Others' control on the foe"): (Kind.CONTROL, TARGET, _ALLIES),
     _control("holding", "Your control on others"): (Kind.CONTROL, _OTHER_VICTIMS, ACTOR),
-    _count("strangle", "Strangle points on it"): (Kind.STRANGLE, TARGET, ACTOR),
+    _count("strangle", "Strangle points on the foe"): (Kind.STRANGLE, TARGET, ACTOR),
     _count("strangled", "Strangle points on you"): (Kind.STRANGLE, ACTOR, TARGET),
-    _count("stunned", "Turns it is stunned"): (Kind.STUNNED, TARGET, ""),
+    _count("stunned", "Turns the foe is stunned"): (Kind.STUNNED, TARGET, ""),
     _count("own_stunned", "Turns you are stunned"): (Kind.STUNNED, ACTOR, ""),
-    Switch("prone", "It is prone"): (Kind.PRONE, TARGET, ""),
+    Switch("prone", "The foe is prone"): (Kind.PRONE, TARGET, ""),
     Switch("own_prone", "You are prone"): (Kind.PRONE, ACTOR, ""),
-    Switch("out", "It is unconscious or dead"): (Kind.OUT, TARGET, ""),
-    Switch("held_one_handed", "It holds you with one hand"): (Kind.ONE_HANDED, ACTOR, TARGET),
+    Switch("out", "The foe is unconscious or dead"): (Kind.OUT, TARGET, ""),
+    Switch("held_one_handed", "The foe holds you with one hand"): (Kind.ONE_HANDED, ACTOR, TARGET),
     Switch("constricting", "You are constricting"): (Kind.CONSTRICTING, ACTOR, ""),
-    _control("ally_held", "Its control on your friend"): (Kind.CONTROL, _FRIEND, TARGET),
-    Switch("engulfed", "You have engulfed it"): (Kind.ENGULFED, TARGET, ACTOR),
-    Switch("own_engulfed", "It has engulfed you"): (Kind.ENGULFED, ACTOR, TARGET),
-    Switch("swallowed", "You have swallowed it"): (Kind.SWALLOWED, TARGET, ACTOR),
-    Switch("own_swallowed", "It has swallowed you"): (Kind.SWALLOWED, ACTOR, TARGET),
-    _control("cut", "Its damage from inside you"): (Kind.CUT, TARGET, ""),
-    _control("own_cut", "Your damage from inside it"): (Kind.CUT, ACTOR, ""),
+    _control("ally_held", "The foe's control on a friend"): (Kind.CONTROL, _FRIEND, TARGET),
+    Switch("engulfed", "You have engulfed the foe"): (Kind.ENGULFED, TARGET, ACTOR),
+    Switch("own_engulfed", "The foe has engulfed you"): (Kind.ENGULFED, ACTOR, TARGET),
+    Switch("swallowed", "You have swallowed the foe"): (Kind.SWALLOWED, TARGET, ACTOR),
+    Switch("own_swallowed", "The foe has swallowed you"): (Kind.SWALLOWED, ACTOR, TARGET),
+    _control("cut", "The foe's damage from inside"): (Kind.CUT, TARGET, ""),
+    _control("own_cut", "Your damage from inside"): (Kind.CUT, ACTOR, ""),
 }
 STATE = (GRIPS.name, *(field.name for field in _FACT_FIELDS))
 
@@ -186,7 +186,7 @@ def read_state(inputs: Inputs) -> State:
         if needed:
             inputs[field]
     others = dict.fromkeys((_ALLIES, *grips), "another holder") | {
-        _OTHER_VICTIMS: "its other foes",
+        _OTHER_VICTIMS: "the foe's other holders",
         _FRIEND: "your friend",
     }
     combatants = (

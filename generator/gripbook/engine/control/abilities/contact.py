@@ -9,7 +9,7 @@ from gripbook.engine.creatures.feature import WHEN
 
 def plays(creature: Creature) -> str:
     feature = creature.feature("contact")
-    hurt = harm(feature) if feature.dice else "takes the damage that its block gives"
+    hurt = harm(feature) if feature.dice else "takes the damage that the stat block gives"
     return f"{WHEN[feature.when or 'own-turn']}, whoever holds it or is held by it {hurt}."
 
 

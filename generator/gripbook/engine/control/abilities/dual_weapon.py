@@ -6,7 +6,7 @@ from gripbook.engine.control.ability import Ability
 DUAL_WEAPON = Ability(
     "dual-weapon",
     "Weapon strikes and holds",
-    "Like bolas, a bite or Grab: one roll for both.",
+    "Such as bolas or a bite. One roll is both damage and control.",
     rule=cite.DUAL_WEAPONS,
     order=100,
     matters_to=("actor",),

@@ -20,7 +20,7 @@ def plays(creature: Creature) -> str:
     )
     first = f" takes {feature.first} damage and" if feature.first else ""
     said += (
-        f" The victim{first} is restrained, with control at three quarters of its Control Maximum, and can't breathe."
+        f" The victim{first} is restrained, with control at three quarters of their Control Maximum, and can't breathe."
     )
     each_turn = f" The victim then {harm(feature)} as each of the monster's turns starts." if feature.dice else ""
     return said + each_turn + (f" There is room for {feature.room}." if feature.room else "")

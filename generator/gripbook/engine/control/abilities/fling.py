@@ -21,7 +21,7 @@ def plays(creature: Creature) -> str:
     )
     hurt = f" The foe takes {feature.dice} damage." if feature.dice else ""
     if save := feature.save:
-        hurt += f" The foe makes {save_words(save, creature.game)}, or it {stakes(save)}."
+        hurt += f" The foe makes {save_words(save, creature.game)}, or else {stakes(save)}."
     return f"It {deed}.{hurt}"
 
 

@@ -16,7 +16,7 @@ def attacking(scene: Scene, swing: Swing) -> Source | None:
 GRAPPLER = Ability(
     "grappler",
     "Grappler",
-    "Advantage on a foe it holds, and a bonus grapple.",
+    "Gives advantage against a foe that you hold, and a bonus grapple.",
     rule=cite.GRAPPLER,
     order=10,
     games=("5e", "osr"),

@@ -6,7 +6,7 @@ from gripbook.engine.control.ability import Ability
 GRAPPLING_WEAPON = Ability(
     "grappling-weapon",
     "Weapon can grapple",
-    "Like a whip: control in place of damage.",
+    "Such as a whip. It scores control in place of damage.",
     rule=cite.GRAPPLING_WEAPONS,
     order=90,
     matters_to=("actor",),

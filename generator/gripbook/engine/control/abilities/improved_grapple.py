@@ -17,7 +17,7 @@ def adds(creature: Creature) -> Bonuses:
 IMPROVED_GRAPPLE = Ability(
     "improved-grapple",
     "Improved Grapple",
-    f"Adds {BONUS} to grappling attacks and the Grapple DC, and a new grip doesn't provoke.",
+    f"Adds {BONUS} to grappling attacks and the Grapple DC, and a new grip gives the foe no free attack.",
     rule=cite.IMPROVED_GRAPPLE,
     order=49,
     games=("pf1",),

@@ -6,7 +6,7 @@ from gripbook.engine.control.ability import Ability
 NATURAL = Ability(
     "natural",
     "Natural grappler",
-    "Teeth, claws and tentacles never provoke.",
+    "Grabbing with teeth, claws or tentacles gives the foe no free attack.",
     rule=cite.NATURAL_ATTACKS,
     order=80,
     innate=lambda creature: any(attack.is_natural for attack in creature.attacks),

@@ -17,7 +17,7 @@ def innate(creature: Creature) -> bool:
 NO_CRITICALS = Ability(
     "no-criticals",
     "Immune to criticals",
-    "And to a coup de grace's save.",
+    "Also needs no save against a coup de grace.",
     rule=cite.PATHFINDER_CONDITIONS,
     order=140,
     games=("pf1",),

@@ -9,7 +9,7 @@ from gripbook.engine.table import Edge
 
 
 def attacking(scene: Scene, swing: Swing) -> Source | None:
-    return Source(Edge.ADVANTAGE, "it is slippery", cite.SLIPPERY) if swing.counter else None
+    return Source(Edge.ADVANTAGE, "being slippery", cite.SLIPPERY) if swing.counter else None
 
 
 def plays(creature: Creature) -> str:
@@ -22,7 +22,7 @@ def plays(creature: Creature) -> str:
 SLIPPERY = Ability(
     "slippery",
     "Slippery",
-    "Advantage to counter.",
+    "Has advantage on rolls to break free.",
     rule=cite.SLIPPERY,
     order=120,
     matters_to=("actor", "duel"),

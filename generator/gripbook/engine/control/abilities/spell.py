@@ -17,7 +17,7 @@ def protects(scene: Scene, technique: Technique) -> str | None:
 SPELL = Ability(
     "spell",
     "A spell",
-    "Holds without attacking; its DC is its save DC.",
+    "Takes hold with no attack roll. Breaking free is rolled against its save DC.",
     rule=cite.SPELL_ESCAPE,
     order=200,
     matters_to=("target",),

@@ -39,7 +39,7 @@ def before(scene: Scene, technique: Technique) -> Iterator[Reminder]:
 WRESTLING_MASTER = Ability(
     "wrestling-master",
     "Wrestling Master",
-    f"Advantage on a first grip; larger foes count as smaller. Needs Strength {LEAST_STRENGTH}.",
+    f"Gives advantage on a first grip, and larger foes count as a size smaller. Needs Strength {LEAST_STRENGTH}.",
     rule=cite.WRESTLING_MASTER,
     order=40,
     games=("5e", "osr"),

@@ -26,7 +26,7 @@ from gripbook.engine.values import OneOf
 from gripbook.engine.working import Figure
 
 _WAYS = {"damage": "Damage only", "control": "Control only", "both": "Damage and control"}
-DEALS = Detail("deals", "A natural attack deals", OneOf(_WAYS), None, blank="As its block says", ability="natural")
+DEALS = Detail("deals", "A natural attack deals", OneOf(_WAYS), None, blank="As the stat block says", ability="natural")
 
 
 def why_no_grab(named: Attack, scene: Scene) -> str | None:
@@ -39,7 +39,7 @@ def _full(named: Attack, scene: Scene) -> str | None:
     others = [hold for hold in scene.state.holds_by(scene.actor_id) if hold.limb == named.key]
     if not named.holds or len(others) < named.holds or any(hold.victim == scene.target_id for hold in others):
         return None
-    return f"Its {named.name.lower()} can hold only {counted(named.holds, 'foe')} at a time"
+    return f"The {named.name.lower()} can hold only {counted(named.holds, 'foe')} at a time"
 
 
 def deals(named: Attack, scene: Scene) -> str:
@@ -127,7 +127,7 @@ def _score(named: Attack) -> str:
 def needs(named: Attack, scene: Scene) -> str | None:
     dealing = deals(named, scene)
     reasons = (
-        named.needs_hold and short_of(scene, Condition.GRAPPLED, f"for its {named.name.lower()}"),
+        named.needs_hold and short_of(scene, Condition.GRAPPLED, f"for the {named.name.lower()}"),
         why_no_grab(named, scene) if dealing != "damage" else named.busy and _full(named, scene),
         dealing != "control" and not is_save(named) and strike.needs(scene),
     )
@@ -138,23 +138,23 @@ def told(named: Attack, creature: Creature) -> str:
     """The attack as it plays, in sentences."""
     extra = " ".join(map(str, filter(None, (named.extra_damage, named.extra_type))))
     hurts = named.damage and f"{named.damage} damage" + ", which is also control" * named.grabs
-    does = hurts or ("its control dice" if named.grabs else "")
+    does = hurts or ("the control dice" if named.grabs else "")
     does = ", plus ".join(filter(None, (does, extra and f"{extra} damage")))
     save = named.save and save_words(named.save, creature.game)
     loses = f"loses {named.drain} {_score(named)}" if named.drain else ""
     if named.save and is_save(named):
         more = named.save.damage or named.save.condition or not (does or loses)
         suffered = " and ".join(filter(None, (does and f"takes {does}", loses, stakes(named.save) if more else "")))
-        said = [f"The foe makes {save}, or it {suffered}."]
+        said = [f"The foe makes {save}, or else {suffered}."]
     else:
         against = "Grapple DC" if named.grabs and not named.damage else "AC"
         roll = f"{'An attack' if named.bonus is None else signed(named.bonus)} against {against}"
         said = [f"{roll}, for {does}." if does else f"{roll}."]
         if loses and not _saves_against_drain(named):
-            said.append(f"A foe that it hits {loses}.")
+            said.append(f"A foe who is hit {loses}.")
         if named.save:
             at_stake = loses if _saves_against_drain(named) else stakes(named.save)
-            said.append(f"On a hit the foe makes {save}, or it {at_stake}.")
+            said.append(f"On a hit the foe makes {save}, or else {at_stake}.")
     busy = "Until it lets go" if named.holds == 1 else "While it holds that many"
     limits = (
         named.needs_hold and "Only on a foe that it has grappled.",
@@ -198,7 +198,7 @@ def _version(named: Attack, summary: str, dealing: str, instant: bool) -> Techni
 
 ATTACK: Technique = Technique(
     "attack",
-    "One of its attacks",
+    "A named attack",
     "An attack from the creature's own sheet, such as a bite.",
     rule=cite.NAMED_ATTACKS,
     order=1,

@@ -29,7 +29,7 @@ def suits(scene: Scene) -> bool:
 
 def needs(scene: Scene) -> str | None:
     if not suits(scene):
-        return "Needs the Grappler feat, or one that maintains a grapple"
+        return "Needs the Grappler feat, or Greater Grapple"
     return short_of(scene, Condition.GRABBED, "for a bonus grapple")
 
 

@@ -41,13 +41,13 @@ def needs(scene: Scene) -> str | None:
         return None
     most = control_for(Condition.GRAPPLED, standing.maximum) - 1
     first = f": break {standing.held - most} control first" if most else ""
-    return f"Only while merely grabbed{first}"
+    return f"Only while no worse than grabbed{first}"
 
 
 BRUTE_DEFENSE = Technique(
     "brute-defense",
     "Brute defense",
-    "Shrug off weak grips: half a control roll must beat each one.",
+    "Roll your control dice and halve them. You shrug off any grip that is weaker than that.",
     rule=cite.BRUTE_DEFENSE,
     order=80,
     prepare=prepare,

@@ -42,7 +42,7 @@ def needs(scene: Scene) -> str | None:
 COIL = Technique(
     "coil",
     "Coil",
-    "Follow a first grip with a grapple by the coils; the constrictor counts as restrained.",
+    "Wrap coils round a foe that you have just gripped. Doing so leaves you restrained.",
     rule=cite.CONSTRICTION,
     order=190,
     prepare=prepare,

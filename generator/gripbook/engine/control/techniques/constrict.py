@@ -26,7 +26,7 @@ def needs(scene: Scene) -> str | None:
 CONSTRICT = Technique(
     "constrict",
     "Constrict",
-    "Crush a grappled foe for half a roll, with no attack; the constrictor counts as restrained.",
+    "Crush a grappled foe for half of what the dice show, with no attack roll. Doing so leaves you restrained.",
     rule=cite.CONSTRICTION,
     order=200,
     prepare=prepare,

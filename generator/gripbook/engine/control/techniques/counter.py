@@ -82,7 +82,7 @@ def needs(scene: Scene) -> str | None:
 COUNTER = Technique(
     "counter",
     "Counter-grapple",
-    "Break the grips on you, hold the holder back, or some of each.",
+    "Fight back. The control that you roll loosens the grips on you, or builds a hold of your own.",
     rule=cite.COUNTER,
     order=60,
     prepare=prepare,

@@ -39,7 +39,7 @@ def needs(scene: Scene) -> str | None:
 COUP_DE_GRACE = Technique(
     "coup-de-grace",
     "Coup de grace",
-    "A sure critical on a helpless foe, which must save or die. It provokes.",
+    "Deal a sure critical to a helpless foe, who must save or die. Nearby enemies get a free attack on you.",
     rule=cite.PATHFINDER_CONDITIONS,
     order=180,
     prepare=prepare,

@@ -35,7 +35,7 @@ def versions(scene: Scene) -> list[Technique]:
 DEATH_ROLL: Technique = Technique(
     "death-roll",
     "Death roll",
-    "Hurt a grappled foe and knock it prone.",
+    "Hurt a grappled foe, who then falls prone.",
     rule=cite.DEATH_ROLL,
     order=4,
     prepare=prepare,

@@ -17,8 +17,8 @@ from gripbook.engine.values import OneOf, Whole
 MOVEMENT = Detail("movement", "Feet of movement left", Whole(0, MOST_FEET), None, blank="Enough", steps=(0, 5, 10))
 _WAYS = {
     "stop": "stop there, and keep the hold",
-    "fling": "fling it the whole way",
-    "both": "drag it, then fling it the rest",
+    "fling": "fling the foe all the way",
+    "both": "drag, then fling the rest",
 }
 BEYOND = Detail("beyond", "That is further than you can move", OneOf(_WAYS), None)
 

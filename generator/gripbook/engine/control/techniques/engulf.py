@@ -54,7 +54,7 @@ def versions(scene: Scene) -> list[Technique]:
 ENGULF: Technique = Technique(
     "engulf",
     "Engulf",
-    "Flow over a foe, which is restrained and can't breathe.",
+    "Flow over a foe, who is restrained and can't breathe.",
     rule=cite.ENGULF,
     order=3,
     prepare=prepare,

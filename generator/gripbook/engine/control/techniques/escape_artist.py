@@ -38,7 +38,7 @@ def needs(scene: Scene) -> str | None:
 ESCAPE_ARTIST = Technique(
     "escape-artist",
     "Escape Artist",
-    "A skill check against the holder's Grapple DC; your control roll only breaks its grip.",
+    "Roll the skill against the holder's Grapple DC. Your control dice loosen the grip, but build no hold.",
     rule=cite.RULING_ESCAPE_ARTIST,
     order=70,
     prepare=prepare,

@@ -33,7 +33,7 @@ def needs(scene: Scene) -> str | None:
 ESCAPE_STRANGLE = Technique(
     "escape-strangle",
     "Escape a strangle",
-    "Remove strangle points; the hold itself stays.",
+    "Get some breath back, by removing strangle points. The hold itself stays.",
     rule=cite.ESCAPE_STRANGLE,
     order=90,
     prepare=prepare,

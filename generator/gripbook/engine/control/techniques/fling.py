@@ -37,5 +37,5 @@ FLING = Technique(
     resisted_by="contest",
     details=(*ATTACK_DETAILS, HARD_LANDING, SOFTENED),
     instant=True,
-    sheet=SheetLine("Any hold", "Contest; throw it and let go. Its own hold ends if out of reach."),
+    sheet=SheetLine("Any hold", "Contest; throw, and let go. The foe's hold ends if out of reach."),
 )

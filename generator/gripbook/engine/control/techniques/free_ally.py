@@ -39,7 +39,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 FREE_ALLY = Technique(
     "free-ally",
     "Free a friend",
-    "Attack its Grapple DC, and take your control roll off its hold on someone else.",
+    "Attack the holder's Grapple DC. The control that you roll comes off the hold on your friend.",
     rule=cite.FREE_ALLY,
     order=95,
     prepare=prepare,
@@ -50,5 +50,5 @@ FREE_ALLY = Technique(
     loosens=True,
     details=ATTACK_DETAILS,
     choices=(FRIEND,),
-    sheet=SheetLine("It holds someone else", "Attack; take your control roll off that hold."),
+    sheet=SheetLine("A friend is held", "Attack; take your control roll off that hold."),
 )

@@ -29,7 +29,7 @@ def aftermath(scene: Scene, outcome: Outcome, table: Table) -> tuple[Fact, ...]:
 
 def needs(scene: Scene) -> str | None:
     if not scene.actor.has(ABILITY):
-        return "Only for a creature whose block has a fling or a slam"
+        return "Only for a creature whose stat block has a fling or a slam"
     reason = too_large(scene, scene.actor.creature.feature(ABILITY.key).largest, "throw")
     return reason or short_of(scene, Condition.GRAPPLED, "to do that")
 
@@ -47,7 +47,7 @@ def versions(scene: Scene) -> list[Technique]:
 HURL: Technique = Technique(
     "hurl",
     "Its own fling",
-    "Throw or batter a grappled foe, as its block says.",
+    "Throw or batter a grappled foe, as the stat block says.",
     rule=cite.HURL,
     order=5,
     prepare=prepare,

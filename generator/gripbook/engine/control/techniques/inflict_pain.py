@@ -31,12 +31,12 @@ def needs(scene: Scene) -> str | None:
 INFLICT_PAIN = Technique(
     "inflict-pain",
     "Inflict pain",
-    "A joint lock: the foe saves, or loses its next turn.",
+    "Put on a joint lock. The foe must save, or lose the next turn.",
     rule=cite.INFLICT_PAIN,
     order=120,
     prepare=prepare,
     needs=needs,
     resisted_by="save",
     details=ATTACK_DETAILS,
-    sheet=SheetLine(Condition.RESTRAINED, f"Attack; it saves against {BASE_DC} + your bonus, or loses a turn."),
+    sheet=SheetLine(Condition.RESTRAINED, f"Attack; the foe saves against {BASE_DC} + your bonus, or loses a turn."),
 )

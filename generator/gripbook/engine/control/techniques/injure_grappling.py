@@ -16,9 +16,7 @@ def _how_much(scene: Scene, control: int) -> Choice:
     spare = control - scene.control_for(scene.condition_at(control))
     usual = next((sides for sides in REAL_DICE if sides <= spare), LEAST_SPENT)
     options = Amounts([0, *range(LEAST_SPENT, min(control, MOST_SIDES) + 1)], spending)
-    policy = (
-        f"Control buys the largest real die that leaves the target's condition as it is, and at least 1d{LEAST_SPENT}."
-    )
+    policy = f"You buy the largest die that doesn't ease the foe's condition, and at least 1d{LEAST_SPENT}."
     return Choice(SPEND.key, "Turn control into damage", options, str(usual), policy)
 
 

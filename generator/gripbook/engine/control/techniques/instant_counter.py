@@ -15,7 +15,7 @@ _WHICH = Choice(
     "Use the step",
     {"1": "ease your own condition", "0": "worsen the holder's"},
     "1",
-    "A counter eases the actor's own condition.",
+    "Your counter eases your own condition.",
 )
 
 

@@ -6,7 +6,7 @@ from gripbook.engine.control.techniques.free_ally import FREE_ALLY
 
 INSTANT_FREE_ALLY = replace(
     FREE_ALLY,
-    summary="Attack its Grapple DC, and ease its hold on someone else by a step.",
+    summary="Attack the holder's Grapple DC, to ease the hold on your friend by a step.",
     scores=False,
     with_points=False,
     instant=True,

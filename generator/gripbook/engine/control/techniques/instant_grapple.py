@@ -27,7 +27,7 @@ def needs(scene: Scene) -> str | None:
 
 INSTANT_GRAPPLE = replace(
     GRAPPLE,
-    summary="Move the foe one step worse.",
+    summary="Make the foe's condition one step worse.",
     rule=cite.INSTANT,
     prepare=prepare,
     needs=needs,

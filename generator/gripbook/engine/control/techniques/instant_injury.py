@@ -37,7 +37,7 @@ def needs(scene: Scene) -> str | None:
 
 INSTANT_INJURY = replace(
     INJURE_GRAPPLING,
-    summary=f"Deal {INJURY} plus Strength; the hold stays as it is.",
+    summary=f"Deal {INJURY} damage plus your Strength bonus. The hold stays as it is.",
     rule=cite.INSTANT_INJURY,
     prepare=prepare,
     needs=needs,

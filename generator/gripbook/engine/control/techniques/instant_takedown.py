@@ -20,7 +20,7 @@ def bring_down(scene: Scene, table: Table, steps: int) -> tuple[Fact, ...]:
         "stand": f"stay up, and lose {counted(steps, 'step')}",
         "follow": f"go prone too, and lose {counted(steps - 1, 'step') if steps > 1 else 'nothing'}",
     }
-    follows = table.choose(Choice(FALL.key, FALL.label, options, "stand", "The actor stays on its feet.")) == "follow"
+    follows = table.choose(Choice(FALL.key, FALL.label, options, "stand", "You stay on your feet.")) == "follow"
     lost = steps - follows
     return (
         scene.to_target(Kind.PRONE),
@@ -37,7 +37,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 INSTANT_TAKEDOWN = Technique(
     "takedown",
     "Takedown",
-    "Force the foe prone: lose a step, or go down with it.",
+    "Force the foe prone. Either your hold eases by a step, or you go down too.",
     rule=cite.INSTANT_TAKEDOWN,
     order=100,
     prepare=prepare,

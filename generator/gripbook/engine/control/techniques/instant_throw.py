@@ -32,7 +32,7 @@ def needs(scene: Scene) -> str | None:
 INSTANT_THROW = Technique(
     "stunning-throw",
     "Stunning throw",
-    f"Prone and stunned for {STUN_TURNS} turns: lose two steps, or one and go down with it.",
+    f"The foe lands prone, stunned for {STUN_TURNS} turns. Your hold eases by two steps, or by one if you go down too.",
     rule=cite.INSTANT_THROW,
     order=110,
     prepare=prepare,

@@ -44,7 +44,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     if not control:
         return lambda table: FAILED
     options = Amounts(range(1, control + 1), lambda gone: f"let go of {gone}, keep {control - gone}")
-    policy = "Just enough is let go to ease the holder and keep the victim's condition; failing that, all of it."
+    policy = "You let go of just enough to ease your own condition and keep the foe's, or else of it all."
     choice = Choice(RELEASE.key, RELEASE.label, options, str(spare_control(scene) or control), policy)
     return lambda table: Outcome(True, (scene.control_becomes(control - int(table.choose(choice))),))
 

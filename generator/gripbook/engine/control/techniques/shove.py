@@ -1,4 +1,4 @@
-"""Shove: knock the foe prone or push it away. It needs no hold, and serves for a Pathfinder trip."""
+"""Shove: push the foe away, or down onto the ground. It needs no hold, and serves for a Pathfinder trip."""
 
 from gripbook.engine.control import citations as cite
 from gripbook.engine.control.abilities.immune_to_prone import IMMUNE_TO_PRONE
@@ -13,7 +13,7 @@ from gripbook.engine.table import Choice, Rule, Table
 from gripbook.engine.values import OneOf
 
 MOST_SIZES_LARGER = 1
-_WAYS = {"prone": "knock it prone", "push": "push it away"}
+_WAYS = {"prone": "knock prone", "push": "push away"}
 SHOVE_HOW = Detail("shove", "The shove", OneOf(_WAYS), None)
 
 
@@ -25,7 +25,7 @@ def _pushed(scene: Scene, feet: int) -> Outcome:
 def prepare(scene: Scene) -> Rule[Outcome]:
     struggle, can_fall = contest(scene, dodging=True), not scene.target.has(IMMUNE_TO_PRONE)
     usual = "prone" if can_fall and not scene.target_standing.status.prone else "push"
-    policy = "A shove knocks a standing foe prone, and pushes one that is already down."
+    policy = "A shove knocks a standing foe prone, and pushes one who is already down."
     choice = Choice(SHOVE_HOW.key, SHOVE_HOW.label, _WAYS if can_fall else {"push": _WAYS["push"]}, usual, policy)
     felled = Outcome(True, (scene.to_target(Kind.PRONE),))
     pushed = {won: _pushed(scene, far.value) for won, far in distances_thrown(scene).items()}
@@ -47,7 +47,7 @@ def needs(scene: Scene) -> str | None:
 SHOVE = Technique(
     "shove",
     "Shove",
-    "Win a contest to knock the foe prone or push it away.",
+    "Win a contest to push the foe away, or down onto the ground.",
     rule=cite.SHOVE,
     order=230,
     prepare=prepare,
@@ -57,5 +57,5 @@ SHOVE = Technique(
     choices=(SHOVE_HOW,),
     grapples=False,
     instant=True,
-    sheet=SheetLine("At most a size larger", "Contest; it falls prone, or is pushed back."),
+    sheet=SheetLine("At most a size larger", "Contest; the foe falls prone, or is pushed back."),
 )

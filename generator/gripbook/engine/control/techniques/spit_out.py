@@ -38,7 +38,7 @@ def needs(scene: Scene) -> str | None:
 SPIT_OUT = Technique(
     "spit-out",
     "Save, or spit out",
-    "Hurt from inside, it must save or bring up all that it has swallowed.",
+    "A monster that is hurt from inside must save or bring up all that it has swallowed.",
     rule=cite.SWALLOW,
     order=9,
     prepare=prepare,

@@ -32,7 +32,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
     room = points_to_black_out(scene.target) - sum(hold.strangle for hold in scene.state.holds_on(scene.target_id))
 
     def against(saved: int) -> AttackRoll:
-        higher = dc.at_least("Its save is higher", saved, cite.RULING_STRANGLE)
+        higher = dc.at_least("The foe's save is higher", saved, cite.RULING_STRANGLE)
         return replace(attack, check=attack.check._replace(target=higher, by_margin=True))
 
     def rule(table: Table) -> Outcome:
@@ -55,7 +55,7 @@ def needs(scene: Scene) -> str | None:
 STRANGLE = Technique(
     "strangle",
     "Strangle",
-    "Score strangle points until the foe blacks out.",
+    "Choke the foe. Each hit scores strangle points, and with enough of them the foe blacks out.",
     rule=cite.STRANGLE,
     order=130,
     prepare=prepare,

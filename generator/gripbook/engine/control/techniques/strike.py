@@ -41,7 +41,7 @@ def needs(scene: Scene) -> str | None:
 STRIKE = Technique(
     "strike",
     "Strike",
-    "An ordinary attack; anything but a light weapon is awkward in a grapple.",
+    "Make an ordinary attack. Anything but a light weapon is awkward in a grapple.",
     rule=cite.STRIKE,
     order=170,
     prepare=prepare,

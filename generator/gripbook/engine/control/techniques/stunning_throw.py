@@ -59,6 +59,6 @@ STUNNING_THROW = Technique(
     details=ATTACK_DETAILS,
     fells=True,
     sheet=SheetLine(
-        Condition.RESTRAINED, f"Attack; spend {SHARE_WORD} its CM; it is prone, and stunned for {STUN_TURNS} turns."
+        Condition.RESTRAINED, f"Attack; spend {SHARE_WORD} the foe's CM; prone, and stunned for {STUN_TURNS} turns."
     ),
 )

@@ -23,7 +23,7 @@ def needs(scene: Scene) -> str | None:
 TAKE_HOLD = Technique(
     "take-hold",
     "Take hold",
-    "The spell's dice are control on one who fails the save.",
+    "Roll the spell's dice as control on a foe who fails the save.",
     rule=cite.SPELL_BY_DICE,
     order=50,
     prepare=prepare,

@@ -53,5 +53,5 @@ TAKEDOWN = Technique(
     cost=cost,
     details=ATTACK_DETAILS,
     fells=True,
-    sheet=SheetLine(Condition.GRAPPLED, f"Attack; spend {SHARE_WORD} of its CM; it is prone."),
+    sheet=SheetLine(Condition.GRAPPLED, f"Attack; spend {SHARE_WORD} of the foe's CM to put the foe prone."),
 )

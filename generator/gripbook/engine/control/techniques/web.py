@@ -47,7 +47,7 @@ def versions(scene: Scene) -> list[Technique]:
 WEB: Technique = Technique(
     "web",
     "Web",
-    "Catch a foe in a web, which then holds it.",
+    "Catch a foe in a web, which then holds on by itself.",
     rule=cite.MONSTER_WEB,
     order=6,
     prepare=prepare,
