@@ -94,3 +94,21 @@ def test_level_ups_multiattack(words, in_all, arms):
     usual = "makes three attacks: one with its beak and two with its arms"
     (creature,) = read(FIFTH.replace(usual, words).replace("+ 24)", "+ 24; Bloodied 34)")).creatures
     assert (creature.attacks_per_round, creature.attacks[1].count, creature.notes) == (in_all, arms, ())
+
+
+@pytest.mark.parametrize(("dice", "in_all"), [("2d20", 2), ("1d20+1d14", 2), ("6d20", 6)])
+def test_each_action_die_is_an_attack(dice, in_all):
+    hounds = only(DCC.replace("Act 1d20", f"Act {dice}"))
+    assert (hounds.attacks_per_round, hounds.attacks[0].count) == (in_all, in_all)
+    assert dice in notes(hounds, "guess")["attacks_per_round"]
+
+
+def test_a_deed_die_is_left_out_of_the_bonus():
+    hounds = only(DCC.replace("bite +4", "bite +1d4+2"))
+    assert attacks(hounds) == [("Bite", 1, 2, "1d8+1", False)]
+    assert "+1d4+2" in notes(hounds, "guess")["attacks"]
+
+
+@pytest.mark.parametrize("word", ["missile", "ranged"])
+def test_a_missile_is_no_melee_attack(word):
+    assert attacks(only(DCC.replace("missile fire", word))) == [("Bite", 1, 4, "1d8+1", False)]

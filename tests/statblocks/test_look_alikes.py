@@ -121,7 +121,7 @@ def test_skills_in_other_shapes(data):
 def test_a_skills_line_out_of_place_is_used_as_a_guess():
     creature = only(UNTRAINED + "Skills Athletics +7, Stealth +2")
     assert creature.athletics == 7
-    assert "below its figures" in notes(creature, "guess")["athletics"]
+    assert "below the stat block" in notes(creature, "guess")["athletics"]
 
 
 @pytest.mark.parametrize("skills", ["Athletics +7, Athletics +9", "Athletics +7 (+10 when grappling)"])

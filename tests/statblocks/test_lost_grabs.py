@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.statblocks.blocks import PATHFINDER, notes, only
+from tests.statblocks.blocks import FIFTH, PATHFINDER, notes, only
 
 MELEE = "bite +9 (2d6+6/19-20 plus grab), 2 fins +4 (1d4+3) or tail +9 (1d8+9)"
 
@@ -57,3 +57,19 @@ def test_squids_leeches_and_stirges_take_hold(attacks, rest, grabber, each_round
 )
 def test_not_every_grasping_word_is_a_grab(prose):
     assert not old_school("bite (1d6)", f"Move: 6\n{prose}").attacks[0].grabs
+
+
+def test_a_hit_that_grabs_the_target():
+    assert only(FIFTH.replace("it is grappled.", "the gripper grabs the target.")).attacks[1].grabs
+
+
+def test_a_grab_by_save_is_not_one_of_a_multiattacks_attacks():
+    block = FIFTH.replace("makes three attacks: one with its beak and two with its arms", "attacks twice")
+    snatch = "Snatch. The target makes a DC 14 Dexterity saving throw. On a failure, it is grappled (escape DC 14)."
+    found = only(f"{block}Bonus Actions\n{snatch}")
+    assert [(each.name, each.count) for each in found.attacks if each.grabs] == [("Arm", 2), ("Snatch", 1)]
+
+
+def test_a_bonus_to_hit_that_cant_be_read_is_reported():
+    summoned = only(FIFTH.replace("+8 to hit", "your spell attack modifier to hit"))
+    assert "“Arm”" in notes(summoned, "warning")["attacks"]

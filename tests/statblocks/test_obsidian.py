@@ -167,3 +167,29 @@ def test_a_note_without_a_creature_holds_no_stat_block():
     with pytest.raises(InputError) as refusal:
         read("---\nname: The Mill\ntags: [place]\n---\nIt is damp.")
     assert refusal.value.message == NOTHING_FOUND
+
+
+@pytest.mark.parametrize(
+    ("bonus", "first", "second"),
+    [
+        (
+            "`dice:1d20+6|noform|noparens|text(+6)`",
+            "`dice:2d6+4|noform|avg|text(11)` (`2d6 + 4`)",
+            "`dice:1d4|text(2)` (`d4`)",
+        ),
+        ("`dice: d20+6` (+6)", "`dice: 2d6 + 4|avg` (`2d6 + 4`)", "`dice: 1d4|avg|noform` (`1d4`)"),
+        ("dice: 1d20 + 6", "dice: 2d6+4", "dice: 1d4"),
+    ],
+)
+def test_rolls_for_the_dice_roller_plugin(bonus, first, second):
+    horn = f"Melee Weapon Attack: {bonus} to hit, reach 5 ft. Hit: {first} piercing damage plus {second} fire damage."
+    fenced = f'name: Ox\nsize: Large\ncr: 2\nstats: [18, 10, 14, 2, 10, 5]\nactions:\n- [Horn, "{horn}"]'
+    for note in (f"```statblock\n{fenced}\n```", f"{FIFTH}Horn. {horn}"):
+        last = only(note).attacks[-1]
+        assert (last.bonus, str(last.damage), str(last.extra_damage)) == (6, "2d6+4", "1d4")
+
+
+def test_a_shadowdark_attack_with_fixed_damage():
+    rat = "layout: Shadowdark\nname: Mill Rat\nac: 10\nlevel: 1\nactions:\n- name: Nip x2\n  desc: +1 (1 + disease)"
+    (nip,) = only(f"```statblock\n{rat}\n```").attacks
+    assert (nip.name, nip.count, nip.bonus, str(nip.damage)) == ("Nip", 2, 1, "1")

@@ -56,11 +56,11 @@ def _missing(creature: Creature) -> list[str]:
 
 
 def _question(creature: Creature, key: str) -> Note:
-    text = f"No {ENTRIES[key].label} was found."
+    text = f"{ENTRIES[key].label} wasn't found in the block."
     if key == "challenge":
         text = "No challenge rating or proficiency bonus was found, and the Control Maximum needs one."
     elif (parts := _from_parts(creature).get(key)) is not None:
-        text += f" Its base attack, abilities and size make {parts}."
+        text += f" Worked out from its base attack bonus, ability scores and size, it would be {parts}."
     return Note("question", key, text)
 
 
@@ -69,7 +69,8 @@ def _fifth_edition(creature: Creature) -> Iterator[Note]:
     if rating is not None and rating > 30:
         yield Note("warning", "challenge", f"Challenge {rating} is above 5e's highest, which is 30: check it.")
     if rating is not None and creature.proficiency not in (None, usual := proficiency_by_challenge(rating)):
-        text = f"Challenge {rating} has a proficiency bonus of +{usual}. The +{creature.proficiency} given is used."
+        given = creature.proficiency
+        text = f"Challenge {rating} usually has a proficiency bonus of +{usual}. The block's +{given} was used."
         yield Note("warning", "proficiency", text)
     # A character's sheet gives a whole bonus only where an item or a feature makes it unusual.
     for skill, ability in () if creature.classes else (("athletics", "str"), ("acrobatics", "dex")):
@@ -97,7 +98,7 @@ def _pathfinder(creature: Creature) -> Iterator[Note]:
     for key in ("cmb", "cmd"):
         usual, grappling = ENTRIES[key].of(creature), ENTRIES[f"{key}_grapple"].of(creature)
         if usual is not None and grappling is not None and grappling - usual not in _RIDERS:
-            text = f"{grappling} for grappling is far from its usual {key.upper()} of {usual}: check them."
+            text = f"Its figure for grappling, {grappling}, is far from its usual {key.upper()} of {usual}: check both."
             yield Note("warning", f"{key}_grapple", text)
 
 

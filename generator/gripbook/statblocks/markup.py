@@ -23,6 +23,11 @@ _HIDDEN = re.compile(
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9-]*+)[^<>]*+>", re.I)
 _BLOCK_TAGS = {"p", "div", "br", "hr", "li", "tr", "table", "dt", "dd", "section", "title"}
 _TARGET = r"\((?:[^()\n]|\([^()\n]*+\)){0,500}+\)"
+_FORMULA = r"[0-9]{0,3}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3})?+"
+# "Hit dice: 2d8" is a label.
+_DICE = r"(?<![Hh]it )\bdice: ?"
+_ROLLER = _DICE + _FORMULA
+_FLAGS = r"(?:\|(?:avg|(?:no)?(?:form|parens|dice|render)))*+"
 _REWRITES = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -38,6 +43,12 @@ _REWRITES = tuple(
         (r"\(https?://[^\s|)]*+\)|https?://[^\s|)]*+", ""),
         (r"\{\{[\w,:#%-]*+|\}\}|\{[^{}\n]*+\}|\\(?:page|column)\w*+|::++", " "),
         (r"[*`\\]|~~", ""),
+        # Obsidian's Dice Roller, as in "dice:1d20+6|noform|text(+6)". It shows its text, or else its formula.
+        (rf"{_ROLLER}{_FLAGS}\|text\(([^()\n]{{0,30}})\){_FLAGS}", r"\1"),
+        (rf"{_ROLLER}{_FLAGS} ?\(([+-][0-9]{{1,2}})\)", r"\1"),
+        (rf"{_DICE}1?d20 ?([+-]) ?([0-9]{{1,2}}){_FLAGS}", r"\1\2"),
+        (rf"{_ROLLER}{_FLAGS} ?\(({_FORMULA})\)", r"\1"),
+        (rf"{_DICE}({_FORMULA}){_FLAGS}", r"\1"),
         ("_", " "),
         # Homebrewery's way to type a minus sign.
         (r"(?<![\w-])--(?=[0-9])", "-"),

@@ -43,7 +43,7 @@ class Reading(NamedTuple):
             _named(each, waiting.pop()) if waiting and each.name == NAMELESS else each for each in self.creatures
         )
         if waiting:
-            raise InputError(f"No creature without a name is left to be called {quoted(waiting[-1])}.")
+            raise InputError(f"Every creature has a name already, so {quoted(waiting[-1])} wasn't used.")
         return self._replace(creatures=creatures)
 
 

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from gripbook.engine.creatures.codec import ENTRIES
 from gripbook.engine.creatures.creature import Note
 from gripbook.engine.games import Game
 from gripbook.engine.games.fifth import FIFTH
@@ -107,7 +108,7 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
         return of_another_game(place, fields.get("name", ""), "D&D 3.5")
     game = _game(fields)
     if game is None and "system" in fields:
-        return Problem(named, f"The game {quoted(fields['system'])} isn't one of 5e, pf1 and osr.")
+        return Problem(named, f"The game {quoted(fields['system'])} isn't known. Write 5e, PF1 or old-school.")
     if game is None:
         return Problem(named, "There are no ability scores, CMD or Hit Dice here, so there is nothing to work from.")
     if game == PATHFINDER and "system" not in fields and not fields.keys() & {"cmd", "bab"} and _are_modifiers(fields):
@@ -117,6 +118,12 @@ def block(place: str, fields: dict[str, str]) -> Block | Problem:
     found.fields = {key: " ".join(value.split()) for key, value in fields.items()}
     _doubt_modifiers(found)
     return found
+
+
+def disagreement(key: str) -> Note:
+    """For two columns or keys that mean the same, and hold different values."""
+    label = ENTRIES[key].label if key in ENTRIES else key.replace("_", " ").capitalize()
+    return Note("warning", key, f"{label} is given twice, with different values. The first was used.")
 
 
 def _is_third_edition(fields: dict[str, str]) -> bool:
@@ -159,7 +166,7 @@ def _are_modifiers(fields: dict[str, str]) -> bool:
 def _doubt_modifiers(found: Block) -> None:
     if found.system == OLD_SCHOOL:
         return
-    text = "The abilities seem to be modifiers, and the scores are needed."
+    text = "These look like modifiers, such as +3. Enter the ability score itself, such as 16."
     if _are_modifiers(found.fields) or found.fields.keys() & {"str", "str_modifier"} == {"str_modifier"}:
         for key in ("str", "dex"):
             found.fields.pop(key, None)

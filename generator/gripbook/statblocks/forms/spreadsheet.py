@@ -139,7 +139,7 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
         if key in _LISTS:
             fields[key] = f"{fields[key]}, {value}"[:4000]
         elif key in _FIGURES or key in _BONUSES:
-            notes.append(Note("warning", key, f"Two columns give its {key}, and they differ. The first was used."))
+            notes.append(columns.disagreement(key))
     name = fields.get("name", "")
     is_total = re.fullmatch("totals?|averages?|sum", name, re.I) and not fields.get("size", "").isalpha()
     # Subheadings and footnotes have one cell.
@@ -149,12 +149,13 @@ def _creature(place: str, keys: Header, cells: list[str]) -> Block | Problem | N
     if any(cell.strip() for cell in cells[len(keys) :]):
         return Problem(f"{place} ({name[:60]})", f"{count}. Put quotation marks round any cell with a comma in it.")
     if len(cells) != len(keys) and (len(cells) > len(keys) or any(keys[len(cells) :]) or len(keys) - len(cells) == 1):
-        notes.append(Note("warning", "name", f"{count}: check that none has slipped."))
+        notes.append(Note("warning", "name", f"{count}: check that each value is in the right column."))
     found = columns.block(place, fields)
     if isinstance(found, Block):
         found.notes += notes
         if found.system == FIFTH and not {"skills", "athletics"}.intersection(keys):
-            found.notes.append(Note("guess", "athletics", "There is no column for skills, so it counts as untrained."))
+            untrained = "There is no column for skills, so it counts as untrained in Athletics and Acrobatics."
+            found.notes.append(Note("guess", "athletics", untrained))
     return found
 
 

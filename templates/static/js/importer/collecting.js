@@ -126,7 +126,7 @@ function isSame(one, other) {
 
 /** @param {import("../collections.js").Collection} earlier @param {number} count */
 function askAboutNamesake({ name, items }, count) {
-  const question = `You already have a collection called “${name}”, and this one is different. Yours has ${items.length.toLocaleString("en")} and this has ${count.toLocaleString("en")} ${count === 1 ? "creature" : "creatures"}. If you replace it, you keep your corrections to any creature that hasn't changed.`;
+  const question = `You already have a collection called “${name}”, and this one is different. The new one has ${count.toLocaleString("en")} ${count === 1 ? "creature" : "creatures"}, and the saved one has ${items.length.toLocaleString("en")}. If you replace it, you keep your corrections to any creature that hasn't changed.`;
   return choose("Imported before", question, { Replace: true, "Keep both": false, Cancel: undefined });
 }
 

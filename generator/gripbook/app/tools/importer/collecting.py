@@ -56,7 +56,7 @@ def respond(request: Json, as_monster: Callable[[Creature], Json]) -> Json:
     elif "name" in request:
         held.walk = Walk(request["name"], in_zip(held.zip))
     if not held.walk:
-        raise InputError("The rules engine was restarted part of the way through. Choose the collection again.")
+        raise InputError("Reading stopped part of the way through, and nothing was saved. Choose it again.")
     held.sent = request.get("files", {})
     return _turn(held, held.walk, request.get("has", 0), as_monster)
 

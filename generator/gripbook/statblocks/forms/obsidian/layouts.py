@@ -69,7 +69,7 @@ def _old_school(record: Json) -> Json:
         details = re.sub(r"(?i)\b1?d20 to hit,? ?", "", details)
         times = re.fullmatch(r"(.{1,60}) x ?([0-9]{1,2})", name)
         figures = details if re.fullmatch(r"[^.]{0,30}\([^()]*\)", details) else f"({re.sub('[()]', '', details)})"
-        if re.search("[0-9]d[0-9]", details):
+        if re.search(r"[0-9]d[0-9]|[+-][0-9]{1,2} ?\(", details):
             attacks.append(f"{times[2]} {times[1]} {figures}" if times else f"{name} {figures}")
     unused = ("stats", "actions", "level")
     added = {"melee": ", ".join(attacks), "monster_level": record.get("level")}

@@ -92,7 +92,7 @@ def _effects(record: Json) -> Iterator[Note]:
         if not at(effect, "disabled") and (changed := _CHANGED.search(keys)):
             name = quoted(text(at(effect, "name") or at(effect, "label")))
             key = {"ath": "athletics", "acr": "acrobatics"}.get(part := "".join(changed.groups("")), part)
-            yield Note("warning", key, f"The active effect {name} changes this, and was left out.")
+            yield Note("warning", key, f"In Foundry, the effect {name} changes this figure. That change was left out.")
 
 
 class _Actor:

@@ -37,7 +37,7 @@ def block(place: str, record: Json) -> Block | Problem:
         elif key and not fields.get(key):
             fields[key] = spelled_out(value) if key in _LISTS else _single(value)
         elif key in ("str", "dex", "size", "cmb", "cmd") and _single(value).lower() not in ("", fields[key].lower()):
-            notes.append(Note("warning", key, f"Two keys give its {key}, and they differ. The first was used."))
+            notes.append(columns.disagreement(key))
     found = columns.block(place, present(fields) | present(_nested(record)))
     if isinstance(found, Block):
         found.actions += actions

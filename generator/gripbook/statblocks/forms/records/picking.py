@@ -46,7 +46,7 @@ def text(value: Any) -> str:
         return ""
     # Some tools write 15 as 15.0.
     found = str(value).removesuffix(".0" * isinstance(value, float))[:4000]
-    return " ".join(found.split()) if _PLAIN_ALREADY.fullmatch(found) else words(found)
+    return " ".join(found.split()) if _PLAIN_ALREADY.fullmatch(found) and "dice:" not in found else words(found)
 
 
 def verbatim(value: Any) -> str:

@@ -103,4 +103,4 @@ def _blocks(page: Page, cluster: Cluster, game: Game | None, above: Heading, end
         yield block
         for stray in cluster.strays:
             where = f"Line {page.line_number(stray)}"
-            yield Problem(where, "These figures seem to be another creature's, but its size and AC are missing.")
+            yield Problem(where, "Another creature seems to begin here, but its size and Armour Class are missing.")

@@ -92,10 +92,10 @@ def _note_late_lists(block: Block, fields: dict[str, str], prose: str) -> None:
         if alone and not fields[field] and not re.search("variant|template", prose[: late.start()], re.I):
             fields[field] = late["list"]
             block.notes.append(
-                Note("guess", key, f"{quoted(late[0])} stands below its figures, and is taken as its own.")
+                Note("guess", key, f"{quoted(late[0])} is below the stat block, and is taken as part of it.")
             )
         else:
-            block.notes.append(Note("guess", key, f"{quoted(late[0])} is in the text below it, and was left out."))
+            block.notes.append(Note("guess", key, f"{quoted(late[0])} is in the description, and was left out."))
 
 
 def actions(text: str) -> list[Action]:

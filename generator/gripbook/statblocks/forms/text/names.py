@@ -174,7 +174,7 @@ def _same_line(text: str, start: int, game: Game | None, shared: bool) -> Headin
     wordy = len(re.findall(r"(?<= )[a-z]{2,}", name.partition("(")[0])) > 2 or name.startswith(("and ", "with "))
     if wordy and not _is_titled(name):
         name = capitals[0] if (capitals := _CAPITALS_AT_END.search(name)) else _LEAD_IN.sub("", name)
-        notes = (Note("guess", "name", "The name was taken from a sentence."),)
+        notes = (Note("guess", "name", "The name was picked out of a sentence, so check it."),)
     return Heading(name, start + text.rfind(name), notes) if name and not _NOT_A_NAME.match(name) else None
 
 

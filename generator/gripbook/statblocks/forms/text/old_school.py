@@ -41,7 +41,7 @@ KIND = r"[^\n]{4,40}?-\s?(?:mindless|animal intelligence|semi-intelligent|sentie
 
 _LEVEL = re.compile(rf"(?<![a-z])(?:{LEVEL})([0-9]*+(?:/[0-9]+)?)", re.I)
 _SIZE = re.compile(rf"^(?={KIND})({SIZE_WORDS})\b", re.I | re.M)
-_ACTION_DICE = re.compile(r"\bAct:?\s[0-9]{1,2}d[0-9]")
+_ACTION_DICE = re.compile(r"\bAct:?\s([0-9]{1,2}d[0-9]{1,2}(?:\s?\+\s?[0-9]d[0-9]{1,2}){0,5})")
 _UNWRAPPED = re.compile(r"\n(?=[A-Z@])|(?<=\.)\n")
 
 
@@ -59,6 +59,6 @@ def fill(block: Block, text: str, figures_start: int) -> None:
         block.fields |= {"system": "shadowdark" if is_shadowdark else "dolmenwood", "monster_level": level[1]}
         if size := _SIZE.search(text, 0, figures_start):
             block.fields.setdefault("size", size[1])
-    elif _ACTION_DICE.search(text, start, figures_start + 700):
-        block.fields["system"] = "dcc"
+    elif action_dice := _ACTION_DICE.search(text, start, figures_start + 700):
+        block.fields |= {"system": "dcc", "action_dice": " ".join(action_dice[1].split())}
     block.actions = traits.old_school(text[end or figures_start :], LABELS.pattern, stopped=is_shadowdark)

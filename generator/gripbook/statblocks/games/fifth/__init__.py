@@ -73,7 +73,7 @@ def _assume_proficient(draft: Draft, key: str, score: int | None) -> None:
         proficiency = proficiency_by_challenge(Fraction(draft.values["challenge"]))
     text = f"{key.title()} is listed without a bonus"
     if score is None or proficiency is None:
-        draft.warn(key, f"{text}. Give it, or it counts as untrained.")
+        draft.warn(key, f"{text}. Enter the bonus, or it counts as untrained.")
     else:
         draft.put(key, bonus := modifier(score) + proficiency)
         draft.guess(key, f"{text}, so it counts as proficient: {signed(bonus)}.")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gripbook.engine.creatures.feature import Feature
-from gripbook.statblocks.games.draft import Draft
+from gripbook.statblocks.games.draft import Draft, quoted
 from gripbook.statblocks.games.fifth import abilities, attacks
 from gripbook.statblocks.games.fifth.multiattack import Multiattack
 from gripbook.statblocks.games.fifth.wording import Passage
@@ -32,6 +32,8 @@ def _read(draft: Draft, passage: Passage, multiattack: Multiattack, passages: li
     if (details := attacks.attack(passage, multiattack, passages)) is None:
         return False
     draft.attack(passage.name, **details)
+    if details.get("bonus", 0) is None:
+        draft.warn("attacks", f"No bonus to hit was found for {quoted(passage.name)}. Add it under Attacks.")
     grabs = bool(details.get("grabs"))
     draft.unread += abilities.unplayed_parts(passage) if grabs else []
     if feature := abilities.riding_on(passage, grabs):

@@ -22,7 +22,7 @@ _ANY_TO_HIT = re.compile(r"([+-] ?[0-9]+) to hit|ranged attack roll: ?([+-] ?[0-
 _CONDITIONAL = re.compile(r"\b(?:if|while|unless) (?:the \w+|it) is grappled|(?:can't|cannot) be grappled")
 _SEIZES = re.compile(
     r"escape ?dc|(?<!that )(?<!already )\b(?:is|are|be|becomes?) (?:also |then )?grappled(?! by)"
-    r"|(?<!that )has the grappled|give it the grappled|\bgrapples? (?:the target|it)|\battaches\b|adhesive"
+    r"|(?<!that )has the grappled|give it the grappled|\b(?:grapples?|grabs) (?:the target|it)|\battaches\b|adhesive"
 )
 _DRAINS = re.compile(
     rf"\b({'|'.join(SCORES).lower()})(?: score)? (?:is reduced|decreases) by (?:[0-9]{{1,2}} \()?({ROLL}|[1-9]\b)"
@@ -54,7 +54,7 @@ def attack(passage: Passage, multiattack: Multiattack, passages: Sequence[Passag
     if not to_hit and (grabs or "reach" in head[:80]):
         to_hit = _ANY_TO_HIT.search(text, 0, 80)
     needs_hold = bool(HELD.search(_target(passage)))
-    count = multiattack.count(passage.name)
+    count = multiattack.count(passage.name, is_attack=bool(to_hit))
     if to_hit:
         details = {"bonus": whole("".join(to_hit.groups(""))), **_damage(passage), "save": _rider(effect)}
     elif grabs and re.search(r"saving throw|\bsave\b", head[:200]) and (head != text or "grappled (escape" in text):

@@ -28,16 +28,19 @@ class Multiattack:
         elif counts := re.findall(COUNT, re.split(rf"\bor (?:it makes )?(?={COUNT})", self.routine)[0]):
             draft.put("attacks_per_round", sum(map(counted, counts)) + used)
         elif self.text:
-            draft.guess("attacks_per_round", "Its Multiattack gives no plain number of attacks, so one is counted.")
+            draft.guess("attacks_per_round", "Its Multiattack gives no clear number, so it makes one attack a round.")
 
-    def count(self, name: str) -> int | None:
-        """The most times that it may make that attack in a round, or None if it isn't part of the routine."""
+    def count(self, name: str, is_attack: bool) -> int | None:
+        """The most times that it may use that action in a round, or None if it isn't part of the routine.
+
+        A grab that calls for a save is no attack, so "makes two attacks" doesn't cover it.
+        """
         stem = re.escape(name.lower().removesuffix("s"))
         if re.search(rf"only one of which [^.]{{0,30}}{stem}", self.text):
             return 1
         named = rf"# (?:melee )?(?:attacks? )?(?:with its |with their |to )?(?:[\w ]{{1,24}} or )?{stem}"
         any_of = rf"^# (?:melee |weapon )*attacks(?:$| or |,? (?:using|either with)[^:]*{stem})"
-        return count_in(named, self.routine) or count_in(any_of, self.routine)
+        return count_in(named, self.routine) or (count_in(any_of, self.routine) if is_attack else None)
 
 
 def _reworded(multiattack: str) -> str:

@@ -51,11 +51,11 @@ def _hit_dice(draft: Draft) -> None:
         _level(draft)
     elif re.match(rf"(?:(?:1d[2-8]|1-[2-8]|[1-4]) ?{_HIT_POINTS}|1d[2-4](?![0-9+])|< ?1|0$)(?! ?[0-9])", text):
         draft.put("hit_dice", "1/2")
-        draft.guess("hit_dice", f"{quoted(printed)} is taken as less than one Hit Die.")
+        draft.guess("hit_dice", f"Hit Dice are given as {quoted(printed)}, which is taken as less than one Hit Die.")
     elif not found or _is_something_else(found):
         draft.unreadable("hit_dice")
     elif _several(found) or _BRACKETED_CHOICE.search(printed):
-        draft.doubt("hit_dice", f"Hit Dice are given as a range or a choice, {quoted(printed)}. Which has this one?")
+        draft.doubt("hit_dice", f"Hit Dice are given as a range or a choice, {quoted(printed)}. Which do you want?")
     elif found[4]:
         draft.put("hit_dice", found[1])
         draft.guess("hit_dice", f"The extra hit points in {quoted(printed)} are rolled, so they were left out.")
@@ -76,7 +76,7 @@ def _level(draft: Draft) -> None:
         draft.put("hit_dice", level)
         draft.guess("hit_dice", f"No Hit Dice are given, so its level, {level}, is taken as its Hit Dice.")
     elif level:
-        draft.doubt("hit_dice", f"Its level stands for its Hit Dice, but is given as {quoted(level)}. What are they?")
+        draft.doubt("hit_dice", f"Its level stands for its Hit Dice, but is given as {quoted(level)}. Enter a number.")
 
 
 def _extra(draft: Draft) -> str:

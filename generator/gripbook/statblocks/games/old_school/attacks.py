@@ -5,7 +5,8 @@ import re
 from gripbook.engine.creatures.save import Save
 from gripbook.engine.dice import Dice
 from gripbook.engine.games.old_school import DESCENDING
-from gripbook.statblocks.games.draft import Draft, dice_in, whole
+from gripbook.engine.notation import counted
+from gripbook.statblocks.games.draft import Draft, dice_in, quoted, whole
 from gripbook.statblocks.games.passages import (
     CONDITIONS,
     ENERGY,
@@ -44,6 +45,9 @@ _OWN_BONUS = re.compile(
     re.I,
 )
 
+# A Dungeon Crawl Classics warrior rolls part of its bonus, as in "axe +1d4+2 melee".
+_DEED_DIE = re.compile(r" \+1?d[0-9]{1,2}([+-][0-9]{1,2})?(?= melee)")
+
 
 def ascends(draft: Draft) -> bool:
     return bool(re.match(ASCENDING, draft.text("system"), re.I))
@@ -58,19 +62,39 @@ def fill(draft: Draft) -> None:
             alternative = True
             continue
         words = (part[2] or "").strip()
+        if deed := _DEED_DIE.search(words):
+            words = words.replace(deed[0], f" {deed[1] or '+0'}")
+            draft.guess("attacks", f"The die in its bonus to hit, {quoted(deed[0])}, was left out.")
         own = _OWN_BONUS.search(words) if ascends(draft) else None
         words = _OWN_BONUS.sub("", words, count=1) if own else words
         if (found := _ATTACK.match(words)) and (found[1] or found[2]):
             name, count = (found[2] or "attack").strip(), int(found[1] or 1)
-            if not count or _NOT_MELEE.search(name) or says(r"^usually|missile fire|\(far\)", words):
+            if (
+                not count
+                or _NOT_MELEE.search(name)
+                or says(r"^usually|missile fire|[0-9] (?:missile|ranged)\b|\(far\)", words)
+            ):
                 continue
             swings += 0 if alternative and swings else count
             if not (alternative and has_attack(draft, name)):
                 bonus = int(own["before"] or own["within"]) if own else None
                 add(draft, name, count, _damage(draft, name, found[3]), f"{words} {_effects(draft, name)}", bonus)
     draft.put("attacks_per_round", swings or None)
+    _action_dice(draft, swings)
     _unattached_save(draft)
     add_drain(draft)
+
+
+def _action_dice(draft: Draft, swings: int) -> None:
+    """Dungeon Crawl Classics gives an attack for each action die, however many kinds of attack it lists."""
+    printed = draft.text("action_dice")
+    dice = sum(map(int, re.findall("([0-9]+)d", printed)))
+    if not (dice and draft.attacks) or dice == swings:
+        return
+    draft.put("attacks_per_round", dice)
+    if dice > swings and "attacks_per_round" in draft.values:
+        change(draft, draft.attacks[:1], count=draft.attacks[0].count + dice - swings)
+    draft.guess("attacks_per_round", f"Its action dice, {printed}, are taken as {counted(dice, 'attack')} a round.")
 
 
 def add_drain(draft: Draft) -> None:

@@ -46,9 +46,7 @@ def _rider(draft: Draft, key: str) -> None:
     if not re.search(_GRAPPLE, riders, re.I):
         return
     if base is None:
-        draft.warn(
-            f"{key}_grapple", f"{quoted(riders)} was left out, because the figure that it goes with is in doubt."
-        )
+        draft.warn(f"{key}_grapple", f"{quoted(riders)} was left out, because its usual {key.upper()} isn't known.")
         return
     number = r"([+-]?[0-9]{1,3})(?![0-9])"
     pattern = rf"{_GRAPPLE}[^0-9+-]{{0,60}}{number}" if riders[0].isalpha() else rf"{number}[^0-9]{{0,60}}?{_GRAPPLE}"

@@ -145,7 +145,7 @@ def _unattached_grab(draft: Draft, specials: list[Special]) -> None:
         draft.warn("attacks", "Its Melee line has a grab, but that attack couldn't be read. Add it under Attacks.")
     elif grabs and draft.attacks:
         change(draft, draft.attacks[:1], grabs=True, largest=largest_in(draft, _words("grab", specials), 0))
-        draft.guess("attacks", "It has grab, but no attack says so. The first is taken to grab.")
+        draft.guess("attacks", "It has grab, but no attack says “plus grab”, so its first is taken to grab.")
 
 
 def _unattached_save(draft: Draft, specials: list[Special]) -> None:
