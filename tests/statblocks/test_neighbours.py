@@ -110,6 +110,8 @@ def test_what_is_printed_on_every_page_is_passed_over(foot):
         "It can be cut open from within (AC 7), with a knife.",
         "From within it counts as having\nAC 7 against knives.",
         "Foes of HD 2 or less flee.",
+        "A shield gives AC 1 better, and apes of HD 3 or more have AC 5.",
+        "Those with HD 7 have AC 4 and fight on.",
     ],
 )
 def test_a_figure_in_prose_makes_no_creature(mention, below):

@@ -118,6 +118,12 @@ def test_a_foundry_damage_part_has_its_bonus_or_its_formula(part, damage):
     assert (str(gaffer.attacks[0].damage), gaffer.notes) == (damage, ())
 
 
+@pytest.mark.parametrize(("formula", "bonus"), [("-1", 6), ("+ 1 + 1", 9), ("@prof", 10), ("@abilities.dex.mod", 8)])
+def test_a_foundry_bonus_to_hit_may_be_a_formula(formula, bonus):
+    gaffer = foundry({"attack": {"bonus": formula}})
+    assert (gaffer.attacks[0].bonus, gaffer.notes) == (bonus, ())
+
+
 def test_a_foundry_formula_that_names_something_unknown_is_reported():
     gaffer = foundry(damage={"base": {"number": 2, "denomination": 6, "bonus": "@scale.rage"}})
     assert "@scale.rage" in notes(gaffer, "warning")["attacks"]

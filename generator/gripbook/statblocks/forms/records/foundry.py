@@ -161,6 +161,6 @@ class _Actor:
         usable = (item for item in self.items if at(item, "type") in ("weapon", "feat"))
         found = [action(text(at(item, "name")), system_of(item), owner) for item in usable]
         for formula in owner.doubts[:5]:
-            doubt = f"The damage {quoted(formula)} couldn't be worked out, so only its dice were kept."
+            doubt = f"An attack's formula, {quoted(formula)}, couldn't be worked out. Check its bonus and damage."
             self.notes.append(Note("warning", "attacks", doubt))
         return found

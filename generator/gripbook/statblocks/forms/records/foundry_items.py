@@ -146,7 +146,8 @@ class _Item:
 
     def _bonus(self) -> int:
         system, attack = self.system, self.attack
-        extra = int(number(at(attack, "attack", "bonus") or at(system, "attack", "bonus") or at(system, "attackBonus")))
+        formula = verbatim(at(attack, "attack", "bonus") or at(system, "attack", "bonus") or at(system, "attackBonus"))
+        extra = self._fixed(formula[:300].lstrip("+ "), self._score(attack))
         trained = at(system, "proficient") not in (0, False)
         usual = self._score(attack) + self.owner.proficiency * trained + self._magic()
         return extra if at(attack, "attack", "flat") else usual + extra
@@ -186,14 +187,18 @@ class _Item:
             formula += " + @mod" * ("@mod" not in formula and bool(_DICE.search(formula))) + f" + {self._magic()}"
         return self._worked_out(formula, score, kind)
 
-    def _worked_out(self, formula: str, score: int, kind: str) -> str:
-        """The first dice take all the fixed numbers, and any others follow as extra damage."""
-        formula = re.sub(r"\[[^\[\]]*+\]", "", formula[:300])
+    def _fixed(self, formula: str, score: int) -> int:
+        """What a formula comes to without its dice."""
         known = {f"abilities.{key}.mod": value for key, value in self.owner.modifiers.items()}
         known |= {"mod": score, "prof": self.owner.proficiency, "attributes.prof": self.owner.proficiency}
         fixed = worked_out(_DICE.sub("0", formula) or "0", known)
         if fixed is None:
             self.owner.doubts.append(formula)
-        rolls, bonus = _DICE.findall(formula), int(fixed or 0)
+        return int(fixed or 0)
+
+    def _worked_out(self, formula: str, score: int, kind: str) -> str:
+        """The first dice take all the fixed numbers, and any others follow as extra damage."""
+        formula = re.sub(r"\[[^\[\]]*+\]", "", formula[:300])
+        rolls, bonus = _DICE.findall(formula), self._fixed(formula, score)
         rolls[:1] = [f"{rolls[0]}{bonus:+d}".removesuffix("+0")] if rolls else [str(bonus)] * (bonus > 0)
         return " plus ".join(f"{roll} {kind}".strip() for roll in rolls)

@@ -25,6 +25,11 @@ _TITLE_ABOVE = re.compile(r"\n[A-Z][A-Za-z,'() -]{1,50}\n\Z")
 _MID_SENTENCE = re.compile(r" (?:has|have|an?|is|are|of|with|the|and|to)\n\Z")
 # Within brackets, or after a word of a sentence.
 _MENTIONED = re.compile(r"(?:\([^()]*+|\b[a-z]{1,20}+\s)\Z")
+# As in "foes of HD 3 or more flee", where the sentence runs on through the figure.
+_HIT_DICE_IN_A_RULE = re.compile(
+    r"(?:(?<=\bof\s)|(?<=\bwith\s)|(?<=\bthan\s))(?:HD|[Hh]it [Dd]ice) [0-9]{1,2}\+?\s"
+    r"(?:(?:or|and) (?:more|less|fewer|up|above|below|higher|lower)|have|has|are|get|may|can|must)\b"
+)
 _SENTENCE_END = re.compile(r"[a-z)\]](?<!ft)[.!?]\s|\.\n")
 # How near, in characters, the marks of one block's heading are to each other.
 _NEAR = 350
@@ -50,7 +55,8 @@ class Cluster:
 def clusters(text: str) -> list[Cluster]:
     found: list[Cluster] = []
     kinds = (kind for kind in KIND.finditer(text) if _is_heading(text, kind))
-    marks = sorted([*kinds, *_MARKS.finditer(text)], key=re.Match.start)
+    figures = (mark for mark in _MARKS.finditer(text) if not _HIT_DICE_IN_A_RULE.match(text, mark.start()))
+    marks = sorted([*kinds, *figures], key=re.Match.start)
     for index, mark in enumerate(marks):
         at, current = mark.start(), found[-1] if found else None
         if mark.re is KIND:
