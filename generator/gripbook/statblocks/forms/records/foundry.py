@@ -92,7 +92,7 @@ def _effects(record: Json) -> Iterator[Note]:
         if not at(effect, "disabled") and (changed := _CHANGED.search(keys)):
             name = quoted(text(at(effect, "name") or at(effect, "label")))
             key = {"ath": "athletics", "acr": "acrobatics"}.get(part := "".join(changed.groups("")), part)
-            yield Note("warning", key, f"The active effect {name} changes this, and was left out.")
+            yield Note("warning", key, f"In Foundry, the effect {name} changes this figure. That change was left out.")
 
 
 class _Actor:
@@ -161,6 +161,6 @@ class _Actor:
         usable = (item for item in self.items if at(item, "type") in ("weapon", "feat"))
         found = [action(text(at(item, "name")), system_of(item), owner) for item in usable]
         for formula in owner.doubts[:5]:
-            doubt = f"The damage {quoted(formula)} couldn't be worked out, so only its dice were kept."
+            doubt = f"An attack's formula, {quoted(formula)}, couldn't be worked out. Check its bonus and damage."
             self.notes.append(Note("warning", "attacks", doubt))
         return found
