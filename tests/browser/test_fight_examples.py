@@ -27,7 +27,7 @@ def test_the_kobold_fight(page):
     assert step("Delvers…", "From the bestiary…", *["Kobold…"] * 4, "Done") <= 8
     expect(page.locator(".ledger .name")).to_have_text(["Maren", "Kobold 1", "Kobold 2", "Kobold 3", "Kobold 4"])
 
-    step("Kobold 1", "Maren", "A new grip provokes…", "Strike…", 6)
+    step("Kobold 1", "Maren", "This is a new grip…", "Strike…", 6)
     expect(screen.latest).to_contain_text("Maren → Kobold 1: strike (opportunity attack)")
     screen.shows("Kobold 1", "dying", 0)
     for kobold, control in (("Kobold 2", 2), ("Kobold 3", 2), ("Kobold 4", 6)):
