@@ -99,7 +99,7 @@ def test_a_troll_grabs_thrashes_and_tosses(page, fetched):
     press(page, "Toss")
     roll(page, 14, 13, 2, 5, 7)
     expect(scene).to_contain_text("Scout free prone 21 damage")
-    expect(page.locator(".history li").first).to_contain_text("The target takes 12 and falls prone.")
+    expect(page.locator(".history li").first).to_contain_text("The target takes 12 damage and falls prone.")
 
     # The scout needs an 18 against the troll's MAD of 24, and each keeps its own figures and injuries.
     press(page, "Swap roles")
@@ -133,7 +133,7 @@ def test_climbing_a_giant(page, fetched):
 
     press(page, "Shake")
     tap_dice(page, 4, 6)
-    expect(output(page, "summary")).to_have_text("Scout takes 13 and falls.")
+    expect(output(page, "summary")).to_have_text("Scout takes 13 damage and falls.")
     press(page, "Carry on")
     expect(page.locator(".party")).to_contain_text("ground, 13 damage")
     undo_after_a_reload(page)
@@ -159,7 +159,7 @@ def test_a_brawl(page, fetched):
     # The move that was chosen goes with the die that offered it.
     press(page, "Back one die")
     tap_dice(page, 11)
-    expect(page.locator(".chart-rows button", has_text="best")).to_contain_text("10% KO")
+    expect(page.locator(".chart-rows button", has_text="best")).to_contain_text("10% knockout")
     press(page, "Kidney punch")
     page.get_by_label("The face of your d100").fill("6")
     press(page, "Enter")

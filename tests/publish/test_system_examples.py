@@ -16,12 +16,18 @@ def told(text):
 @pytest.mark.parametrize(
     ("directive", "results"),
     [
-        ("exchanges climb", ["right leg for 9", "takes 6 and holds on", "takes 13 and falls", "head for 14"]),
+        (
+            "exchanges climb",
+            ["right leg for 9", "takes 6 damage and holds on", "takes 13 damage and falls", "head for 14"],
+        ),
         ("exchanges unarmed", ["jab, for 5", "keeps the hold, for 3", "arm lock is broken", "stunned for 4"]),
         ("exchanges unarmed ogre", ["arm lock, for 3", "trip, for 7"]),
         ("control-against-an-ogre", ["10 control on Ogre", "2 control on Fighter"]),
-        ("exchanges wrestling", ["8 falling and 2 nonlethal", "Ogre fails: Reversal", "gorget", "4 Strength"]),
-        ("exchanges wrestling ogre", ["4 nonlethal", "Ogre fails: Reversal"]),
+        (
+            "exchanges wrestling",
+            ["8 falling and 2 nonlethal", "Ogre fails to reverse the hold", "gorget", "4 Strength"],
+        ),
+        ("exchanges wrestling ogre", ["4 nonlethal", "Ogre fails to reverse the hold"]),
         ("exchanges toss", ["fails to escape", "crushes Scout for 9", "thrashes Scout for 9", "12 and falls prone"]),
         ("exchanges toss ogre", ["Both are grappled", "Ogre escapes"]),
     ],

@@ -68,7 +68,7 @@ def test_the_odds_of_breaking_free_count_weapon_hits_and_knockouts(calc):
     assert calc("unarmed foe_hold=headlock")["odds"]["breaks_free"] == "31/1000"
 
 
-@pytest.mark.parametrize(("fist", "row"), [("bare", "Jab 2 damage, 6% KO"), ("gauntlet", "Jab 6% KO")])
+@pytest.mark.parametrize(("fist", "row"), [("bare", "Jab 2 damage, 6% knockout"), ("gauntlet", "Jab 6% knockout")])
 def test_the_charts_damage_is_shown_only_where_it_is_used(gripbook, fist, row):
     assert row in gripbook("calc", "unarmed", f"fist={fist}", "rolls=15").stdout
 

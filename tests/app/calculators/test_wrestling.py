@@ -93,4 +93,4 @@ def test_bad_input_names_its_field(gripbook, pair, field):
 def test_a_finished_bout_is_not_called_hopeless(gripbook):
     page = gripbook("calc", "wrestling", "defender_unconscious=yes").stdout
     assert "Defender is already unconscious" in page
-    assert "No route" not in page
+    assert "no way to finish" not in page

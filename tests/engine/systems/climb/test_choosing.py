@@ -42,7 +42,7 @@ def test_a_crush_catches_one_zone_and_a_shake_everyone_aboard():
     ("action", "arguments", "reason"),
     [
         (moving.zone_to_climb, (GIANT, ON_TOP), "is on the head"),
-        (moving.zone_to_catch, (GIANT, ABOARD), "follows a fall"),
+        (moving.zone_to_catch, (GIANT, ABOARD), "only after a fall"),
         (striking.zone_to_strike, (BELOW,), "on the ground"),
         (onslaughts.crush, (GIANT, BELOW, [BELOW, ABOARD]), "on the ground"),
         (onslaughts.shake, (GIANT, [BELOW]), "Nobody is on"),

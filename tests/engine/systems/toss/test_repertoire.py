@@ -23,7 +23,7 @@ def test_before_the_grab_a_crush_can_be_weighed_but_not_played():
     free = repertoire(Hold.FREE)
     assert free.chances() == {Action.GRAB: Fraction(1, 2)}
     assert free.maulings == repertoire(Hold.HELD).maulings
-    with pytest.raises(RefusedError, match="grab first"):
+    with pytest.raises(RefusedError, match="Grab them first"):
         free.rule(Action.CRUSH)
 
 

@@ -58,7 +58,7 @@ def _afterwards(scene: Scene, exchange: Exchange) -> list[tuple[str, dict[str, s
 CALCULATOR = Calculator(
     "climb",
     "Climbing giants",
-    "Tap a zone to climb to it, or your own to strike.",
+    "Tap a part of the monster to climb there, or tap the part that you are on to strike it.",
     form.GROUPS,
     answer,
     rule="systems/climb/",

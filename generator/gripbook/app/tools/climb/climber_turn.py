@@ -29,7 +29,7 @@ def climb(scene: Scene, inputs: Inputs) -> Plan:
     moves = moving.moves_needed(monster, climber)
     notes = [f"Takes {'half a move' if moves < 1 else 'one move' if moves == 1 else f'{moves} moves'}."]
     if to not in monster.map.within_reach(climber.zone):
-        notes.append(f"The {scene.place(to)} is out of reach: this needs a leap, flight or the GM's leave.")
+        notes.append(f"The {scene.place(to)} is out of reach, unless you leap, fly or the GM allows it.")
     outcomes = odds(lambda table: moving.climb(monster, climber, table)).chances()
     chances = [Statistic(end.value, end.capitalize(), outcomes.get(end, Fraction(0)), tone) for end, tone in _TONES]
     return Plan(f"{climber.name} tries for the {scene.place(to)}", rule, chances, notes=notes)
@@ -48,7 +48,7 @@ def catch(scene: Scene, inputs: Inputs) -> Plan:
         return Settled("falls", [f"{climber.name} hits the ground."], seat.moved(None))
 
     chances = [Statistic("catches", "Catches hold", odds(catches).chance())]
-    notes = ["Only if the GM allows it. The DC is our reconstruction."]
+    notes = ["Ask the GM first. The original rules give no DC for this, so we chose one."]
     return Plan(f"{climber.name} grabs at the {scene.place(to)}", rule, chances, notes=notes)
 
 
@@ -61,7 +61,7 @@ def strike(scene: Scene, inputs: Inputs) -> Plan:
         if hit is Hit.MISS:
             return Settled(hit.value, [f"{climber.name} misses."], data={"damage_dealt": 0})
         verb = "scores a critical hit on" if hit is Hit.CRITICAL else "hits"
-        sentences = [f"{climber.name} {verb} the {scene.place(zone)} for {damage.value}."]
+        sentences = [f"{climber.name} {verb} the {scene.place(zone)} for {damage.value} damage."]
         changes = scene.damaged(damage.value)
         if injures:
             injuries = monster.injuries.worsened(zone)
@@ -74,12 +74,12 @@ def strike(scene: Scene, inputs: Inputs) -> Plan:
     chances = [
         Statistic("hits", "Hits", expected.hits),
         Statistic("critical", "Critical hit", expected.critical),
-        Statistic("injures", "Injures it", expected.injures),
+        Statistic("injures", "Causes an injury", expected.injures),
     ]
     averages = [Statistic("damage", "Average damage", expected.damage)]
-    notes = [f"Damage here is {striking.damage_dice(attack, zone)}."]
+    notes = [f"A hit here does {striking.damage_dice(attack, zone)} damage."]
     if attack.weapon is Weapon.RANGED:
-        notes.append("A ranged attack needs the GM's leave, and some way to hang on.")
+        notes.append("A ranged attack needs the GM's permission, and some way to hang on.")
     return Plan(f"{climber.name} strikes the {scene.place(zone)}", rule, chances, averages, notes)
 
 

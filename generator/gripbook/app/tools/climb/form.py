@@ -48,15 +48,23 @@ def _links(text: str) -> frozenset[Link]:
 
 
 ACTION = Pick("action", "Action", CLIMBER_ACTIONS | MONSTER_ACTIONS, default="climb", hidden=True)
-WHO = Pick("who", "Climber in play", _SEATS, default="1", hidden=True)
+WHO = Pick("who", "Whose turn", _SEATS, default="1", hidden=True)
 TO = Pick("to", "Zone to reach", _ZONES, hidden=True)
 INJURIES = Parsed("injuries", "Injuries", _zones, "a zone for each failed save, like left-leg, head", hidden=True)
 LINKS = Parsed("links", "Changes to the map", _links, "pairs of zones to join or part, like left-arm+head", hidden=True)
 MONSTER_HURT = Number("monster_hurt", "Damage to the monster", 0, MOST_DAMAGE, default="0", hidden=True)
 
-CATCH_DC = Number("catch_dc", "Reflex DC", 1, 60, hint="Our reading: the climb DC", when=during("catch"))
-SPELL_DC = Number("spell_dc", "Spell's save DC", 1, 60, hint="If it makes no attack roll", when=during("strike"))
-INJURING = Switch("injuring", "Could maim a limb", default="yes", when=during("strike"))
+CATCH_DC = Number("catch_dc", "Reflex DC", 1, 60, hint="Leave blank to use the climb DC", when=during("catch"))
+SPELL_DC = Number(
+    "spell_dc", "Spell's save DC", 1, 60, hint="Only for a spell with no attack roll", when=during("strike")
+)
+INJURING = Switch(
+    "injuring",
+    "The attack can injure",
+    default="yes",
+    hint="Turn this off for a psychic attack or the like.",
+    when=during("strike"),
+)
 LIMB = Pick(
     "limb",
     "Attacks with",
@@ -66,11 +74,21 @@ LIMB = Pick(
     when=during("attack", "big-attack"),
 )
 REACH = Number(
-    "reach", "Reach modifier", -10, 10, default=str(EASY_REACH), hint="Below 0 if awkward", when=during("attack")
+    "reach",
+    "Modifier to hit",
+    -10,
+    10,
+    default=str(EASY_REACH),
+    hint="Use a penalty if the climber is hard to reach",
+    when=during("attack"),
 )
 SAVE_DC = Number("save_dc", "Reflex DC", 1, 60, example="18", when=during("big-attack"))
-TRAMPLE_DICE = DiceField("trample_dice", "Other dice", hint="Strength is added", when=during("stride", "trample"))
-TRAMPLE_DC = Number("trample_dc", "Other DC", 1, 60, when=during("stride", "trample"))
+TRAMPLE_DICE = DiceField(
+    "trample_dice", "Damage dice", hint="Blank uses ours. Strength is added.", when=during("stride", "trample")
+)
+TRAMPLE_DC = Number(
+    "trample_dc", "Reflex DC", 1, 60, hint="Leave blank to have it worked out", when=during("stride", "trample")
+)
 
 MONSTER = Text("monster", "Name", default="Monster", example="Giant")
 SHAPE = Pick("shape", "Shape", {shape.value: shape.capitalize() for shape in Shape}, default="giant", resets=("to",))
@@ -81,7 +99,7 @@ AC = limited("monster_ac", "Armour class", limits.ARMOUR_CLASS, default="10", ex
 FORTITUDE = bonus("monster_fort", "Fortitude save", "7")
 ATTACK = bonus("monster_attack", "Attack bonus", "9")
 DICE = DiceField("monster_dice", "Monster's damage", example="2d8+11")
-HELPLESS = Switch("helpless", "Can't resist a climb")
+HELPLESS = Switch("helpless", "Asleep, unaware or unable to move")
 SWIMS = Switch("swims", "Swims with its tail", when={"shape": ("dragon",)})
 WING_ATTACKS = Switch("wing_attacks", "Fights with its wings", when={"shape": ("dragon",)})
 
@@ -113,8 +131,8 @@ class ClimberFields:
         weapons = {weapon.value: weapon.capitalize() for weapon in Weapon}
         self.weapon = Pick(f"weapon{end}", "Weapon", weapons, default=Weapon.LIGHT.value)
         self.size = size_field(f"size{end}", "Size")
-        self.climb_speed = Switch(f"climb_speed{end}", "Climb speed")
-        self.evasion = Switch(f"evasion{end}", "Evasion")
+        self.climb_speed = Switch(f"climb_speed{end}", "Has a climb speed")
+        self.evasion = Switch(f"evasion{end}", "Has evasion")
         self.zone = Pick(f"zone{end}", "Zone", {GROUND: "Ground"} | _ZONES, default=GROUND, hidden=True)
         self.hurt = Number(f"hurt{end}", "Damage taken", 0, MOST_DAMAGE, default="0", hidden=True)
         self._common = (self.name, self.athletics, self.fortitude, self.zone, self.hurt)

@@ -57,10 +57,10 @@ def _notes(scene: Scene, hazard: Hazard | None, action: str) -> list[str]:
     notes = [f"{scene.name} is {effect}." for effect in scene.monster.injuries.effects(Zone.HEAD)]
     notes += [f"A {name} monster {CONDITIONS[name]}." for name in scene.monster.injuries.conditions]
     if hazard:
-        saving = "negates" if hazard.negated else "halves"
-        notes.append(f"It does {hazard.damage}; {hazard.save} DC {hazard.dc.value} {saving}.")
+        saving = "avoids it" if hazard.negated else "halves it"
+        notes.append(f"This does {hazard.damage} damage. A DC {hazard.dc.value} {hazard.save} save {saving}.")
     if action in ("stride", "trample"):
-        notes.append("The usual dice and DC are our reconstruction.")
+        notes.append("The original rules give no dice or DC for this, so we chose them. You can enter your own.")
     return notes
 
 
@@ -70,7 +70,7 @@ def _settled(seats: Sequence[Seat], fates: Sequence[Suffered]) -> Settled:
     for seat, (_, damage, falls) in zip(seats, fates, strict=True):
         name = seat.climber.name
         grip = " and falls" if falls else " and holds on" if seat.climber.zone else ""
-        sentences.append(f"{name} takes {damage.value or 'no damage'}{grip}.")
+        sentences.append(f"{name} takes {damage.value or 'no'} damage{grip}.")
         changes |= seat.damaged(damage.value) | (seat.moved(None) if falls else {})
         figures += [(f"Damage to {name}", damage)] if damage.steps else []
     hurt = any(fate.damage.value for fate in fates)

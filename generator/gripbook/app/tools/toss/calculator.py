@@ -55,7 +55,7 @@ def _standing(scene: Scene) -> str:
 CALCULATOR = Calculator(
     "toss",
     "Thrash and toss",
-    "Grab a creature, weigh a thrash against a crush, or throw it at someone.",
+    "Grab a creature, then maul it, crush it or throw it at someone.",
     form.GROUPS,
     answer,
     rule=RULES,

@@ -18,6 +18,7 @@ from gripbook.engine.systems.toss.throwing import Target
 
 MOST_ATTACKS = 8
 MOST_DAMAGE = 999_999
+_WORKED_OUT = "Leave blank to have it worked out"
 
 
 class CreatureFields:
@@ -30,8 +31,8 @@ class CreatureFields:
         self.strength = score(f"{own}str", "Strength score", example["str"])
         self.dexterity = score(f"{own}dex", "Dexterity score", example["dex"])
         self.bab = limited(f"{own}bab", "Base attack", limits.BASE_ATTACK, default="0", example=example["bab"])
-        self.mab = Number(f"{own}mab", f"{title}'s MAB", -40, 150, hint="Replaces the sum")
-        self.mad = Number(f"{own}mad", f"{title}'s MAD", -40, 200, hint="Replaces the sum")
+        self.mab = Number(f"{own}mab", f"{title}'s manoeuvre bonus", -40, 150, hint=_WORKED_OUT)
+        self.mad = Number(f"{own}mad", f"{title}'s manoeuvre defence", -40, 200, hint=_WORKED_OUT)
         self.fields = (self.name, self.size, self.strength, self.dexterity, self.bab, self.mab, self.mad)
 
     def group(self, more: tuple[Field[object], ...], in_role: Mapping[Field[object], Field[object]]) -> Group:
@@ -72,42 +73,47 @@ class WeaponFields:
         title = action.capitalize()
         self.kind = Pick(f"{action}_weapon", f"{title} with", kinds, default=kind, resets=(f"{action}_damage",))
         dice = {die: die for die in SCALING}
-        self.die = Pick(f"{action}_die", "Its die if Medium", dice, default=medium_die, resets=(f"{action}_damage",))
-        self.typed = DiceField(f"{action}_damage", "Or its damage", hint="In full, like 1d8+7")
+        self.die = Pick(f"{action}_die", "Die at Medium size", dice, default=medium_die, resets=(f"{action}_damage",))
+        self.typed = DiceField(f"{action}_damage", "Or type the damage", hint="With its bonus, like 1d8+7")
         self.fields = (self.kind, self.die, self.typed)
 
     def damage(self, inputs: Inputs, holder: Grappler) -> Damage:
         chosen = inputs.typed(self.kind) or inputs.typed(self.die)
         if (dice := inputs.get(self.typed)) is not None and (inputs.typed(self.typed) or not chosen):
-            return Damage(dice, "As entered" if inputs.typed(self.typed) else "From its stat block")
+            return Damage(dice, "As entered" if inputs.typed(self.typed) else "From the stat block")
         return natural_damage(holder, Weapon(inputs[self.kind]), inputs[self.die])
 
 
 HOLDER = CreatureFields("", "Holder", {"name": "Troll", "size": "large", "str": "21", "dex": "14", "bab": "6"})
 VICTIM = CreatureFields("victim_", "Victim", {"name": "Scout", "size": "medium", "str": "14", "dex": "16", "bab": "4"})
 VICTIM_AC = limited(
-    "victim_ac", "AC while held", limits.ARMOUR_CLASS, default="10", example="14", hint="Lower it as you see fit"
+    "victim_ac",
+    "AC while held",
+    limits.ARMOUR_CLASS,
+    default="10",
+    example="14",
+    hint="The GM decides how far it drops",
 )
-ESCAPE_ARTIST = optional_bonus("victim_escape_artist", "Escape Artist", "The victim's whole bonus")
+ESCAPE_ARTIST = optional_bonus("victim_escape_artist", "Escape Artist", "The victim's total skill bonus")
 
 FREE_WEAPON = WeaponFields(Action.THRASH, Weapon.CLAW, "1d4")
 GRABBING_WEAPON = WeaponFields(Action.CRUSH, Weapon.BITE, "1d6")
-ATTACKS = Number("attacks", "Attacks in a thrash", 1, MOST_ATTACKS, hint="If not by base attack")
-ATTACK = Number("attack", "First attack's bonus", -40, 150, hint="Replaces the sum")
+ATTACKS = Number("attacks", "Attacks in a thrash", 1, MOST_ATTACKS, hint=_WORKED_OUT)
+ATTACK = Number("attack", "First attack's bonus", -40, 150, hint=_WORKED_OUT)
 SNAG = Switch(
-    "snag", "Snag: can thrash with the crushing weapon", hint="Our reading: without it, only that weapon is locked"
+    "snag", "Has the Snag feature", hint="We take it to mean that the weapon holding the victim can also thrash."
 )
 
 TARGET_AC = limited("target_ac", "Target's AC", limits.ARMOUR_CLASS, example="15")
 TARGET_SAVE = bonus("target_save", "Target's save", "3")
-SAVE_DC = Number("save_dc", "Save DC", 1, 99, example="15", hint="The GM's choice")
-BODY = DiceField("toss_dice", "Toss dice", hint="In place of the table's, before Strength")
+SAVE_DC = Number("save_dc", "Save DC", 1, 99, example="15", hint="To stay standing. The GM sets it.")
+BODY = DiceField("toss_dice", "Toss damage dice", hint="Blank goes by the victim's size. Strength is added.")
 
 CRUSH_KEEPS = Switch("crush_keeps", "A failed crush keeps the hold", default="yes")
 CONFIRM = Switch("confirm_criticals", "Criticals need confirming")
 
-EXTRA = Number("extra", "Other modifiers", -40, 40, default="0", hint="To MAB or Escape Artist")
-HOLD = Pick("hold", "Victim is", {hold.value: hold.capitalize() for hold in Hold}, blank="As fits", resets=("rolls",))
+EXTRA = Number("extra", "Other modifiers", -40, 40, default="0", hint="Added to the next manoeuvre or escape roll")
+HOLD = Pick("hold", "Victim is", {hold.value: hold.capitalize() for hold in Hold}, blank="Automatic", resets=("rolls",))
 ACTION = Pick("action", "Action", {action.value: action.capitalize() for action in Action}, hidden=True)
 AIMED = Switch("aimed", "Toss at the target, if there is one", default="yes", hidden=True)
 TAKEN = Number("victim_damage", "Damage so far", 0, MOST_DAMAGE, default="0")
@@ -132,9 +138,11 @@ GROUPS = (
     VICTIM.group((VICTIM_AC, *(SPARES[field] for field in _AS_HOLDER)), SPARES | _AS_VICTIM),
     Group("Natural weapons", _WEAPONS, folded=True),
     Group("A creature to toss at", (TARGET_AC, TARGET_SAVE, SAVE_DC), folded=True),
-    Group("Known MAB, MAD and skill", (HOLDER.mab, HOLDER.mad, VICTIM.mab, VICTIM.mad, ESCAPE_ARTIST), folded=True),
+    Group(
+        "Bonuses that you already know", (HOLDER.mab, HOLDER.mad, VICTIM.mab, VICTIM.mad, ESCAPE_ARTIST), folded=True
+    ),
     Group("This roll, and the hold so far", (HOLD, TAKEN, PRONE, EXTRA, ROLLS, ACTION, AIMED), folded=True),
-    Group("Change our readings", (CRUSH_KEEPS, CONFIRM, BODY), folded=True),
+    Group("House rules", (CRUSH_KEEPS, CONFIRM, BODY), folded=True),
 )
 
 _SLOTS = [group.slot for group in GROUPS if group.slot]

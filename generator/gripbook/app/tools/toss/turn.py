@@ -24,9 +24,10 @@ def plan(scene: Scene, action: Action, inputs: Inputs) -> Plan:
 
 def _notes(scene: Scene, action: Action, inputs: Inputs) -> list[str]:
     if action is not Action.TOSS:
-        return ["The roll is our reconstruction."] if action is Action.PIN else []
-    aiming = [] if inputs.given(form.TARGET_AC) else ["To aim at a creature, give the target's AC."]
-    return [f"Up to {scene.grapple.advantage.max_range} ft, for {minus(scene.tossing.dice)}.", *aiming]
+        return ["The original rules give no roll for a pin, so we chose this one."] if action is Action.PIN else []
+    feet = scene.grapple.advantage.max_range
+    aiming = [] if inputs.given(form.TARGET_AC) else ["To throw the victim at someone, enter the target's AC."]
+    return [f"The victim flies up to {feet} ft and takes {minus(scene.tossing.dice)} damage.", *aiming]
 
 
 def _chances(repertoire: Repertoire, action: Action) -> list[Statistic]:
@@ -36,9 +37,9 @@ def _chances(repertoire: Repertoire, action: Action) -> list[Statistic]:
     if action is not Action.TOSS:
         return [Statistic("success", "Succeeds", success)]
     gates = (
-        ("success", "Lifts", success),
+        ("success", "Lifts the victim", success),
         ("strikes", "Hits the target", flight.strikes),
-        ("fells", "Fells it", flight.fells),
+        ("fells", "Knocks them down", flight.fells),
     )
     return [Statistic(key, label, chance) for key, label, chance in gates if chance is not None]
 

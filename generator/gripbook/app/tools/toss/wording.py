@@ -5,19 +5,29 @@ from gripbook.engine.systems.toss.hold import Action, Fate, Grapple, Hold
 from gripbook.engine.systems.toss.throwing import IMPROVISED_PENALTY
 
 ACTION_RULES = {
-    Action.GRAB: "MAB against MAD. The hold then lasts without further rolls.",
-    Action.PIN: "Standard action. MAB against MAD pins the victim; a failure leaves the hold as it was.",
-    Action.THRASH: (
-        "Full attack, for a larger holder. If any attack hits, MAB against MAD keeps the hold. If all miss or that "
-        "roll fails, the victim drops free beside you."
+    Action.GRAB: (
+        "Make a manoeuvre roll: d20 + your manoeuvre bonus against the victim's manoeuvre defence. The hold then lasts "
+        "without further rolls."
     ),
-    Action.CRUSH: "Standard action, for a larger holder. MAB against MAD does natural weapon damage, at no risk.",
+    Action.PIN: "As a standard action, make a manoeuvre roll to pin the victim. If you fail, you still hold them.",
+    Action.THRASH: (
+        "If you are larger, make a full attack. If any attack hits, make a manoeuvre roll to keep the hold. If all "
+        "miss or that roll fails, the victim drops free beside you."
+    ),
+    Action.CRUSH: (
+        "If you are larger, make a manoeuvre roll as a standard action to do natural weapon damage. The hold is not "
+        "at risk."
+    ),
     Action.TOSS: (
-        f"Standard action. Lift with MAB against MAD, then aim with a ranged attack at {signed(IMPROVISED_PENALTY)}. "
+        "As a standard action, make a manoeuvre roll to lift the victim, then aim with a ranged attack at "
+        f"{signed(IMPROVISED_PENALTY)}. "
         "Hit or miss, the victim takes the damage and lands prone. A creature that is hit takes the same, and saves "
         "or falls prone."
     ),
-    Action.ESCAPE: "The victim's standard action. MAB or Escape Artist against the holder's MAD.",
+    Action.ESCAPE: (
+        "As a standard action, the victim rolls manoeuvre bonus or Escape Artist against the holder's manoeuvre "
+        "defence."
+    ),
 }
 
 _SAVES = {True: "falls prone", False: "stays standing", None: "must save or fall prone"}
@@ -29,13 +39,13 @@ def result(before: Grapple, action: Action, fate: Fate) -> list[str]:
         return [f"{victim} {'escapes' if fate.success else 'fails to escape'}."]
     if action in (Action.THRASH, Action.CRUSH):
         verb = "thrashes" if action is Action.THRASH else "crushes"
-        blow = f"{verb} {victim} for {fate.damage}" if fate.success else f"fails to {action} {victim}"
+        blow = f"{verb} {victim} for {fate.damage} damage" if fate.success else f"fails to {action} {victim}"
         return [f"{holder} {blow}.", f"The hold {'breaks' if fate.hold is Hold.FREE else 'lasts'}."]
     if not fate.success:
         return [f"{holder} fails to {'lift' if action is Action.TOSS else action} {victim}."]
     if action is Action.TOSS:
-        struck = [f"The target takes {fate.damage} and {_SAVES[fate.felled]}."] if fate.struck else []
-        return [f"{holder} tosses {victim}, who takes {fate.damage} and lands prone.", *struck]
+        struck = [f"The target takes {fate.damage} damage and {_SAVES[fate.felled]}."] if fate.struck else []
+        return [f"{holder} tosses {victim}, who takes {fate.damage} damage and lands prone.", *struck]
     if action is Action.PIN:
         return [f"{holder} pins {victim}."]
     row = before.advantage

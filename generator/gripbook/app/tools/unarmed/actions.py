@@ -47,24 +47,26 @@ def _notes(turn: Turn) -> list[str]:
         f"{actor.name} is out of hit points.": turn.actor.is_spent,
         f"{actor.name} is on the ground.": turn.actor.prone,
         f"{actor.name} grabs for {turn.prize.of(target.name)}.": turn.action is Action.GRAB,
-        f"{actor.name} hasn't learned {style.label.lower()}, which takes a slot.": not actor.training.knows(style),
+        f"{actor.name} hasn't learned {style.label.lower()}, which takes a proficiency slot.": not actor.training.knows(
+            style
+        ),
         f"{target.name} is armed, and strikes first at {signed(ARMED_DEFENDER)} to hit and damage.": (
             turn.target_strikes_first
         ),
         "The blow is pulled.": turn.method.pull is not Pull.NOTHING,
-        f"To see whether the blow numbs or disables, give {target.name}'s hit points.": (
+        f"To see whether the blow numbs or disables, enter {target.name}'s hit points.": (
             turn.is_called_blow and target.hit_points is None
         ),
-        f"Announce it before initiative, which is {CALLED_INITIATIVE} worse.": turn.terms.called,
+        f"Announce this before you roll initiative, which it makes {CALLED_INITIATIVE} worse.": turn.terms.called,
         f"{actor.name}'s AC is {EXPOSURE} worse until their next attack.": turn.terms.exposing,
     }
     return [note for note, applies in notes.items() if applies]
 
 
 def _reminders(turn: Turn) -> list[str]:
-    reminders = ["One extra attack a round, if both hands are empty."] if turn.has_extra_attack else []
+    reminders = ["You get one extra attack a round if both hands are empty."] if turn.has_extra_attack else []
     if turn.action is Action.ATTACK and chart_bonus(turn.actor.fighter, turn.method):
-        reminders.append("Odds are for the best move in reach.")
+        reminders.append("These odds assume that you pick the best move your roll allows.")
     return reminders
 
 
@@ -82,7 +84,7 @@ def _sentences(turn: Turn, end: TurnEnd) -> list[str]:
     done = f"{actor}: {deed.move.name.lower()}" if deed.move else f"{actor} {deed.effect}"
     sentences = [f"{done}, for {deed.damage.value} damage." if deed.damage.steps else f"{done}."]
     if deed.takes_hold:
-        sentences.append("It is a hold.")
+        sentences.append("This move is a hold, which can be kept next round.")
     if deed.contest:
         sentences += _grips(turn, end)
     if deed.floors:

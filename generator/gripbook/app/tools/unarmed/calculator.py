@@ -21,7 +21,7 @@ def answer(inputs: Inputs) -> Answer:
     title = " against ".join(corner.fighter.name for corner in brawl.corners)
     if (roll := inputs.get(form.ROLL)) is not None:
         if inputs.given(ROLLS):
-            raise InputError("Give either the dice rolled or a modified roll to look up, not both.", ROLLS.name)
+            raise InputError("Enter either the dice that you rolled or a total to look up, but not both.", ROLLS.name)
         options = _options(brawl.turn, roll)
         best = next(option for option in options if option["best"])
         headline = f"Best: {best['name']}" if len(options) > 1 else str(best["name"])
@@ -86,7 +86,7 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
 CALCULATOR = Calculator(
     "unarmed",
     "Unarmed charts",
-    "Punch, wrestle or kick with THAC0, blow by blow. Tap whoever acts.",
+    "Play out a brawl blow by blow, in a game that uses THAC0. Tap the fighter whose turn it is.",
     form.GROUPS,
     answer,
     rule="systems/unarmed/",

@@ -58,15 +58,15 @@ PULL = Pick(
 MODIFIER = Number("modifier", "Other modifier to hit", -20, 20, default="0", resets=("row",))
 LOCATION = Pick(
     "location",
-    "A blow aims at",
-    {location.value: location.capitalize() for location in Location} | {Location.OTHER.value: "Some other mark"},
+    "Aim at",
+    {location.value: location.capitalize() for location in Location} | {Location.OTHER.value: "Something else"},
     default=Location.OTHER.value,
     hidden=True,
     when=during("called-shot"),
 )
 CALLED_MOVE = Pick(
     "move",
-    "A wrestler calls",
+    "Move to try",
     {key: move.name + " (hold)" * move.hold for key, move in sorted(CALLED_MOVES.items())} | {HELMET: "Helmet down"},
     default="arm-lock",
     hidden=True,
@@ -91,15 +91,28 @@ FOOTING = Pick(
 )
 ALLIES = Number("allies", "Allies piling on", 0, 20, default="0", when=during("overbear"))
 
-ROLL = Number("roll", "Modified roll", -50, 70, hint="Shows the chart alone", resets=("rolls", "row"))
-CHART_BONUS = Number("chart_bonus", "Chart bonus", 0, TOP_ROW, hint="If not from slots", resets=("row",))
+ROLL = Number("roll", "Attack roll total", -50, 70, hint="The d20 plus your modifiers", resets=("rolls", "row"))
+CHART_BONUS = Number(
+    "chart_bonus",
+    "Chart bonus",
+    0,
+    TOP_ROW,
+    hint="Rows that you may shift the result. Blank uses your slots.",
+    resets=("row",),
+)
 REST = Number("rest", "Minutes of rest", 0, 9_999, hint="After the fight")
-KNOCKOUTS = Pick("knockouts", "Knockouts last", {"rounds": "Rounds", "shock": "By System Shock"}, default="rounds")
+KNOCKOUTS = Pick(
+    "knockouts",
+    "Knockouts last",
+    {"rounds": "Some rounds", "shock": "Minutes or hours"},
+    hint="Minutes or hours takes a System Shock roll",
+    default="rounds",
+)
 MARTIAL_CULTURE = Switch("martial_culture", "Martial arts is the local style")
 EASY = Number(
-    "easy_target", "Bonus to hit a stunned or fallen foe", 0, 20, default=str(EASY_TARGET), hint="Our own reading"
+    "easy_target", "Bonus to hit a stunned or fallen foe", 0, 20, default=str(EASY_TARGET), hint="We chose this figure"
 )
-CESTUS_KNOCKOUTS = Switch("cestus_knockouts", "A cestus can knock out", default="yes")
+CESTUS_KNOCKOUTS = Switch("cestus_knockouts", "A cestus (a fighting glove) can knock out", default="yes")
 
 
 class FighterFields:
@@ -147,8 +160,8 @@ class FighterFields:
         self.legs = number("legs", "Legs", 0, 100, "2")
         self.shock = Number(f"{start}shock", "System Shock %", 1, 100, when={KNOCKOUTS.name: ("shock",)})
 
-        self.bruises = number("bruises", "Barehanded damage", 0, MOST_DAMAGE, "0")
-        self.wounds = number("wounds", "Lasting wounds", 0, MOST_DAMAGE, "0")
+        self.bruises = number("bruises", "Barehanded damage taken", 0, MOST_DAMAGE, "0")
+        self.wounds = number("wounds", "Other damage taken", 0, MOST_DAMAGE, "0")
         self.hold = Pick(f"{start}hold", "Hold kept", HOLDS, hidden=True)
         self.held_for = Number(f"{start}held_for", "Rounds held", 1, MOST_ROUNDS, default="1", hidden=True)
         self.exposed = Switch(f"{start}exposed", "Left open", hidden=True)
@@ -168,7 +181,7 @@ class FighterFields:
         slot = Slot(f"{self.start}creature", self.title, self._inherited, game=OLD_SCHOOL, resets=own, ends=holds)
         return (
             Group(self.title, main, slot=slot),
-            Group(f"{self.title}: specialization", training, folded=True),
+            Group(f"{self.title}: proficiency slots", training, folded=True),
             Group(f"{self.title}: gear, build and damage", (*gear, *build), folded=True),
         )
 

@@ -76,7 +76,7 @@ def _finish(inputs: Inputs, bout: Bout, mover: Seat) -> Answer:
 CALCULATOR = Calculator(
     "wrestling",
     "Wrestling flowchart",
-    "Tap who moves and a bold arrow, then roll.",
+    "Tap the wrestler whose turn it is, tap a bold arrow to pick a move, then roll.",
     form.GROUPS,
     answer,
     rule=RULES,

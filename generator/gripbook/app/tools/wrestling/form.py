@@ -24,8 +24,8 @@ _SEATS = {seat.value: seat.capitalize() for seat in Seat}
 _REMOVED = "none"
 
 ALLY = Switch("ally", "An ally joins the attacker", resets=("mover", "top", "under", "from", "to", "rolls"))
-FROM = Pick("from", "Stage", _STAGES, default=Stage.START, resets=("to", "rolls"))
-TOP = Pick("top", "Upper hand", _SEATS, blank="As fits", resets=("to", "rolls"))
+FROM = Pick("from", "Stage reached", _STAGES, default=Stage.START, resets=("to", "rolls"))
+TOP = Pick("top", "Who is on top", _SEATS, blank="Automatic", resets=("to", "rolls"))
 UNDER = Pick("under", "Whom the defender holds", _SEATS, hidden=True)
 MOVER = Pick("mover", "Whose move", _SEATS, default=Seat.ATTACKER, hidden=True)
 TO = Pick("to", "Stage to try for", _STAGES, hidden=True)
@@ -34,10 +34,12 @@ KEEP_GRIP = Switch("keep_grip", "Keep a grip after a Throw", default="yes", hidd
 AIDING = Number("aid", "Allies aiding", 0, 8, default="0")
 OPPOSING = Number("opposing_aid", "Enemies aiding", 0, 8, default="0")
 EXTRA = Number("extra", "Other modifiers", -40, 40, default="0")
-WEAPON = DiceField("weapon", "Bite or whip", hint="Its damage, for a Grab On")
+WEAPON = DiceField("weapon", "Bite or whip damage", hint="Only if you grab with one")
 
 ROUNDS = Number("rounds", "Rounds to finish in", 1, MOST_ROUNDS, default="3", hidden=True)
-GOAL = Pick("goal", "Finish by", {"either": "Either", "tear": "Break", "choke": "Choke"}, default="either", hidden=True)
+GOAL = Pick(
+    "goal", "Finish by", {"either": "Either way", "tear": "Break", "choke": "Choke"}, default="either", hidden=True
+)
 
 
 def _arrow_name(arrow: Arrow) -> str:
@@ -67,9 +69,9 @@ GROUPS = (
     *SEATS[Seat.DEFENDER].groups(),
     Group("", (ALLY,)),
     *SEATS[Seat.ALLY].groups(),
-    Group("This roll: aid, weapon, modifiers", (AIDING, OPPOSING, EXTRA, WEAPON, ROLLS), folded=True),
-    Group("Set the position", (FROM, TOP, UNDER, MOVER, TO, KEEP_GRIP, ROUNDS, GOAL), folded=True),
-    Group("Change our arrows", (*COLOURS.values(), *BACKWARDS.values()), folded=True),
+    Group("Help and modifiers for this roll", (AIDING, OPPOSING, EXTRA, WEAPON, ROLLS), folded=True),
+    Group("Start partway through a bout", (FROM, TOP, UNDER, MOVER, TO, KEEP_GRIP, ROUNDS, GOAL), folded=True),
+    Group("Change how hard each move is", (*COLOURS.values(), *BACKWARDS.values()), folded=True),
 )
 
 PLAY = Play(
@@ -83,7 +85,7 @@ PLAY = Play(
 def read_bout(inputs: Inputs) -> Bout:
     seats = [fields for seat, fields in SEATS.items() if seat is not Seat.ALLY or inputs[ALLY]]
     if not inputs[ALLY] and Seat.ALLY in (inputs[MOVER], inputs.get(TOP), inputs.get(UNDER)):
-        raise InputError("The position names an ally, so switch this on.", ALLY.name)
+        raise InputError("An ally is part of this position, so turn this on.", ALLY.name)
     chart = _chart(inputs)
     return Bout(
         tuple(fields.wrestler(inputs) for fields in seats),

@@ -30,16 +30,25 @@ class SeatFields:
             f"{own}bab", "Base attack", limits.BASE_ATTACK, default="0", example=example["bab"], resets=wab
         )
         self.armour = Parsed(
-            f"{own}armour", "Armour", armour_penalty, FORM, hint="Check penalty or name", example=example["armour"]
+            f"{own}armour",
+            "Armour",
+            armour_penalty,
+            FORM,
+            hint="Its name or its check penalty",
+            example=example["armour"],
         )
         styles = {style.value: style.label for style in Style}
         self.style = Pick(f"{own}style", "Style", styles, default=Style.FORCE, resets=wab)
 
         self.name = Text(f"{own}name", "Name", example=example["name"])
-        self.wab = Number(f"{own}wab", "WAB, if you know it", -40, 100, hint="Replaces the sum")
-        self.escape_artist = optional_bonus(f"{own}escape_artist", "Escape Artist", "The whole bonus")
+        self.wab = Number(f"{own}wab", "Wrestling bonus", -40, 100, hint="Leave blank to have it worked out")
+        self.escape_artist = optional_bonus(f"{own}escape_artist", "Escape Artist", "The total skill bonus")
         self.own_armour = Parsed(
-            f"{own}own_armour", "Armour's own penalty", armour_penalty, FORM, hint="Before training or a shield"
+            f"{own}own_armour",
+            "Armour's own penalty",
+            armour_penalty,
+            FORM,
+            hint="Not counting armour training or a shield",
         )
         self.strength_damage = Number(f"{own}str_damage", "Strength damage", 0, 999, default="0")
         self.dexterity_damage = Number(f"{own}dex_damage", "Dexterity damage", 0, 999, default="0")
@@ -57,7 +66,7 @@ class SeatFields:
         slot = Slot(f"{self.own}creature", self.title, self._inherited, game=PATHFINDER, resets=own, ends=position)
         return (
             Group(self.title, main, when=self.when, slot=slot),
-            Group(f"{self.title}: known WAB, skill, injuries", rare, folded=True, when=self.when),
+            Group(f"{self.title}: bonuses and injuries", rare, folded=True, when=self.when),
         )
 
     def wrestler(self, inputs: Inputs) -> Wrestler:

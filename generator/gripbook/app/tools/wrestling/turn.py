@@ -20,7 +20,7 @@ def plan(bout: Bout, mover: Seat, to: Stage, inputs: Inputs) -> Plan:
         f"{bout.wrestler(mover).name}: {tried.move.label}",
         rule,
         [Statistic("success", "Succeeds", tried.chance())],
-        notes=["Escape Artist gives the better chance, so it is the roll."] if tried.is_skill else [],
+        notes=["Escape Artist gives the better chance, so roll that."] if tried.is_skill else [],
         reminders=[f"{to.label}: {wording.STAGE_EFFECTS[to]}"],
     )
 

@@ -18,7 +18,7 @@ STAGE_EFFECTS = {
     Stage.GRAB: f"You are both grappled. They take {_share(NONLETHAL[Stage.GRAB])} as nonlethal damage.",
     Stage.THROW: (
         f"They land prone in a square that you pick, up to one beyond your reach, and take {_share(FALLING)} "
-        "as falling damage. Keep your grip to add Grab On's effects, or let go and return to Start."
+        "as falling damage. Keep your grip and they also suffer a Grab On, or let go and nobody is held."
     ),
     Stage.DOMINANT: (
         "They are prone, with their Strength modifier halved while they stay under you. You share their square but "
@@ -32,25 +32,43 @@ STAGE_EFFECTS = {
         f"They are disabled, and take {_share(TEARING)} as Strength damage. You keep the stage that you came from, "
         "and do its nonlethal damage again."
     ),
-    Stage.CHOKE: "They fall unconscious, unless their armour has a gorget. You are both prone.",
+    Stage.CHOKE: "They fall unconscious, unless their armour has a gorget (a throat guard). You are both prone.",
 }
+
+_DEEDS = {
+    Stage.GRAB: "grab on",
+    Stage.THROW: "make the throw",
+    Stage.DOMINANT: "take a dominant position",
+    Stage.VERY_DOMINANT: "take a very dominant position",
+    Stage.TEAR: "tear or break a limb",
+    Stage.CHOKE: "finish the choke",
+}
+
+
+def _deed(tried: Attempt) -> str:
+    move = tried.move
+    if move.arrow.is_reversal:
+        return "reverse the hold"
+    if move.to is Stage.START:
+        return "break free"
+    return f"fight back from {move.origin.label} to {move.to.label}" if move.backward else _DEEDS[move.to]
 
 
 def result(before: Bout, tried: Attempt, outcome: Aftermath) -> list[str]:
     mover = before.wrestler(tried.mover).name
     if not outcome.success:
-        return [f"{mover} fails: {tried.move.label}."]
+        return [f"{mover} fails to {_deed(tried)}."]
     victim = before.position.opponent_of(tried.mover)
     damage = " and ".join(f"{injury.amount.value} {injury.kind}" for injury in outcome.injuries)
     gained = [each for each in outcome.bout.conditions(victim) if each in CONDITIONS.keys() - before.conditions(victim)]
     effects = [f"takes {damage} damage"] * bool(damage) + [f"is {' and '.join(gained)}"] * bool(gained)
     suffered = [f"{before.wrestler(victim).name} {', and '.join(effects)}."] if effects else []
-    return [f"{mover} succeeds: {tried.move.label}.", *suffered]
+    return [f"{mover} manages to {_deed(tried)}.", *suffered]
 
 
 def standing(bout: Bout) -> str:
     """Where the bout is, in a few words."""
     stage, top, under = bout.position
     if stage is Stage.START:
-        return "At Start"
+        return "Nobody is held"
     return f"{stage.label}: {bout.wrestler(top).name} has {bout.wrestler(under).name}"

@@ -46,7 +46,7 @@ def zone_to_climb(monster: Monster, climber: Climber, wanted: Zone | None = None
 def zone_to_catch(monster: Monster, climber: Climber, wanted: Zone | None = None) -> Zone:
     to = destination(monster, climber, wanted)
     if climber.zone or to is None:
-        raise RefusedError("Catching hold follows a fall. Carry on from the fall first, then tap the zone to catch.")
+        raise RefusedError("You can catch hold only after a fall. Play the fall first, then tap the part to catch.")
     return to
 
 

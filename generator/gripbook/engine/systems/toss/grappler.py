@@ -41,12 +41,12 @@ class Grappler:
 
     def mab(self) -> Figure:
         if self.known_mab is not None:
-            return Figure.start("MAB", self.known_mab, _RULE)
+            return Figure.start("Manoeuvre bonus", self.known_mab, _RULE)
         return self._with_size(self._with_strength(Figure.start("Base attack bonus", self.bab, _RULE)), +1)
 
     def mad(self) -> Figure:
         if self.known_mad is not None:
-            return Figure.start("MAD", self.known_mad, _RULE)
+            return Figure.start("Manoeuvre defence", self.known_mad, _RULE)
         base = Figure.start("Base", BASE_MAD, _RULE).plus("Base attack bonus", self.bab, _RULE)
         return self._with_size(self._with_dexterity(self._with_strength(base)), +1)
 

@@ -83,7 +83,7 @@ class Grapple:
         if not action.needs_hold:
             return None if self.hold is Hold.FREE else f"{self.victim.name} is already held."
         if self.hold is Hold.FREE:
-            return f"{self.victim.name} is not held: grab first."
+            return f"{self.victim.name} is not held yet. Grab them first."
         if action is Action.PIN and self.victim_condition == "pinned":
             return f"{self.victim.name} is already pinned."
         if action in (Action.THRASH, Action.CRUSH) and not self.can_maul:

@@ -41,9 +41,13 @@ class Thrash:
     def attacks(self) -> tuple[Check, ...]:
         holder, rule = self.grapple.holder, f"{RULES}#thrash"
         first = holder.melee_bonus() if self.first_bonus is None else Figure.start("Attack", self.first_bonus, rule)
-        ac = Figure.start("Lowered AC", self.ac, rule)
+        ac = Figure.start("AC while held", self.ac, rule)
         return tuple(
-            Check(f"Attack {earlier + 1}", first.adjusted("Iterative attack", -ITERATIVE_STEP * earlier, rule), ac)
+            Check(
+                f"Attack {earlier + 1}",
+                first.adjusted("Later attack in a full attack", -ITERATIVE_STEP * earlier, rule),
+                ac,
+            )
             for earlier in range(self.count or holder.iteratives)
         )
 

@@ -99,7 +99,7 @@ def move_damage(actor: Fighter, method: Method, move: ChartRow, table: Table) ->
     else:
         dice = GAUNTLET_DICE if method.wears(Fist.GAUNTLET) else method.cestus_dice
         if dice is None:
-            raise InputError("Give the cestus's damage from your own book, such as 1d4.", "cestus_dice")
+            raise InputError("Enter the cestus's damage from your own book, such as 1d4.", "cestus_dice")
         name = method.fist.capitalize()
         base = Figure.start(f"{name}, {dice}", table.roll(f"{name} damage", dice), RULES + "gauntlets")
     specialization = CESTUS_DAMAGE if method.as_weapon else actor.training.bonus(method.style)
@@ -141,5 +141,13 @@ def _choose(method: Method, moves: tuple[ChartRow, ...], roll: int, held: bool, 
         return moves[0]
     wording = {str(move.row): f"{move.name} ({charts.row_label(method.style, move.row)})" for move in moves}
     default = str(best_move(method, moves, roll, held).row)
-    picked = table.choose(Choice("row", "Chart bonus", wording, default, "The chart bonus takes the best move."))
+    picked = table.choose(
+        Choice(
+            "row",
+            "Chart bonus",
+            wording,
+            default,
+            "The chart bonus lets you shift the result, so the best move is picked for you.",
+        )
+    )
     return charts.move_at(method.style, int(picked))

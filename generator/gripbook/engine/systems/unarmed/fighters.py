@@ -123,8 +123,8 @@ def attack_bonus(fighter: Fighter, style: Style | None, specialized: bool = True
 def attack_check(actor: Fighter, target: Fighter, bonus: Figure) -> Check:
     needed = (
         Figure.start("THAC0", actor.thac0, RULES + "attacking")
-        .plus(f"Less AC {target.ac}".replace("-", "−"), -target.ac, RULES + "attacking")
-        .adjusted("Target left itself open", -target.exposure, RULES + "manoeuvres")
+        .plus(f"Minus the target's AC of {target.ac}".replace("-", "−"), -target.ac, RULES + "attacking")
+        .adjusted("Target was left open", -target.exposure, RULES + "manoeuvres")
     )
     bonus = bonus.adjusted("Target is stunned or on the ground", target.helps_attackers, RULES + "between-actions")
     return Check(f"{actor.name}'s attack roll", bonus, needed)

@@ -37,7 +37,7 @@ def damage_dealt(base: Figure, attacker: Fighter, specialization: int, pull: Pul
     if pull in (Pull.SPECIALIZATION, Pull.BOTH):
         damage = damage.adjusted("Specialization held back", -specialization, RULES + "pulling")
     if pull is Pull.ALL:
-        damage = damage.replaced("Pulled altogether", 0, RULES + "pulling")
+        damage = damage.replaced("All damage held back", 0, RULES + "pulling")
     return damage.at_least("Damage is never negative", 0)
 
 

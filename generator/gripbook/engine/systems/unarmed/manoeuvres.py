@@ -201,13 +201,13 @@ def trip(actor: Fighter, target: Fighter, method: Method, table: Table, footing:
         return MISS
     score = target.dexterity + footing.modifier
     if table.read(Roll(f"{target.name}'s roll under Dexterity {score}", D20), lambda face: face <= score):
-        return Deed(False, "connects, but the target keeps its feet")
+        return Deed(False, "connects, but the target stays standing")
     return Deed(True, "trips the target", fells=True)
 
 
 def sap(actor: Fighter, target: Fighter, method: Method, table: Table) -> Deed:
     if method.style is Style.WRESTLING:
-        raise RefusedError("A sap is a blow: use punching or martial arts.")
+        raise RefusedError("A sap is a knockout blow, so choose punching or martial arts.")
     blow = _blow(actor, target, method, _bonus(Action.SAP, actor, target, method), table)
     if not blow.success:
         return blow
@@ -261,4 +261,4 @@ def _located(location: Location, damage: int, target: Fighter, table: Table) -> 
     hurt = f"leaves the {location} {'useless' if damage >= DISABLING * target.hit_points else 'numb'}"
     if location is Location.HEAD:
         return f"{hurt}: {HEAD_EFFECTS[table.roll('Effect on the head', Dice.of(1, len(HEAD_EFFECTS))) - 1]}"
-    return f"{hurt}: it drops what it holds" if location is Location.ARM else hurt
+    return f"{hurt}: the hand drops what it holds" if location is Location.ARM else hurt

@@ -24,7 +24,7 @@ class Strength(NamedTuple):
                 return cls(score)
             if found[2] is not None and score == EXCEPTIONAL:
                 return cls(score, int(found[2]) or 100)
-        raise InputError(f"Give a score from 1 to {STRONGEST}, or an exceptional one from 18/01 to 18/00.")
+        raise InputError(f"Enter a score from 1 to {STRONGEST}, or an exceptional one from 18/01 to 18/00.")
 
     def __str__(self) -> str:
         return f"{self.score}/{self.percentile % 100:02}" if self.percentile else str(self.score)

@@ -70,7 +70,7 @@ class Turn:
         if self.target.prone or self.target.out:
             target = replace(target, helps_attackers=self.easy_target)
         if self.action is Action.HOLD and not self.actor.hold:
-            raise RefusedError(f"{actor.name} has no hold to keep. Wrestle for one.")
+            raise RefusedError(f"{actor.name} has no hold to keep. Make a wrestling attack to get one.")
         if self.is_called_blow:
             return lambda table: manoeuvres.called_blow(actor, target, method, self.location, table)
         rules: dict[Action, Rule[Deed]] = {

@@ -50,7 +50,7 @@ def wrestling_dc(bout: Bout, mover: Seat, opposing: int = 0) -> Figure:
     sizes = f"Size: {wrestler.size.label} against {other.size.label}"
     return (
         Figure.start("Base", BASE_DC, f"{RULES}#dc")
-        .plus(f"WAB of {other.name}", bout.wab(opponent).value, f"{RULES}#wab")
+        .plus(f"{other.name}'s wrestling bonus", bout.wab(opponent).value, f"{RULES}#wab")
         .adjusted(sizes, size_term(wrestler.size, other.size), f"{RULES}#dc")
         .adjusted("Aid Another", AID_BONUS * opposing, f"{RULES}#allies")
     )
@@ -64,9 +64,9 @@ def refusal(bout: Bout, mover: Seat, move: Transition) -> str | None:
         if bout.is_out(seat):
             return f"{bout.wrestler(seat).name} is unconscious."
     if move.to in BOTTOM_ROW and is_outsized(wrestler.size, other.size):
-        return f"{wrestler.name} is more than one size smaller, so can't try {move.to.label}."
+        return f"{wrestler.name} is two or more sizes smaller, which is too small to try {move.to.label}."
     if move.to is Stage.CHOKE and other.has_gorget:
-        return f"{other.name} wears armour with a gorget, so can't be choked out."
+        return f"{other.name} can't be choked out, because their armour has a gorget (a throat guard)."
     return _out_of_place(bout, mover, move)
 
 
@@ -76,9 +76,9 @@ def _out_of_place(bout: Bout, mover: Seat, move: Transition) -> str | None:
         return None
     if not move.fights_back:
         leads = mover.sides_with(position.top)
-        return None if leads else f"Only the side with the upper hand can go forwards, and {name} is not on it."
+        return None if leads else f"{name} doesn't have the upper hand, and must fight back before trying this."
     if not bout.is_engaged(mover):
-        return f"{name} is not in the hold, so can only build on it or use Aid Another."
+        return f"{name} is not in the hold, and can only take it further or use Aid Another."
     if move.arrow.is_reversal and mover is position.top:
         return f"{name} is already on top."
     return None

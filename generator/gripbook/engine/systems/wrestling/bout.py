@@ -158,8 +158,8 @@ class Bout:
             wrestler.fresh_wab()
             .adjusted("Strength damage", weakened - strength, f"{RULES}#wab")
             .adjusted("Dexterity damage", bonus(strength, hurt) - bonus(strength, dexterity), f"{RULES}#wab")
-            .adjusted("Grappled: less Dexterity", bonus(strength, held) - bonus(strength, hurt), f"{RULES}#grab")
-            .adjusted(f"Underneath at {stage.label}: less Strength", squashed, f"{RULES}#{stage}")
+            .adjusted("Dexterity lost while grappled", bonus(strength, held) - bonus(strength, hurt), f"{RULES}#grab")
+            .adjusted(f"Strength lost while underneath ({stage.label})", squashed, f"{RULES}#{stage}")
         )
 
     def escape_artist(self, seat: Seat) -> Figure | None:
@@ -170,7 +170,7 @@ class Bout:
         return (
             Figure.start("Escape Artist", skill, f"{RULES}#backwards")
             .adjusted("Dexterity damage", hurt - dexterity, f"{RULES}#wab")
-            .adjusted("Grappled: less Dexterity", held - hurt, f"{RULES}#grab")
+            .adjusted("Dexterity lost while grappled", held - hurt, f"{RULES}#grab")
         )
 
 

@@ -7,8 +7,8 @@ GRAPPLED_DEXTERITY = -4
 CONDITIONS = {
     "grappled": (
         f"Can't move, use both hands together or make attacks of opportunity. {signed(GRAPPLED_DEXTERITY)} Dexterity; "
-        "−2 on attacks and manoeuvres other than wrestling. Casting needs concentration, DC 10 + the grappler's WAB "
-        "+ spell level."
+        "−2 on attacks and manoeuvres other than wrestling. Casting needs concentration, DC 10 + the grappler's "
+        "wrestling bonus + spell level."
     ),
     "prone": (
         "−4 on melee attacks, and no ranged weapon but a crossbow. AC is −4 against melee and +4 against ranged "

@@ -83,7 +83,7 @@ class Wrestler:
         """Before any injury or bad position."""
         rule = f"{RULES}#wab"
         if self.wab is not None:
-            return Figure.start("WAB", self.wab, rule)
+            return Figure.start("Wrestling bonus", self.wab, rule)
         ability = self.style.bonus(modifier(self.strength), modifier(self.dexterity))
         return (
             Figure.start("Base attack bonus", self.bab, rule)
