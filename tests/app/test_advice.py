@@ -39,23 +39,23 @@ def test_a_hint_says_when_it_looks_at_one_pair_of_a_pile(holders, pile_on):
     while (reply := json.loads(handle(json.dumps({"root": "/", "to": "advice", "about": about}))))["more"]:
         assert "html" not in reply
     assert 'data-best="counter"' in reply["html"]
-    assert ("this pair only" in reply["html"]) == pile_on
+    assert ("only you and this foe" in reply["html"]) == pile_on
 
 
 def test_an_allys_hold_counts_towards_putting_the_foe_out():
-    assert "8 more control will put it out" in said(scene(("a", "b", 6), ("c", "b", 20)), "subdue").why
+    assert "You need 8 more control to win" in said(scene(("a", "b", 6), ("c", "b", 20)), "subdue").why
     words = said(scene(("b", "a", 12), ("c", "b", 28)), "get-free", points=6)
-    assert (words.loosen, words.why) == (0, "That puts it out, which ends its grip.")
+    assert (words.loosen, words.why) == (0, "That makes your foe helpless, which ends their grip.")
 
 
 def test_a_split_names_the_condition_that_all_the_holds_bring():
-    assert said(scene(("b", "a", 9), ("c", "b", 6)), "subdue", points=3).why == "That leaves it grappled."
+    assert said(scene(("b", "a", 9), ("c", "b", 6)), "subdue", points=3).why == "That leaves your foe grappled."
 
 
 def test_letting_go_is_advised_only_where_it_improves_the_roll():
     hampered = ("a", "b", 24), ("b", "a", 6)
     words = said(scene(*hampered), "get-free")
-    assert words.move == "Let go of 3, then counter"
+    assert words.move == "Let go of 3 control, then counter"
     assert "has you restrained" in words.why
     # Restrained by others anyway; and not hampered at all.
     assert said(scene(*hampered, ("c", "a", 6)), "get-free").move == "Counter"
@@ -63,12 +63,14 @@ def test_letting_go_is_advised_only_where_it_improves_the_roll():
 
 
 def test_any_score_gets_a_split_even_one_beyond_the_dice():
-    assert said(scene(("b", "a", 5), a=WIZARD), "get-free", points=14).move == "Break 5, apply 9"
+    assert (
+        said(scene(("b", "a", 5), a=WIZARD), "get-free", points=14).move == "Loosen their grip by 5 and add 9 to yours"
+    )
 
 
 def test_one_pinned_by_another_is_not_told_to_hold_back():
     holds = ("a", "b", 3), ("b", "a", 1)
-    assert said(scene(*holds, effects="instant"), "subdue", points=1).move == "Worsen its condition"
+    assert said(scene(*holds, effects="instant"), "subdue", points=1).move == "Worsen your foe's condition"
     assert said(scene(*holds, ("c", "a", 3), effects="instant"), "subdue").why.startswith("Ease your own condition")
 
 
@@ -96,4 +98,4 @@ def test_a_monster_with_its_own_grab_is_not_told_to_grapple():
     plain = scene()
     sheet = read_creature({"name": "Crab", "system": "5e", "attacks": [{"name": "Claw", "grabs": True}]})
     crab = Scene(plain.state.with_combatant(replace(plain.actor, creature=sheet)), "a", "b")
-    assert [said(each, "subdue").move for each in (plain, crab)] == ["Grapple", "Press on"]
+    assert [said(each, "subdue").move for each in (plain, crab)] == ["Grapple", "Keep grappling"]

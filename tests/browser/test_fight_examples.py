@@ -96,8 +96,8 @@ def test_the_roper_fight(page):
     screen.tap("Kesh", "Roper", 17)
     page.reload()
     expect(page.locator(".split.usual")).to_have_text("break 9, apply 8 Kesh free Roper grappled")
-    expect(page.locator(".advice")).to_contain_text("Break 9, apply 8 is the best")
-    step("Use it")
+    expect(page.locator(".advice")).to_contain_text("Loosen their grip by 9 and add 8 to yours: your best way")
+    step("Do that")
     screen.shows("Roper", "grappled", 8)
 
     # The book spends these 11 points twice: on the roper, and on getting free.

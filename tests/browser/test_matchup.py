@@ -20,7 +20,7 @@ def test_a_matchup_from_the_chart_to_a_simulation(page):
     page.goto(f"calculators/matchup/?{PAIR}&a_name=Ogre&rounds=3")
     settled(page)
     chart = page.get_by_role("table", name="The chance by the end of each round")
-    expect(chart.get_by_role("columnheader")).to_have_text(["Round", "B is out", "Ogre is out"])
+    expect(chart.get_by_role("columnheader")).to_have_text(["Round", "B is helpless", "Ogre is helpless"])
     for rounds in (2, 3):
         chances = oracle.wins("osr", Figures(2, 1, 8, 1, 15, 14), Figures(1, 1, 8, 1, 10, 12), rounds)
         cells = chart.get_by_role("row").nth(rounds).get_by_role("cell")
@@ -79,7 +79,7 @@ def test_advice_marks_the_best_move_and_split(page):
     figures = "attack=5&dice=1d10%2B3&own_cm=21&own_dc=15&dc=14&cm=20&target_attack=2&target_dice=1d4"
     page.goto(f"calculators/technique/?system=5e&{figures}&cp=11&held=3&technique=counter&goal=get-free")
     hint = page.locator("advice-hint").first
-    expect(hint).to_contain_text(re.compile(r"Counter: \d+% to be free within 3 rounds"))
+    expect(hint).to_contain_text(re.compile(r"Counter: \d+% chance to get free within 3 rounds"))
     star = page.locator('[data-move="counter"]').evaluate("name => getComputedStyle(name, '::after').content")
     assert "★" in star
     hint.get_by_role("button").tap()
@@ -88,6 +88,6 @@ def test_advice_marks_the_best_move_and_split(page):
     # A restrained foe gives advantage. Then 7 + 3 on top of 11 is just enough to pass a CM of 20.
     tap_dice(page, 15, 2, 7)
     expect(output(page, "cp")).to_have_text("18")
-    expect(page.locator("advice-hint").last).to_contain_text("Break 0, apply 10")
-    page.get_by_role("button", name="Use it").tap()
+    expect(page.locator("advice-hint").last).to_contain_text("Add 10 to your own hold")
+    page.get_by_role("button", name="Do that").tap()
     expect(output(page, "condition")).to_have_text("incapacitated")

@@ -39,7 +39,7 @@ def test_a_simulated_duel_says_so_and_is_near_the_exact_one(calc):
     ("line", "words"),
     [
         (f"matchup {PAIR} rounds=31", "rounds: Enter a whole number from 1 to 30"),
-        (f"matchup {PAIR} a_hold=13 b_hold=15", "b_hold: With these holds both"),
+        (f"matchup {PAIR} a_hold=13 b_hold=15", "b_hold: With this much starting control"),
         (f"matchup {PAIR} a_policy=best simulate=yes", "a_policy: A simulation can't"),
         (f"matchup {PAIR.replace('1d6', '30d10')}", "b_dice: Enter dice that can roll at most 200"),
         (f"matchup {PAIR.replace('cm=1', 'cm=190')}", "simulate=yes"),
@@ -66,7 +66,10 @@ def test_a_page_gets_the_same_answer_in_slices(calc, monkeypatch):
 
 @pytest.mark.parametrize(
     ("line", "verdict"),
-    [(f"{PAIR} a_hold=13", "A has B out from the start."), (f"{PAIR} rounds=1", "Neither can win within 1 round.")],
+    [
+        (f"{PAIR} a_hold=13", "A has B helpless from the start."),
+        (f"{PAIR} rounds=1", "Neither can win within 1 round."),
+    ],
 )
 def test_a_duel_that_is_in_no_doubt_is_said_plainly(calc, line, verdict):
     assert calc(f"matchup {line}")["verdict"] == verdict
@@ -75,8 +78,8 @@ def test_a_duel_that_is_in_no_doubt_is_said_plainly(calc, line, verdict):
 def test_a_pinned_presser_is_not_said_to_hit(gripbook):
     line = f"matchup {PAIR.replace('osr', 'pf1')} a_hold=7 b_until=restrained"
     text = gripbook("calc", *line.split()).stdout
-    assert "A hits" in text
-    assert "B hits" not in text
+    assert "A's chance to hit" in text
+    assert "B's chance to hit" not in text
     assert "A is pinned" in text
 
 

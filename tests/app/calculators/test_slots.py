@@ -68,7 +68,7 @@ def test_nobody_subdues_what_cannot_be_held(calc):
 def test_a_forecast_says_why_a_ghost_cannot_be_beaten(gripbook, line):
     said = " ".join(gripbook("calc", *line.split(), "a=5e/ogre", "b=5e/ghost").stdout.split())
     assert "It is incorporeal" in said
-    assert "Try Escape" not in said
+    assert "held too tightly to do anything" not in said
 
 
 def test_a_hold_typed_for_the_last_foe_does_not_stay_on_a_ghost(calc):

@@ -45,9 +45,11 @@ def answer(inputs: Inputs) -> Answer:
     fates = report.fates(pile.until, pile.options.mode(pile.game))
     aim = f"{names[1]} {fates[0]} within {counted(pile.rounds, 'round')} more often than not"
     takes = f"about {enough}" if _too_close_to_call(by_count) else enough
-    verdict = f"It takes {takes} to have {aim}." if enough else f"Even {MOST_ATTACKERS} won't have {aim}."
+    verdict = (
+        f"It takes {takes} of them to leave {aim}." if enough else f"Even {MOST_ATTACKERS} of them won't leave {aim}."
+    )
     if never := pile.defender.combatant.why_never(pile.until[0]):
-        verdict = f"No number of them will have {names[1]} {fates[0]}. {never}."
+        verdict = f"No number of them can leave {names[1]} {fates[0]}. {never}."
     counts = {str(count): {"a_wins": each.chance(0), "margin": each.margin(0)} for count, each in by_count.items()}
     data = report.forecast_data(forecast) | {"enough": enough, "by_count": counts, "verdict": verdict}
     view = {"pile": pile, "forecast": forecast, "names": names, "fates": fates}
@@ -78,7 +80,7 @@ CALCULATOR = Calculator(
         Group("", (SYSTEM, COUNT, ROUNDS)),
         ATTACKER.group("Each attacker"),
         DEFENDER.group("The defender"),
-        Group("Attackers: starting hold and more", (ATTACKER.hold, ATTACKER.until, *ATTACKER.finer), folded=True),
+        Group("Attackers: more details", (ATTACKER.hold, ATTACKER.until, *ATTACKER.finer), folded=True),
         Group("Defender: saves, size and feats", DEFENDER.finer, folded=True),
     ),
     answer,

@@ -15,7 +15,11 @@ from gripbook.engine.matchup.findings import Findings, investigate
 
 FIRST, SECOND = SIDES = SideForm("a", "A", tuple(Policy)), SideForm("b", "B", tuple(Policy))
 ROUNDS = rounds_field(10)
-SIMULATE = Switch("simulate", "Simulate", hint="For figures too large to work out exactly.")
+SIMULATE = Switch(
+    "simulate",
+    "Simulate",
+    hint="Plays many fights to estimate the odds. Use it when the numbers are too large for an exact answer.",
+)
 
 
 _SLICES: Slices[Findings] = Slices(report.SLICE_SECONDS, kept=16)
@@ -51,10 +55,15 @@ def _duel(inputs: Inputs) -> Duel:
         until=(FIRST.aim(inputs), SECOND.aim(inputs)),
     )
     if len(duel.winners) > 1:
-        raise InputError("With these holds both would have won already. Lower one.", SECOND.hold.name)
+        raise InputError(
+            "With this much starting control, both sides have already won. Lower it for one of them.", SECOND.hold.name
+        )
     for side, fighter in zip(SIDES, duel.fighters, strict=True):
         if inputs[SIMULATE] and fighter.policy is Policy.BEST:
-            raise InputError("A simulation can't search for the best play. Choose press or escape.", side.policy.name)
+            raise InputError(
+                "A simulation can't find the best play. Choose Always grapple (press) or Escape first (escape).",
+                side.policy.name,
+            )
     return duel
 
 
@@ -82,11 +91,11 @@ CALCULATOR = Calculator(
         *(
             Group(title, (side.hold, side.until, side.con, *side.finer), folded=True)
             for side, title in (
-                (FIRST, "First: starting hold and more"),
-                (SECOND, "Second: starting hold and more"),
+                (FIRST, "Acts first: more details"),
+                (SECOND, "Acts second: more details"),
             )
         ),
-        Group("Method", (SIMULATE,), folded=True),
+        Group("Exact or simulated", (SIMULATE,), folded=True),
     ),
     answer,
     rule="rules/odds/#duels",

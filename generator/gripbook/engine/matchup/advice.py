@@ -53,19 +53,19 @@ def goal_for(scene: Scene, wanted: str | None = None) -> Goal:
 
 def why_no_advice(scene: Scene) -> str | None:
     if scene.actor.is_spell or scene.target.is_spell:
-        return "Advice weighs up two creatures, not a spell."
+        return "There is no advice against a spell, only against a creature."
     if scene.target.why_unholdable and not scene.held:
         return f"{scene.target.why_unholdable}."
     if min(scene.actor.worst, scene.target.worst) < Condition.INCAPACITATED:
-        return "Advice needs two creatures that can both be wrestled to a finish."
+        return "There is no advice here, because one of the two can't be wrestled until helpless."
     if not scene.instant and (scene.actor.cm is None or scene.target.cm is None):
-        return "Advice needs a Control Maximum for both."
+        return "Advice needs the Control Maximum of both creatures."
     if scene.target_standing.imposed is Condition.INCAPACITATED:
-        return "This foe is already out."
+        return "This foe is already helpless."
     if any(each.actions is Actions.NONE for each in tagged_with(scene.state, scene.target_id)):
         return "This foe can't fight back."
     if not _attempts(scene):
-        return "Neither a grapple nor a counter is possible now."
+        return "You can't grapple or counter right now."
     return None
 
 

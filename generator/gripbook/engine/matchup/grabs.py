@@ -14,7 +14,7 @@ from gripbook.engine.dice import Dice
 
 class Plain(Enum):
     GRAPPLE = "a plain grapple"
-    NOTHING = "an attack that doesn't grab, and so is of use only as a counter"
+    NOTHING = "an attack that doesn't grab, and so is useful only for countering"
 
 
 _OUTRIGHT = ("engulf", "web")

@@ -60,7 +60,7 @@ def counsel(hint: Hint, chosen: str | None = None, plan_for: Callable[[Duel, Goa
     if reason := why_no_advice(scene):
         return found._replace(none=reason)
     if not (duel := duel_for(scene, goal)):
-        return found._replace(none="These figures are too large for quick advice.")
+        return found._replace(none="These numbers are too large to work out advice quickly.")
     if not (plan := plan_for(duel, goal)):
         return found
     advice = advise(scene, plan, hint.points)

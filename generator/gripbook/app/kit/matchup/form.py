@@ -22,16 +22,15 @@ from gripbook.engine.games import Game
 from gripbook.engine.matchup.attempts import Fighter, Policy
 from gripbook.engine.matchup.duel import MOST_CONTROL_ROLLED, MOST_ROUNDS
 
-POLICIES = {Policy.PRESS.value: "Press", Policy.ESCAPE.value: "Escape", Policy.BEST.value: "Best"}
+POLICIES = {Policy.PRESS: "Always grapple", Policy.ESCAPE: "Escape first", Policy.BEST: "Best play"}
 OPTIONS = (
     *("effects", "mutual", "advantage", "confirm_criticals", "osr_criticals"),
     *("limited_acrobatics", "enhanced_dex", "strangling"),
 )
 _AIMS = {str(condition): condition for condition in Condition if condition >= Condition.GRAPPLED}
 _POLICY_HINTS = {
-    Policy.PRESS: "Press always grapples.",
-    Policy.ESCAPE: "Escape counters while held.",
-    Policy.BEST: "Best plays to win.",
+    Policy.ESCAPE: "Escape first fights any grip before grappling back.",
+    Policy.BEST: "Best play picks the strongest move each time.",
 }
 
 
@@ -55,30 +54,40 @@ class SideForm:
         self.dice = DiceField(at + "dice", "Control dice", when=WITH_POINTS)
         self.dc = limited(at + "dc", "Grapple DC", limits.DC)
         self.cm = Number(at + "cm", "Control Maximum", 1, MOST_CM, when=WITH_POINTS)
-        self.ac = limited(at + "ac", "Armour Class", limits.ARMOUR_CLASS, hint="For a foe's attack that grabs")
-        self.plain = Switch(at + "plain", "Plain grapples only", hint="Leaves out a creature's own grabbing attacks.")
-        self.hold = Number(at + "hold", "Its hold at the start", 0, MOST_CONTROL, default="0")
+        self.ac = limited(
+            at + "ac", "Armour Class", limits.ARMOUR_CLASS, hint="Needed if the foe has an attack that grabs"
+        )
+        self.plain = Switch(
+            at + "plain", "Plain grapples only", hint="Ignores bites, claws and other attacks that grab."
+        )
+        self.hold = Number(
+            at + "hold", "Starting control", 0, MOST_CONTROL, default="0", hint="Already held on the foe"
+        )
         self.policy = Pick(
             at + "policy",
-            "Policy",
-            {policy.value: policy.capitalize() for policy in policies},
+            "Tactics",
+            {policy.value: POLICIES[policy] for policy in policies},
             default=usual.value,
-            hint=" ".join(_POLICY_HINTS[policy] for policy in policies),
+            hint=" ".join(_POLICY_HINTS[policy] for policy in policies if policy in _POLICY_HINTS),
         )
         self.until = Pick(
             at + "until",
-            "It wins when the foe is",
+            "Wins when the foe is",
             {name: name.capitalize() for name in _AIMS},
             default=str(Condition.INCAPACITATED),
         )
         self.size = size_field(at + "size", "Size")
-        self.save = optional_bonus(at + "save", "Con or Fort save", "Against a strangle")
+        self.save = optional_bonus(at + "save", "Con or Fort save", "Against being strangled")
         self.str_save = optional_bonus(at + "str_save", "Strength save", "Against a grab")
         self.dex_save = optional_bonus(at + "dex_save", "Dex or Reflex save", "Against a grab")
         self.con = bonus(at + "con", "Constitution bonus")
         self.dex_bonus = optional_bonus(at + "dex_bonus", "Dexterity bonus", "Lost when pinned")
         self.held_dc = limited(
-            at + "held_dc", "DC by Athletics alone", limits.DC, when={"limited_acrobatics": ("yes",)}
+            at + "held_dc",
+            "Grapple DC once held",
+            limits.DC,
+            hint="Counting Athletics only",
+            when={"limited_acrobatics": ("yes",)},
         )
         self.traits = ability_switches("duel", at)
         names: tuple[str, ...] = ("name", "attacks", "attack", "dice", "dc", "cm", "ac", "size", "dex_bonus", "held_dc")
@@ -114,5 +123,9 @@ class SideForm:
         attacks = 0 if idle else inputs[self.attacks]
         fighter = Fighter(combatant, Policy(inputs[self.policy]), attacks, grabs=not inputs[self.plain])
         if fighter.most_rolled > MOST_CONTROL_ROLLED and not instant:
-            raise InputError(f"Its grab can roll more than {MOST_CONTROL_ROLLED}, so turn this on.", self.plain.name)
+            raise InputError(
+                f"{combatant.name}'s grab can roll more than {MOST_CONTROL_ROLLED}, which is too much to work out. "
+                "Turn this on to leave it out.",
+                self.plain.name,
+            )
         return fighter

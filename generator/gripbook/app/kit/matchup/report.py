@@ -29,7 +29,7 @@ def unfinished(progress: float) -> Answer:
 
 def fates(aims: Iterable[Condition], mode: Mode) -> list[str]:
     """What each side must do to the other, in the words of the conditions in play."""
-    return ["out" if aim is Condition.INCAPACITATED else EFFECTS[mode][aim].name for aim in aims]
+    return ["helpless" if aim is Condition.INCAPACITATED else EFFECTS[mode][aim].name for aim in aims]
 
 
 def sheets(fighters: Iterable[Fighter], turns: Iterable[Turn]) -> list[tuple[str, Turn, list[str]]]:
@@ -69,4 +69,6 @@ def verdict(found: Forecast, names: tuple[str, str], fates: list[str]) -> str:
     over = f"it is usually over by round {length}" if length > 1 else "it is usually over in the first round"
     if found.chance(lead) - found.chance(1 - lead) < _CLEAR_LEAD:
         return f"It is close: {names[lead]} wins {ahead} of the time and {names[1 - lead]} {behind}, and {over}."
-    return f"{names[lead]} has {names[1 - lead]} {fates[lead]} within {rounds} {ahead} of the time, and {over}."
+    return (
+        f"{names[lead]} wins {ahead} of the time, leaving {names[1 - lead]} {fates[lead]} within {rounds}, and {over}."
+    )

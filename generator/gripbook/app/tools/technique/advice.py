@@ -9,9 +9,11 @@ from gripbook.engine.control.techniques.counter import Splits
 from gripbook.engine.errors import InputError
 from gripbook.engine.play import Chosen
 
-GOAL = Pick("goal", "Your goal", {"get-free": "Get free", "subdue": "Subdue"}, blank="To suit the hold")
+GOAL = Pick("goal", "Your goal", {"get-free": "Get free", "subdue": "Subdue the foe"}, blank="Automatic")
 
-GROUP = Group("Figures for advice", (OWN_DC, ATTACKS, TARGET_ATTACK, TARGET_ATTACKS, TARGET_DICE, GOAL), folded=True)
+GROUP = Group(
+    "Extra numbers for advice", (OWN_DC, ATTACKS, TARGET_ATTACK, TARGET_ATTACKS, TARGET_DICE, GOAL), folded=True
+)
 
 
 def advice(inputs: Inputs, attempt: Attempt) -> tuple[dict[str, object], dict[str, object]]:
