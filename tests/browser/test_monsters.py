@@ -113,7 +113,7 @@ def test_printed_figures_lead_and_reach_a_calculator(page):
     printed = page.locator("#printed")
     expect(figure(printed, "cm")).to_have_text("66")
     expect(printed.get_by_role("link", name="formula 78")).to_have_attribute("href", re.compile("#red-dragon-cm$"))
-    printed.get_by_role("link", name="CM", exact=True).tap()
+    printed.get_by_role("link", name="Control Maximum", exact=True).tap()
     settled(page)
     expect(output(page, "control_maximum")).to_have_text("66")
     for name, variant, maximum in (

@@ -29,7 +29,7 @@ def test_values_may_be_typed_loosely(gripbook, calc):
         ("grapple-dc system=5e athletic=yes", "Did you mean athletics?"),
         ("grapple-dc system=5e athletics=maybe", "athletics: Enter yes or no"),
         ("grapple-dc system=5e str", "field=value"),
-        ("grapple-dc system=5e str=10 str=12", "str: Given twice"),
+        ("grapple-dc system=5e str=10 str=12", "str: You gave this field twice"),
         ("control-maximum system=osr hd=four", "hd: Write Hit Dice"),
         ("technique actor=5e/no-such-beast dc=12 cm=20", "actor: No creature here has the id “5e/no-such-beast”"),
         ("technique actor=5e/ogre target=ogre", "target: No creature here has the id “ogre”"),

@@ -13,7 +13,9 @@ from gripbook.publish.site import Settings
 
 @click.command()
 @_options.out
-@click.option("--base-url", help="Where the site will live. Only the 404 page and the sitemap need it.")
+@click.option(
+    "--base-url", help="The address where the site will be hosted. Only the 404 page and the sitemap need it."
+)
 @_options.bestiary
 @_house.early_option
 @_options.relay
@@ -21,7 +23,7 @@ from gripbook.publish.site import Settings
 def command(
     out: Path, base_url: str | None, bestiaries: tuple[Path, ...], relays: tuple[str, ...], draft: bool
 ) -> None:
-    """Write the site."""
+    """Build the site into a folder, ready to host."""
     folder = SiteFolder(out)
     settings = Settings(base_url=base_url, bestiaries=bestiaries, draft=draft, relays=relays or None)
     console = Console(stderr=True)

@@ -18,12 +18,15 @@ from gripbook.publish.catalogue import calculator_named, calculator_names
 @click.command(epilog=f"NAME is one of: {', '.join(calculator_names())}.")
 @click.argument("name")
 @click.argument("pairs", nargs=-1, metavar="FIELD=VALUE...")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@click.option("--roll", is_flag=True, help="Roll any dice that `rolls` doesn't give.")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as one JSON object.")
+@click.option("--roll", is_flag=True, help="Roll the dice for you, after using any that you list in rolls=.")
 @click.option("--fields", "list_fields", is_flag=True, help="List the calculator's fields and what each allows.")
 @_house.early_option
 def command(name: str, pairs: tuple[str, ...], as_json: bool, roll: bool, list_fields: bool) -> None:
-    """Run a calculator and show its working."""
+    """Run a calculator and show how it got the answer.
+
+    For example: gripbook calc grapple-dc system=5e str=16 dex=12 proficiency=2
+    """
     calculator = calculator_named(name)
     if list_fields:
         click.echo(_field_list(calculator))
@@ -57,10 +60,10 @@ def _values(calculator: Calculator, pairs: Iterable[str]) -> dict[str, str]:
             raise InputError("Write each input as field=value, and quote a value that has spaces.", pair)
         if name not in known:
             guesses = get_close_matches(name, known, 1)
-            advice = f"Did you mean {guesses[0]}?" if guesses else f"It has {', '.join(known)}."
+            advice = f"Did you mean {guesses[0]}?" if guesses else f"Its fields are {', '.join(known)}."
             raise InputError(f"{calculator.name} has no such field. {advice}", typed_name)
         if values.setdefault(name, value) != value:
-            raise InputError("Given twice, with different values.", name)
+            raise InputError("You gave this field twice, with different values.", name)
     return values
 
 

@@ -18,7 +18,13 @@ from gripbook.publish.server import LOOPBACK, addresses_to_open, serving
 @_options.bestiary
 @_house.option
 @_options.relay
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="The port to serve on. Use 0 to pick any free port.",
+)
 @click.option(
     "--host",
     metavar="ADDRESS",
@@ -29,7 +35,7 @@ from gripbook.publish.server import LOOPBACK, addresses_to_open, serving
 def command(
     out: Path, bestiaries: tuple[Path, ...], house: tuple[Path, ...], relays: tuple[str, ...], port: int, host: str
 ) -> None:
-    """Build the site, serve it on this machine, and rebuild on change."""
+    """Build the site, serve it on this machine, and rebuild it when a file changes."""
     with serving(out, port=port, host=host) as bound, suppress(KeyboardInterrupt):
         url, *others = addresses_to_open(bound)
         # A new process for each build, so that changes to the Python take effect too.

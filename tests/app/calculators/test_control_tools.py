@@ -62,10 +62,10 @@ def test_answers(calc, line, expected):
     ("line", "message"),
     [
         ("attack system=osr class=wizard", "class: In Old-school play, choose from"),
-        ("control-maximum system=5e str=18 melee_attack=3", "melee_attack: That is less than"),
+        ("control-maximum system=5e str=18 melee_attack=3", "melee_attack: That is too low"),
         ("spell spell=telekinesis slot=4 cm=20", "slot: Telekinesis needs a slot of level 5 to 9"),
         ("spell spell=black-tentacles black_tentacles=turn cm=20", "cp: Black tentacles tightens only"),
-        ("casting system=5e effects=pf1", "system: Your table uses the PF1 list"),
+        ("casting system=5e effects=pf1", "system: Your table uses PF1's conditions"),
     ],
 )
 def test_refusals(gripbook, line, message):

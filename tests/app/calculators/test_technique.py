@@ -156,7 +156,7 @@ def test_a_locked_technique_says_why(calc):
         (f"{FIFTH} technique=counter held=9 loosen=8 rolls=11,1", "don't allow loosen=8"),
         (FIFTH, "A new grip provokes"),
         (f"{TABLE} technique=shove", "taken as +0: the foe's contest bonus."),
-        (f"{TABLE} cp=18 sweeping_up=yes rolls=6,1", "may sweep up"),
+        (f"{TABLE} cp=18 sweeping_up=yes rolls=6,1", "may now grapple another"),
     ],
 )
 def test_what_the_page_points_out(gripbook, line, said):

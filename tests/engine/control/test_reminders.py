@@ -35,7 +35,7 @@ def earned(moment, key, *faces):
 def test_sweeping_up_is_an_option_earned_by_incapacitating():
     pixie, option = {"cm": 5}, {"sweeping_up": True}
     assert earned(scene(b=pixie), "grapple", 15, 4) == "B can be silenced, or carried like an object."
-    assert "A may sweep up" in earned(scene(b=pixie, options=option), "grapple", 15, 4)
+    assert "A may now grapple another" in earned(scene(b=pixie, options=option), "grapple", 15, 4)
     assert earned(scene(b=pixie, options=option), "grapple", 15, 3) == ""
 
 

@@ -98,7 +98,7 @@ def opened(address, bestiary):
 
 
 def test_every_calculator_link_gives_the_figures_on_the_page(bestiary):
-    shown = {"DC": ("grapple_dc", "dc"), "CM": ("control_maximum", "cm")}
+    shown = {"Grapple DC": ("grapple_dc", "dc"), "Control Maximum": ("control_maximum", "cm")}
     links = [
         (address, shown[label][0], panel.row[shown[label][1]])
         for entry in bestiary.values()
@@ -118,7 +118,7 @@ def test_every_calculator_link_gives_the_figures_on_the_page(bestiary):
 )
 def test_technique_links_are_short_and_open_on_an_answer(bestiary, name, attacks, is_held):
     links = dict(panels(bestiary[name], bestiary[name].variants[0])[0].calculators)
-    assert list(links) == ["As attacker"] * attacks + ["As target"] + ["CM", "DC"] * is_held
+    assert list(links) == ["As attacker"] * attacks + ["As target"] + ["Control Maximum", "Grapple DC"] * is_held
     assert opened(links["As target"], bestiary)["legal"] is is_held
     if attacks:
         assert links["As attacker"] == f"calculators/technique/?actor={name}&dc=13&cm=14"

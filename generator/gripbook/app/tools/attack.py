@@ -32,7 +32,7 @@ _Worked = TypeVar("_Worked", Figure, DiceFigure)
 
 KIND = Pick(
     "kind",
-    "For a",
+    "Work it out for a",
     {"character": "Character", "monster": "Monster"},
     default="character",
     implied_by={"class": "character", "die": "character", "size": "monster", "hd": "monster"},
@@ -48,27 +48,40 @@ CLASS = replace(
 LEVEL = replace(level_field(when=_CHARACTER), resets=("proficiency", "cmb", "attack"))
 DIE = Pick(
     "die",
-    "Its hit die",
+    "Hit die",
     {f"d{sides}": f"d{sides}" for sides in control_dice.DIE_TYPES},
     when=_CHARACTER | {"class": ("",)},
 )
 SIZE = size_field("size", "Size", when=_MONSTER)
-OWN_SIZE = replace(size_field("own_size", "Size", when=_PATHFINDER | _CHARACTER), hint="For a CMB from level")
+OWN_SIZE = replace(
+    size_field("own_size", "Size", when=_PATHFINDER | _CHARACTER), hint="Used if the CMB is worked out from your level"
+)
 HD = hit_dice(_OLD_SCHOOL | _MONSTER)
 STR = score("str", "Strength", "16", {"system": ("5e", "pf1")})
 PROFICIENCY = proficiency(_FIFTH, LEVEL.name)
 ATHLETICS = Switch("athletics", "Proficient in Athletics", example="yes", when=_FIFTH)
-CMB = replace(bonus("cmb", "CMB", "6", _PATHFINDER, "To grapple, by Strength"), resets=(LEVEL.name,))
+CMB = replace(
+    bonus("cmb", "CMB", "6", _PATHFINDER, "Combat Maneuver Bonus to grapple, using Strength"), resets=(LEVEL.name,)
+)
 AGILE = Switch("agile", "Agile Maneuvers", when=_PATHFINDER)
 DEX = score("dex", "Dexterity", "18", _PATHFINDER | {"agile": ("yes",)})
 LEVEL_BONUS = replace(
-    bonus("attack", "Attack bonus", "2", _OLD_SCHOOL | _CHARACTER, "For level alone"), resets=CMB.resets
+    bonus("attack", "Attack bonus", "2", _OLD_SCHOOL | _CHARACTER, "From level only, without Strength"),
+    resets=CMB.resets,
 )
 STR_BONUS = bonus("str_bonus", "Strength bonus", "1", _OLD_SCHOOL | _CHARACTER)
 MARTIAL_ARTS = DiceField("martial_arts", "Martial arts dice", when=_MONK)
-ADD_MARTIAL_ARTS = Switch("add_martial_arts", "Add the dice given here to the hit die, not in its place", when=_MONK)
+ADD_MARTIAL_ARTS = Switch("add_martial_arts", "Roll these dice as well as the hit die", when=_MONK)
 TRAINED = Switch("trained", "Has a grappling feat or Improved Bull Rush", when=_MONSTER)
-LARGER = Number("larger", "Sizes up, from feats", 0, 4, default="0", when=_PATHFINDER | _CHARACTER)
+LARGER = Number(
+    "larger",
+    "Extra sizes from feats",
+    0,
+    4,
+    default="0",
+    hint="How many sizes larger you count as",
+    when=_PATHFINDER | _CHARACTER,
+)
 EXTRA = bonus("extra", "Other bonuses to hit")
 EXTRA_CONTROL = bonus("extra_control", "Other bonuses to control", hint="Such as rage")
 
@@ -145,7 +158,7 @@ def _dice(inputs: Inputs, game: Game, named: Combatant | None, sheet: Creature |
     else:
         dice = _character_dice(inputs, game, sheet or (named.creature if named else None))
     more = more_dice(named) if named else Dice()
-    return dice.plus("Its spells and abilities", more, citations.CONTROL_DICE) if more.pools else dice
+    return dice.plus("Spells and abilities", more, citations.CONTROL_DICE) if more.pools else dice
 
 
 def _character_dice(inputs: Inputs, game: Game, sheet: Creature | None) -> DiceFigure:

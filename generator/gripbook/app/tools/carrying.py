@@ -16,14 +16,14 @@ METHOD = Pick(
 )
 SIZE = size_field("size", "Size", example="huge")
 STR = score("str", "Strength", "21")
-CAPACITY = Number("capacity", "Capacity in lb", 1, MOST_POUNDS, hint="If not by the 5e rule", when=_BY_WEIGHT)
+CAPACITY = Number("capacity", "Capacity in lb", 1, MOST_POUNDS, hint="Leave blank to use the 5e rule", when=_BY_WEIGHT)
 GEAR = Number("gear", "Already carrying, lb", 0, MOST_POUNDS, default="0", when=_BY_WEIGHT)
 OWN_CONDITION = Pick(
-    "own_condition", "Held itself", {str(each): each.label for each in Condition}, default="free", when=_BY_WEIGHT
+    "own_condition", "Own condition", {str(each): each.label for each in Condition}, default="free", when=_BY_WEIGHT
 )
 TARGET_SIZE = size_field("target_size", "Size", when=_BY_SIZE)
 TARGET_STR = score("target_str", "Strength", "16", _BY_SIZE)
-WEIGHT = Number("weight", "Weight in lb", 0, MOST_POUNDS, example="220", hint="With its gear", when=_BY_WEIGHT)
+WEIGHT = Number("weight", "Weight in lb", 0, MOST_POUNDS, example="220", hint="Including gear", when=_BY_WEIGHT)
 CONDITION = Pick(
     "condition", "Condition", {str(each): each.label for each in HELD_CONDITIONS}, default="restrained", when=_BY_WEIGHT
 )
@@ -52,14 +52,14 @@ def answer(inputs: Inputs) -> Answer:
         carry = carrying.by_weight(capacity, inputs[WEIGHT], victim, carrier, inputs[GEAR])
         figures = {"capacity": capacity, "free_load": carrying.free_load(capacity)}
     data = {"carries": bool(carry.pace), "pace": str(carry.pace), **{key: each.value for key, each in figures.items()}}
-    headline = f"Carries it, moving {carry.pace}" if carry.pace else "Cannot carry it"
+    headline = f"Can carry the foe, moving {carry.pace}" if carry.pace else "Cannot carry the foe"
     return Answer(headline, data, {"carry": carry, "figures": figures})
 
 
 CALCULATOR = Calculator(
     "carrying",
     "Carrying a foe",
-    "Whether a creature can pick its victim up and walk off, with no contest.",
+    "Whether you can pick up a foe that you hold and walk off, with no roll.",
     (
         Group("", (METHOD,)),
         Group(CARRIER.label, (SIZE, STR, CAPACITY, GEAR, OWN_CONDITION), slot=CARRIER),

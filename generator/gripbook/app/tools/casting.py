@@ -29,8 +29,8 @@ CONDITION = Pick(
 )
 CONCENTRATION = bonus("bonus", "Concentration bonus", "6", when={"system": ("5e", "pf1")})
 LEVEL = Number("level", "Spell level", 0, HIGHEST_SLOT, default="0", example="2", when=_PATHFINDER)
-CMB = bonus("cmb", "The grappler's CMB", "5", when=_PATHFINDER)
-GESTURES = Switch("gestures", "It has a somatic or material component", default="yes", when=_PATHFINDER)
+CMB = bonus("cmb", "The grappler's CMB", "5", when=_PATHFINDER, hint="Combat Maneuver Bonus")
+GESTURES = Switch("gestures", "The spell has a somatic or material component", default="yes", when=_PATHFINDER)
 
 
 def _concentration(creature: Creature) -> int | None:
@@ -56,7 +56,9 @@ CASTER: Slot = Slot(
 def _attempt(inputs: Inputs) -> Casting:
     game, options = Game.named(inputs[SYSTEM]), table_options(inputs)
     if options.mode(game) is Mode.PATHFINDER and game != PATHFINDER:
-        raise InputError("Your table uses the PF1 list, and so its concentration check: choose PF1.", "system")
+        raise InputError(
+            "Your table uses PF1's conditions, which call for PF1's concentration check. Choose PF1.", "system"
+        )
     return casting(
         game,
         options,
@@ -73,7 +75,7 @@ def answer(inputs: Inputs) -> Answer:
     chance = odds(attempt.succeeds).chance()
     played = inputs.play(attempt.succeeds) if attempt.check or attempt.miscast else None
     data: dict[str, object] = {"legal": not attempt.barred, "odds": {"success": str(chance)}}
-    headline = "No casting" if attempt.barred else f"{percent(chance)} to cast"
+    headline = "The spell can't be cast" if attempt.barred else f"{percent(chance)} to cast"
     if attempt.check and attempt.check.target:
         data["dc"] = attempt.check.target.value
     if played and played.result is not None:

@@ -48,7 +48,10 @@ def answer(inputs: Inputs) -> Answer:
         "control_maximum": figures.cm,
         "attacks": figures.attacks_per_round,
     }
-    headline = f"DC {figures.dc}, CM {figures.cm or 'unknown'}, {signed(figures.attack)} for {figures.dice}"
+    headline = (
+        f"Grapple DC {figures.dc}, Control Maximum {figures.cm or 'unknown'}, "
+        f"{signed(figures.attack)} to hit for {figures.dice}"
+    )
     return Answer(headline, data, {"figures": figures, "code": to_link(Party.of_one(creature).document())})
 
 

@@ -39,7 +39,7 @@ _PATHFINDER = _BY_FORMULA | {"system": ("pf1",)}
 METHOD = Pick(
     "method",
     "Work it out from",
-    {"formula": "The formula", "hp": "Hit points", "known": "A known CM"},
+    {"formula": "The formula", "hp": "Hit points", "known": "A known number"},
     default="formula",
     implied_by={"cm": "known", "hd": "formula", "str": "formula", "hp": "hp"},
 )
@@ -65,7 +65,7 @@ LEVEL = Number(
     "Level",
     0,
     limits.LEVEL.high,
-    hint="Or a 5e challenge rating, where under 1 is 0",
+    hint="Or a 5e challenge rating. Enter 0 if it is below 1.",
     when=_D20,
     resets=("proficiency_from", "proficiency", "melee_attack", "bab"),
 )
@@ -83,7 +83,7 @@ HD = hit_dice(_BY_FORMULA | {"system": ("osr",)})
 SIZE = size_field("size", "Size", default="", blank="Not given", when=_BY_FORMULA)
 HP = Number("hp", "Maximum hit points", 1, MOST_CM, example="19", when={"method": ("hp",)})
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when={"method": ("known",)})
-CP = Number("cp", "Control on it now", 0, MOST_CONTROL, default="0", example="7")
+CP = Number("cp", "Control taken so far", 0, MOST_CONTROL, default="0", example="7")
 _MAIN = (CLASS, LEVEL, DIE, PROFICIENCY, BAB, STR, DEX, HD, SIZE, HP, CM, CP, AGILE)
 BY_LEVEL = ByLevel(CLASS, LEVEL, DIE, {})
 
@@ -125,7 +125,7 @@ def answer(inputs: Inputs) -> Answer:
         "effects": EFFECTS[mode][condition] if condition and inputs.given(SYSTEM) and mode != Mode.INSTANT else None,
         "as_holder": holder_thresholds(maximum.value) if options.mutual else None,
     }
-    headline = f"CM {maximum.value}" + (f"; {control} on it: {condition}" if control else "")
+    headline = f"Control Maximum {maximum.value}" + (f": {condition} at {control}" if control else "")
     return Answer(headline, data, view)
 
 
@@ -163,7 +163,9 @@ def _proficiency(inputs: Inputs) -> int:
         return inputs[PROFICIENCY]
     bonus = control_maximum.proficiency_from_attack(inputs[MELEE_ATTACK], inputs[STR], inputs[DEX]).value
     if bonus < 0:
-        raise InputError("That is less than its Strength or Dexterity modifier alone.", MELEE_ATTACK.name)
+        raise InputError(
+            "That is too low: the Strength or Dexterity modifier alone is more than this.", MELEE_ATTACK.name
+        )
     return bonus
 
 

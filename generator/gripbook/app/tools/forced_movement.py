@@ -18,7 +18,7 @@ ACTOR, TARGET = "actor", "target"
 
 TECHNIQUE = Pick(
     "technique",
-    "How to move it",
+    "Move",
     {"drag": "Drag", "fling": "Fling", "shove": "Shove"},
     default="fling",
     resets=tuple(_details.FRESH),
@@ -29,7 +29,7 @@ TRAITS = {key: field for key, field in ability_switches("actor").items() if key 
 RESIST = bonus("resist", "Contest bonus", "2", hint=CONTEST_HINT)
 TARGET_SIZE = size_field("target_size", "Size")
 DODGE = optional_bonus("dodge", "Dodge bonus", "Dexterity or Acrobatics, if better", technique=("shove",))
-HELPLESS = Switch("helpless", "It is incapacitated or stunned")
+HELPLESS = Switch("helpless", "The foe is incapacitated or stunned")
 MOVER = SheetFields(ACTOR, "The mover", "the mover", {"contest": CONTEST, "size": SIZE}, TRAITS)
 FOE = SheetFields(TARGET, "The foe", "the foe", {"contest": RESIST, "size": TARGET_SIZE, "dodge": DODGE}, {})
 
@@ -73,7 +73,7 @@ _THE_THROW = _details.fields("movement", "hard_landing", "softened", "shove", "b
 CALCULATOR = Calculator(
     "forced-movement",
     "Drag, fling and shove",
-    "The contest to move a foe, how far it goes, and how hard it lands.",
+    "Roll to move a foe, and see how far they go and how hard they land.",
     (
         Group("", (SYSTEM, TECHNIQUE)),
         Group(MOVER.label, (CONTEST, SIZE), slot=MOVER.slot),

@@ -50,13 +50,30 @@ PROFICIENCY = proficiency(_FIFTH, LEVEL.name)
 ATHLETICS = Switch("athletics", "Proficient in Athletics", example="yes", when=_FIFTH)
 ACROBATICS = Switch("acrobatics", "Proficient in Acrobatics", when=_FIFTH)
 CMD = limited(
-    "cmd", "CMD", limits.DC, example="17", hint="Against a grapple", when=_PATHFINDER, resets=("class", "level")
+    "cmd",
+    "CMD",
+    limits.DC,
+    example="17",
+    hint="Combat Maneuver Defense against a grapple",
+    when=_PATHFINDER,
+    resets=("class", "level"),
 )
 ATTACK = replace(
-    bonus("attack", "Attack bonus", "2", _BY_LEVEL | {"system": ("osr",)}, "For level alone"), resets=CMD.resets
+    bonus("attack", "Attack bonus", "2", _BY_LEVEL | {"system": ("osr",)}, "From level only, without Strength"),
+    resets=CMD.resets,
 )
-FIRST_LEVEL = Number("first_level", "To hit at level 1", -20, 40, example="10", hint="Any one AC", when=_FROM_TABLE)
-PRESENT = Number("present", "To hit now", -20, 40, example="8", hint="The same AC", when=_FROM_TABLE)
+FIRST_LEVEL = Number(
+    "first_level",
+    "To hit at level 1",
+    -20,
+    40,
+    example="10",
+    hint="The roll needed to hit any one AC",
+    when=_FROM_TABLE,
+)
+PRESENT = Number(
+    "present", "To hit now", -20, 40, example="8", hint="The roll needed to hit that same AC", when=_FROM_TABLE
+)
 STR_BONUS = bonus("str_bonus", "Strength bonus", "1", _CHARACTER)
 DEX_BONUS = bonus("dex_bonus", "Dexterity bonus", "0", _CHARACTER)
 DEX_SCORE = Number("dex_score", "Dexterity score", 0, MOST_SCORE, when=_CHARACTER | {"enhanced_dex": ("yes",)})

@@ -44,7 +44,15 @@ VERSIONS = {
     if len(spell.versions) > 1
 }
 _WITH_DICE = _for([*SPELLS, "by-dice"])
-SLOT = Number("slot", "Slot level", 1, spells.HIGHEST_SLOT, hint="If above its own", when=_WITH_DICE, resets=_AFRESH)
+SLOT = Number(
+    "slot",
+    "Slot level",
+    1,
+    spells.HIGHEST_SLOT,
+    hint="Only if cast with a higher slot",
+    when=_WITH_DICE,
+    resets=_AFRESH,
+)
 SPELL_LEVEL = Number(
     "spell_level", "The spell's own level", 1, spells.HIGHEST_SLOT, default="1", when=_for(["by-dice"]), resets=_AFRESH
 )
@@ -53,7 +61,7 @@ CASTER_LEVEL = Number(
 )
 PER_LEVEL = Pick(
     "per_level",
-    "For each level",
+    "Control per level",
     {key: key for key in spells.PER_CASTER_LEVEL},
     default="1d10",
     when=_for(["by-dice"]),
@@ -67,15 +75,17 @@ IMPOSES = Pick(
     when=_for(["by-condition"]),
 )
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="25")
-CP = Number("cp", "Control on it already", 0, MOST_CONTROL, default="0")
-SAVE_DC = limited("save_dc", "Its save DC", limits.DC, default="13", hint="For breaking free")
+CP = Number("cp", "Control taken so far", 0, MOST_CONTROL, default="0")
+SAVE_DC = limited(
+    "save_dc", "Spell's save DC", limits.DC, default="13", hint="The target rolls against it to break free"
+)
 TARGET = SheetFields("target", "The target", "the target", {"cm": CM}, {}, ends=(CP.name,))
 
 
 def answer(inputs: Inputs) -> Answer:
     target = TARGET.combatant(inputs)
     if target.why_unholdable:
-        raise InputError(f"{target.why_unholdable}. It takes no control from a spell.", TARGET.who)
+        raise InputError(f"{target.why_unholdable}, so the spell gains no control.", TARGET.who)
     key = inputs[SPELL]
     if key == "by-condition":
         return _by_condition(inputs)
@@ -87,7 +97,9 @@ def answer(inputs: Inputs) -> Answer:
     spell = SPELLS[key]
     version = spell.versions[inputs[VERSIONS[key]]] if key in VERSIONS else next(iter(spell.versions.values()))
     if version.needs_hold and not inputs[CP]:
-        raise InputError(f"{spell.name} tightens only on one who is already held. Enter the control on it.", CP.name)
+        raise InputError(
+            f"{spell.name} tightens only on someone who is already held. Enter the control taken so far.", CP.name
+        )
     wasted = spells.slot_is_wasted(spell, version, inputs.get(SLOT))
     if dice := spells.spell_dice(spell, version, inputs.get(SLOT)):
         return _rolled(inputs, dice, spell, wasted)
@@ -148,7 +160,7 @@ def _result(inputs: Inputs, control: int, spell: Spell | None = None) -> dict[st
 CALCULATOR = Calculator(
     "spell",
     "Spells that hold",
-    "A spell's control, and the condition that it leaves its target in.",
+    "How much control a spell such as web gains, and what that does to the target.",
     (
         Group("", (SPELL, *VERSIONS.values(), CASTER_LEVEL, PER_LEVEL, SPELL_LEVEL, SLOT, IMPOSES, SAVE_DC)),
         Group(TARGET.label, (CM, CP), slot=TARGET.slot),

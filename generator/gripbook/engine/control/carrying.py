@@ -36,7 +36,9 @@ def by_size(size: Size, strength: int, victim_size: Size, victim_strength: int) 
     if larger < 1:
         return Carry(Pace.CANNOT, _NO_LARGER)
     pace = Pace(min(larger, 2) + stronger)
-    return Carry(pace, f"It is {counted(larger, 'size')} larger, and {'stronger' if stronger else 'no stronger'}.")
+    return Carry(
+        pace, f"The carrier is {counted(larger, 'size')} larger, and {'stronger' if stronger else 'no stronger'}."
+    )
 
 
 def capacity(size: Size, strength: int) -> Figure:
@@ -57,13 +59,14 @@ def by_weight(
 ) -> Carry:
     """`carrier` is its condition from the control on it. A foe that is too heavy to run off with is ordinary load."""
     if carrier > Condition.GRABBED:
-        return Carry(Pace.CANNOT, f"It is {carrier} itself, and may be no worse than grabbed.")
+        return Carry(Pace.CANNOT, f"The carrier is {carrier}, and must be free or only grabbed to carry anyone.")
     if victim < Condition.RESTRAINED:
         return Carry(Pace.CANNOT, "The foe must be restrained or incapacitated first.")
     if weight + gear > carrying_capacity.value:
         return Carry(
-            Pace.CANNOT, f"The load of {weight + gear} lb is over its capacity of {carrying_capacity.value} lb."
+            Pace.CANNOT,
+            f"The load of {weight + gear} lb is over the carrier's capacity of {carrying_capacity.value} lb.",
         )
     if weight <= (light := free_load(carrying_capacity).value):
-        return Carry(Pace.FREELY, f"The foe weighs no more than {light} lb, a fifth of its capacity.")
-    return Carry(Pace.ENCUMBERED, f"The foe is a load of {weight} lb: apply your game's encumbrance.")
+        return Carry(Pace.FREELY, f"The foe weighs no more than {light} lb, a fifth of the carrier's capacity.")
+    return Carry(Pace.ENCUMBERED, f"The foe adds {weight} lb to the load. Use your game's encumbrance rules.")

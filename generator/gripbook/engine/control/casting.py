@@ -59,9 +59,10 @@ def casting(
     if condition and (own_check or mode is Mode.PATHFINDER):
         dc = _concentration_dc(game.concentration_dc if own_check else None, condition, level, grappler_cmb)
         check = Check("Concentration", Figure.start("Concentration bonus", bonus), dc)
-        return Casting(f"The spell is lost without a DC {dc.value} concentration check.", check=check)
+        return Casting(f"Pass a DC {dc.value} concentration check, or the spell is lost.", check=check)
     if effects.miscast:
-        return Casting(f"The spell and its slot are lost on 1–{effects.miscast} on a d6.", miscast=effects.miscast)
+        faces = f"1–{effects.miscast}" if effects.miscast > 1 else "a 1"
+        return Casting(f"Roll a d6. On {faces}, the spell and its slot are lost.", miscast=effects.miscast)
     safe = f"Being {effects.name} does not put the spell at risk"
     if not condition:
         return Casting(f"{safe}.")
@@ -85,7 +86,7 @@ def casting_in(scene: Scene, level: int, *, gestures: bool = True, cmb: int | No
 
 def _concentration_dc(fixed: int | None, condition: Condition, level: int, grappler_cmb: int) -> Figure:
     if fixed:
-        return Figure.start("The least DC of a concentration save", fixed, cite.CASTING)
+        return Figure.start("The lowest DC for a concentration save", fixed, cite.CASTING)
     if condition is Condition.GRABBED:
         dc = Figure.start("Grabbed", 15, cite.CASTING)
     else:

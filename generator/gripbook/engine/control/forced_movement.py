@@ -23,13 +23,13 @@ _RESISTS = "Contest: the foe resists"
 DISTANCES = ((20, 15), (10, 10), (1, 5))
 FEET_PER_DIE = 10
 
-HARD_LANDING = Detail("hard_landing", "If thrown, it hits a wall or hard floor")
+HARD_LANDING = Detail("hard_landing", "A thrown foe hits a wall or hard floor")
 SOFTENED = Detail(
     "softened",
-    "Feet off the fall",
+    "Fall softened by, ft",
     Whole(0, MOST_FEET),
     0,
-    hint="As by Acrobatics",
+    hint="By Acrobatics, for example",
     steps=tuple(range(0, 4 * FEET_PER_DIE, FEET_PER_DIE)),
     switch=HARD_LANDING,
 )
@@ -55,7 +55,9 @@ def thrown_distance(feet: int, mover: Size, moved: Size) -> Figure:
 
 
 def equivalent_fall(feet: int, softened: int = 0) -> Figure:
-    fall = Figure.start("Feet thrown", feet, cite.SPLAT).times("As a fall of half that", Fraction(1, 2), cite.SPLAT)
+    fall = Figure.start("Feet thrown", feet, cite.SPLAT).times(
+        "Counts as a fall of half that", Fraction(1, 2), cite.SPLAT
+    )
     return fall.adjusted("Softened", -softened, cite.SPLAT).at_least("No fall at all", 0, cite.SPLAT)
 
 
@@ -107,7 +109,7 @@ def contest(scene: Scene, *sources: Source, dodging: bool = False, bonus: Figure
     settled = None if details.verdict is None else bool(details.verdict)
     if scene.target_standing.helpless:
         return Contest(
-            effort._replace(notes=(*effort.notes, "The target cannot resist: its total is 0.")), None, settled
+            effort._replace(notes=(*effort.notes, "The target can't resist, so their total is 0.")), None, settled
         )
     resisting = Figure.start("Strength, Athletics or CMB", target.contest_bonus, cite.FORCED_MOVEMENT)
     hampered = _hampered(scene.target_standing)

@@ -137,11 +137,13 @@ def by_condition(condition: Condition, maximum: int) -> Figure:
     """The control that puts a target in the middle of the condition that the spell names."""
     control = Figure.start("The target's Control Maximum", maximum, cite.CONTROL_MAXIMUM)
     if condition not in _MIDDLES:
-        return control.plus("Just past it", 1, cite.SPELL_BY_CONDITION)
-    control = control.times(f"The middle of {condition}", _MIDDLES[condition], cite.RULING_SPELLS)
+        return control.plus("One more, to pass it", 1, cite.SPELL_BY_CONDITION)
+    control = control.times(f"The middle of the range for {condition}", _MIDDLES[condition], cite.RULING_SPELLS)
     if (band := thresholds(maximum)[condition]) and band.high:
-        control = control.at_most(f"The most that is {condition}", band.high, cite.THRESHOLDS)
-    return control.at_least(f"The least that is {condition}", control_for(condition, maximum), cite.THRESHOLDS)
+        control = control.at_most(f"The top of the range for {condition}", band.high, cite.THRESHOLDS)
+    return control.at_least(
+        f"The bottom of the range for {condition}", control_for(condition, maximum), cite.THRESHOLDS
+    )
 
 
 def control_after(spell: Spell | None, control: int, rolled: int) -> int:

@@ -48,8 +48,8 @@ class Panel:
         links: list[tuple[str, str, Mapping[str, object], object]] = [
             ("As attacker", "technique", {"actor": self.id, **_PLAIN_FOE}, found.attack and found.dice),
             ("As target", "technique", {"target": self.id, **_PLAIN_ATTACKER}, not holdable or (found.dc and found.cm)),
-            ("CM", "control-maximum", {"creature": self.id}, holdable and found.cm),
-            ("DC", "grapple-dc", {"creature": self.id}, holdable and found.dc),
+            ("Control Maximum", "control-maximum", {"creature": self.id}, holdable and found.cm),
+            ("Grapple DC", "grapple-dc", {"creature": self.id}, holdable and found.dc),
         ]
         return [(label, calculator_address(name, fields)) for label, name, fields, offered in links if offered]
 

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 BRUTE_TIES = Option(
     "brute_ties",
     "Brute defense wins ties",
-    "A roll that only equals a grip still sheds it.",
+    "When you try to shrug off a weak grip, matching its control is enough. Normally you must beat it.",
     rule=cite.RULING_BRUTE_DEFENSE,
     order=120,
 )

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 CONCENTRATION = Option(
     "concentration",
     "Concentration replaces miscasting",
-    "Under the effects table, a held caster makes the game's own check and not the d6 roll.",
+    "With the effects table, a held caster makes a concentration check instead of rolling a d6 to keep the spell.",
     rule=cite.CASTING,
     order=100,
     games=("5e", "pf1"),

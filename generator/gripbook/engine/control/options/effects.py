@@ -6,15 +6,16 @@ from gripbook.engine.control.option import Option
 EFFECTS = Option(
     "effects",
     "What conditions do",
-    "As usual, 5e and PF1 use their own lists, and old-school play uses the effects table.",
+    "Normally 5e and PF1 use their own game's conditions. Old-school play uses the effects table, which is these "
+    "rules' own list of penalties.",
     rule=cite.EFFECTS_TABLE,
     order=10,
     usual="usual",
     choices={
         "usual": "As usual for the game",
         "table": "The effects table",
-        "5e": "The 5e list",
-        "pf1": "The PF1 list",
+        "5e": "5e's conditions",
+        "pf1": "PF1's conditions",
         "instant": "Instant Conditions, with no control points",
     },
 )

@@ -17,7 +17,7 @@ def rewrites(creature: Creature) -> Creature:
 ENHANCED_DEX = Option(
     "enhanced_dex",
     "Enhanced Dexterity",
-    "Dexterity adds to the Grapple DC as much as a fighter's Strength would.",
+    "High Dexterity raises the Grapple DC as much as the same Strength would for a fighter.",
     rule=cite.ENHANCED_DEXTERITY,
     order=70,
     games=("osr",),

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 ITEM_PENALTIES = Option(
     "item_penalties",
     "Small items are harder to take",
-    "A penalty for the item's size, where one is given.",
+    "Taking an item from a foe has a penalty for its size, if you say what size it is.",
     rule=cite.TAKE_ITEM,
     order=160,
     usual=True,

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 LIMITED_ACROBATICS = Option(
     "limited_acrobatics",
     "Limited Acrobatics",
-    "Acrobatics avoids a first grip. Once held, the Grapple DC uses Athletics.",
+    "Acrobatics only helps you avoid the first grab. Once you are held, your Grapple DC uses Athletics.",
     rule=cite.LIMITED_ACROBATICS,
     order=80,
     games=("5e",),

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 MUTUAL = Option(
     "mutual",
     "Grappling is mutual",
-    "The Attacking Grappler table: the control you apply gives you a condition too.",
+    "Holding on takes effort, so the more control you have on others, the more you are hampered yourself.",
     rule=cite.RULING_MUTUAL,
     order=20,
     usual=True,

@@ -6,7 +6,7 @@ from gripbook.engine.control.option import Option
 OSR_OPPORTUNITY = Option(
     "osr_opportunity",
     "A new grip provokes",
-    "For old-school games that have opportunity attacks.",
+    "Starting a grapple gives the target an opportunity attack. Use this if your old-school game has them.",
     rule=cite.OPPORTUNITY_ATTACKS,
     order=60,
     games=("osr",),

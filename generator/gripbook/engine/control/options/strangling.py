@@ -13,7 +13,7 @@ def bars(scene: Scene, technique: Technique) -> str | None:
 STRANGLING = Option(
     "strangling",
     "Allow strangling",
-    "It can fell a giant in a few turns, so some tables ban it.",
+    "Strangling can fell a giant in a few turns, so some tables ban it.",
     rule=cite.STRANGLE,
     order=140,
     usual=True,

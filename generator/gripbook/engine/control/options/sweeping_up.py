@@ -12,14 +12,14 @@ from gripbook.engine.control.technique import Outcome, Technique
 
 def after(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[Reminder]:
     if technique.opens_grip and newly_incapacitated(scene, outcome):
-        text = f"{scene.actor.name} may sweep up another foe in reach."
+        text = f"{scene.actor.name} may now grapple another foe in reach."
         yield Reminder(text, cite.SWEEPING_UP, "grapple", scene.actor_id)
 
 
 SWEEPING_UP = Option(
     "sweeping_up",
     "Sweeping up",
-    "Incapacitating a foe with a grapple earns a grapple at another, like a cleave.",
+    "When your grapple incapacitates a foe, you may grapple another in reach, like a cleave.",
     rule=cite.SWEEPING_UP,
     order=110,
     after=after,
