@@ -56,7 +56,7 @@ def test_letting_go_is_advised_only_where_it_improves_the_roll():
     hampered = ("a", "b", 24), ("b", "a", 6)
     words = said(scene(*hampered), "get-free")
     assert words.move == "Let go of 3 control, then counter"
-    assert "has you restrained" in words.why
+    assert "as if you were restrained" in words.why
     # Restrained by others anyway; and not hampered at all.
     assert said(scene(*hampered, ("c", "a", 6)), "get-free").move == "Counter"
     assert "Let go" not in said(scene(("a", "b", 8), ("b", "a", 12), game="pf1", a=OGRE, b=WIZARD), "get-free").move

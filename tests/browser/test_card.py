@@ -18,7 +18,7 @@ def test_a_player_gets_four_answers_on_one_screen_and_cards_print_six_to_a_page(
     screen.tap("Add a foe…", "From the bestiary…", "Roper…")
     expect(page.locator(".advice")).to_contain_text("to get free")
     screen.tap("Change goal…")
-    expect(page.locator(".advice")).to_contain_text("to put it out")
+    expect(page.locator(".advice")).to_contain_text("to make your foe helpless")
     answers = {
         "My condition": "Grappled",
         "What I can do": "Counter-grapple",

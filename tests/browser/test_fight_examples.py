@@ -130,10 +130,10 @@ def test_a_tutorial_is_played_by_following_its_hints_and_rules_open_over_it(page
     screen.tap("Close", "Maren", "Mote")
     expect(page.locator(".advice")).to_contain_text("Counter:")
     screen.tap("Change goal…")
-    expect(page.locator(".advice")).to_contain_text("to put it out")
+    expect(page.locator(".advice")).to_contain_text("to make your foe helpless")
     # Drawing the same pair again must not leave the advice blank.
     screen.tap("Dice")
-    expect(page.locator(".advice")).to_contain_text("to put it out")
+    expect(page.locator(".advice")).to_contain_text("to make your foe helpless")
 
     # The reader's game is 5e, but a rule opens with the part for the fight's.
     visit(page, "fight/?tutorial=ferry-brawl")

@@ -83,7 +83,7 @@ def test_advice_marks_the_best_move_and_split(page):
     star = page.locator('[data-move="counter"]').evaluate("name => getComputedStyle(name, '::after').content")
     assert "★" in star
     hint.get_by_role("button").tap()
-    expect(hint).to_contain_text("to put it out within 5 rounds")
+    expect(hint).to_contain_text("to make your foe helpless within 5 rounds")
 
     # A restrained foe gives advantage. Then 7 + 3 on top of 11 is just enough to pass a CM of 20.
     tap_dice(page, 15, 2, 7)

@@ -28,7 +28,10 @@ def told(text):
             ["8 falling and 2 nonlethal", "Ogre fails to reverse the hold", "gorget", "4 Strength"],
         ),
         ("exchanges wrestling ogre", ["4 nonlethal", "Ogre fails to reverse the hold"]),
-        ("exchanges toss", ["fails to escape", "crushes Scout for 9", "thrashes Scout for 9", "12 and falls prone"]),
+        (
+            "exchanges toss",
+            ["fails to escape", "crushes Scout for 9", "thrashes Scout for 9", "12 damage and falls prone"],
+        ),
         ("exchanges toss ogre", ["Both are grappled", "Ogre escapes"]),
     ],
 )

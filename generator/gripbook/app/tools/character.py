@@ -48,10 +48,7 @@ def answer(inputs: Inputs) -> Answer:
         "control_maximum": figures.cm,
         "attacks": figures.attacks_per_round,
     }
-    headline = (
-        f"Grapple DC {figures.dc}, Control Maximum {figures.cm or 'unknown'}, "
-        f"{signed(figures.attack)} to hit for {figures.dice}"
-    )
+    headline = f"Grapple DC {figures.dc}, {signed(figures.attack)} to hit for {figures.dice} control"
     return Answer(headline, data, {"figures": figures, "code": to_link(Party.of_one(creature).document())})
 
 

@@ -83,7 +83,7 @@ HD = hit_dice(_BY_FORMULA | {"system": ("osr",)})
 SIZE = size_field("size", "Size", default="", blank="Not given", when=_BY_FORMULA)
 HP = Number("hp", "Maximum hit points", 1, MOST_CM, example="19", when={"method": ("hp",)})
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="20", when={"method": ("known",)})
-CP = Number("cp", "Control taken so far", 0, MOST_CONTROL, default="0", example="7")
+CP = Number("cp", "Control taken", 0, MOST_CONTROL, default="0", example="7")
 _MAIN = (CLASS, LEVEL, DIE, PROFICIENCY, BAB, STR, DEX, HD, SIZE, HP, CM, CP, AGILE)
 BY_LEVEL = ByLevel(CLASS, LEVEL, DIE, {})
 

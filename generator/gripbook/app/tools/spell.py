@@ -75,7 +75,7 @@ IMPOSES = Pick(
     when=_for(["by-condition"]),
 )
 CM = Number("cm", "Control Maximum", 1, MOST_CM, example="25")
-CP = Number("cp", "Control taken so far", 0, MOST_CONTROL, default="0")
+CP = Number("cp", "Control taken", 0, MOST_CONTROL, default="0")
 SAVE_DC = limited(
     "save_dc", "Spell's save DC", limits.DC, default="13", hint="The target rolls against it to break free"
 )

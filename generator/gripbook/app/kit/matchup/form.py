@@ -68,11 +68,12 @@ class SideForm:
             "Tactics",
             {policy.value: POLICIES[policy] for policy in policies},
             default=usual.value,
+            wide=True,
             hint=" ".join(_POLICY_HINTS[policy] for policy in policies if policy in _POLICY_HINTS),
         )
         self.until = Pick(
             at + "until",
-            "Wins when the foe is",
+            "Wins once foe is",
             {name: name.capitalize() for name in _AIMS},
             default=str(Condition.INCAPACITATED),
         )

@@ -58,7 +58,7 @@ def _afterwards(scene: Scene, exchange: Exchange) -> list[tuple[str, dict[str, s
 CALCULATOR = Calculator(
     "climb",
     "Climbing giants",
-    "Tap a part of the monster to climb there, or tap the part that you are on to strike it.",
+    "Tap a body part to climb to it, or the one you are on to strike it.",
     form.GROUPS,
     answer,
     rule="systems/climb/",

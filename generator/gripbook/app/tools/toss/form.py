@@ -74,7 +74,7 @@ class WeaponFields:
         self.kind = Pick(f"{action}_weapon", f"{title} with", kinds, default=kind, resets=(f"{action}_damage",))
         dice = {die: die for die in SCALING}
         self.die = Pick(f"{action}_die", "Die at Medium size", dice, default=medium_die, resets=(f"{action}_damage",))
-        self.typed = DiceField(f"{action}_damage", "Or type the damage", hint="With its bonus, like 1d8+7")
+        self.typed = DiceField(f"{action}_damage", "Or exact damage", hint="With its bonus, like 1d8+7")
         self.fields = (self.kind, self.die, self.typed)
 
     def damage(self, inputs: Inputs, holder: Grappler) -> Damage:

@@ -86,7 +86,7 @@ def _afterwards(brawl: Brawl, exchange: Exchange) -> list[tuple[str, dict[str, s
 CALCULATOR = Calculator(
     "unarmed",
     "Unarmed charts",
-    "Play out a brawl blow by blow, in a game that uses THAC0. Tap the fighter whose turn it is.",
+    "A brawl, blow by blow, for THAC0 games. Tap whose turn it is.",
     form.GROUPS,
     answer,
     rule="systems/unarmed/",

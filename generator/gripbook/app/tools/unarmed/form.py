@@ -160,8 +160,8 @@ class FighterFields:
         self.legs = number("legs", "Legs", 0, 100, "2")
         self.shock = Number(f"{start}shock", "System Shock %", 1, 100, when={KNOCKOUTS.name: ("shock",)})
 
-        self.bruises = number("bruises", "Barehanded damage taken", 0, MOST_DAMAGE, "0")
-        self.wounds = number("wounds", "Other damage taken", 0, MOST_DAMAGE, "0")
+        self.bruises = number("bruises", "Barehanded damage", 0, MOST_DAMAGE, "0")
+        self.wounds = number("wounds", "Lasting wounds", 0, MOST_DAMAGE, "0")
         self.hold = Pick(f"{start}hold", "Hold kept", HOLDS, hidden=True)
         self.held_for = Number(f"{start}held_for", "Rounds held", 1, MOST_ROUNDS, default="1", hidden=True)
         self.exposed = Switch(f"{start}exposed", "Left open", hidden=True)
