@@ -59,7 +59,7 @@ def test_the_open_game_license_is_whole(site):
     [
         ("rules/core", "any other bonus to melee damage"),
         ("rules/conditions", "always hit"),
-        ("sheets/how-to-grapple", "Always hit&quot; is our reading"),
+        ("sheets/how-to-grapple", "Always hit” is our reading"),
         ("systems/toss", "only the weapon that made the grab"),
     ],
 )
