@@ -4,12 +4,40 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.fonts import each_font
 
-# Axe's defaults, and the one rule of WCAG 2.2 that it leaves off.
-_EVERY_RULE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 # Only colours differ between the themes.
-_COLOUR_RULES = {"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block"]}
-_RUN_AXE = """async options => (await axe.run(options)).violations.flatMap(({id, nodes}) =>
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# Axe's other defaults, and the one rule of WCAG 2.2 that it leaves off.
+_OTHER_RULES = {"target-size": {"enabled": True}} | {rule: {"enabled": False} for rule in _COLOUR_RULES}
+_LINES = """violations => violations.flatMap(({id, nodes}) =>
     nodes.slice(0, 3).map(node => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
+_RUN_AXE = f"async rules => ({_LINES})((await axe.run({{ rules, resultTypes: ['violations'] }})).violations)"
+# Contrast is by far axe's slowest rule, and most text looks like other text: the same type, colours and backgrounds, all
+# the way up. So axe is shown one sample of each look, and the rest only if it can't pass that sample.
+_RUN_COLOURS = f"""async runOnly => {{
+    const looks = new Map([[null, ""]]), alike = new Map(), faults = [];
+    globalThis.passedLooks ??= new Set();
+    for (const each of document.querySelectorAll("html, body, body *")) {{
+        const style = getComputedStyle(each), above = looks.get(each.parentElement);
+        const own = ["color", "background", "opacity", "fontSize", "fontWeight", "textDecorationLine"]
+            .map(name => style[name]).join() + each.matches("a");
+        const look = above.endsWith(own) ? above : above + own;
+        looks.set(each, look);
+        const worded = each.matches("input, select") || [...each.childNodes].some(
+            node => node.nodeType === Node.TEXT_NODE && node.data.trim());
+        if ((worded || each.matches("a")) && each.checkVisibility() && !passedLooks.has(look))
+            (alike.get(look) ?? alike.set(look, []).get(look)).push(each);
+    }}
+    for (const part of [[0, 1], [1]]) {{
+        const shown = [...alike].flatMap(([look, all]) => passedLooks.has(look) ? [] : all.slice(...part));
+        if (!shown.length) break;
+        const found = await axe.run(shown, {{ runOnly, elementRef: true, selectors: false }});
+        faults.push(...({_LINES})(found.violations));
+        const looksOf = results => results.flatMap(({{ nodes }}) => nodes.map(node => looks.get(node.element)));
+        for (const look of looksOf(found.passes.filter(({{ id }}) => id === "color-contrast"))) passedLooks.add(look);
+        for (const look of looksOf(found.violations)) passedLooks.delete(look);
+    }}
+    return faults;
+}}"""
 
 # A table or drawing may scroll inside its own box; the page and a dialog may not.
 _TOO_WIDE = """() => {
@@ -20,6 +48,41 @@ _TOO_WIDE = """() => {
         each.checkVisibility() && !each.closest(".scrolls *") && each.getBoundingClientRect().right > edge + 1);
     return [`${box.scrollWidth - box.clientWidth}px too wide: ${over[0]?.outerHTML.slice(0, 120)}`];
 }"""
+# Browsers may end a line at a hyphen or a slash, so a word here is only letters and digits. An address or a code may break.
+_BROKEN_WORDS = r"""() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range(), broken = new Set();
+    const wraps = () => new Set([...range.getClientRects()].map(line => line.top)).size > 1;
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        range.selectNode(text);
+        if (!text.data.trim() || text.data.startsWith("http") || !wraps() || !text.parentElement.checkVisibility()) continue;
+        for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (word.length < 20 && wraps()) broken.add(`broken word: ${word} in ${text.parentElement.outerHTML.slice(0, 90)}`);
+        }
+    }
+    return [...broken].slice(0, 5);
+}"""
+# Any option may be chosen. One that is wider than its select must wrap, which makes the select taller, between its words.
+_CUT_OFF = """() => [...document.querySelectorAll("select")].filter(each => each.checkVisibility()).flatMap(select => {
+    const room = select.offsetWidth, texts = [...select.options].filter(each => !each.hidden).map(each => each.text);
+    const measure = (options, width) => {
+        const copy = select.cloneNode();
+        copy.append(...options.map(text => new Option(text)));
+        copy.style.cssText = `position: fixed; width: ${width}; min-width: 0; max-width: none; min-height: 0`;
+        select.after(copy);
+        const size = copy.getBoundingClientRect();
+        copy.remove();
+        return size;
+    };
+    const natural = measure(texts, "auto");
+    if (natural.width <= room + 1) return [];
+    const longest = texts.sort((a, b) => b.length - a.length)[0];
+    const wraps = measure([`${longest} ${longest}`], `${room}px`).height > natural.height;
+    const fits = wraps && measure(texts.flatMap(text => text.split(" ")), "auto").width <= room + 1;
+    return fits ? [] : [`cut off: ${longest} in ${select.outerHTML.slice(0, 60)}`];
+})"""
 _MOVING = """() => [...document.querySelectorAll("*")].filter(each => {
     const style = getComputedStyle(each);
     return style.animationName !== "none" || parseFloat(style.transitionDuration) || style.scrollBehavior === "smooth";
@@ -44,21 +107,24 @@ def axe_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     faults = []
-    for theme, options in (("dark", _COLOUR_RULES), ("light", _EVERY_RULE)):
+    for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
-        faults += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_AXE, options)]
-    return faults
+        faults += [f"{theme}: {fault}" for fault in page.evaluate(_RUN_COLOURS, _COLOUR_RULES)]
+    return faults + page.evaluate(_RUN_AXE, _OTHER_RULES)
 
 
 def width_faults(page):
-    """At 320 px, and on a 360 px phone with its text doubled, in wide fonts and narrow."""
+    """Nothing is too wide at 320 px or with text doubled. On a common phone and a laptop, words are also whole."""
     faults = []
-    for width, text in ((320, "100%"), (360, "200%")):
+    for width, text, whole in ((1280, "100%", True), (320, "100%", False), (360, "200%", False), (360, "", True)):
         page.set_viewport_size({"width": width, "height": 740})
         page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
-        for font in each_font(page):
-            faults += [f"{width}px, {font} text at {text}: {fault}" for fault in page.evaluate(_TOO_WIDE)]
-    page.evaluate("document.documentElement.style.removeProperty('font-size')")
+        if whole:
+            found = page.evaluate(f"[{_TOO_WIDE}, {_BROKEN_WORDS}, {_CUT_OFF}].flatMap(check => check())")
+            faults += [f"{width}px: {fault}" for fault in found]
+        else:
+            for font in each_font(page):
+                faults += [f"{width}px, {font} text at {text}: {fault}" for fault in page.evaluate(_TOO_WIDE)]
     return faults
 
 

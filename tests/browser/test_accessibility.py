@@ -6,28 +6,31 @@ from playwright.sync_api import expect
 from gripbook.publish.catalogue import all_calculators
 from tests.browser.access import all_faults
 from tests.browser.calculators import settled
+from tests.browser.fights import visit
+from tests.browser.live import new_link
 from tests.browser.test_collections import FEN, upload
 
 READING = [
     "",
     "no/such/page",
+    "rulings/",
     "rules/conditions/",
     "rules/examples/roper-cistern/",
     "legal/",
     "systems/wrestling/",
+    "sheets/",
     "sheets/how-to-grapple/",
     "sheets/climb/",
     "monsters/?q=red+dragon",
     "monsters/osr/lion/",
     "monsters/5e/adult-red-dragon/",
+    "monsters/threat/",
     "calculators/",
     "options/",
     "backup/",
     "table/",
 ]
 UNFOLD = "document.querySelectorAll('main details').forEach(fold => { fold.open = true; })"
-# A link, so that the page is swapped in and Python keeps running.
-FOLLOW = "address => document.body.appendChild(Object.assign(document.createElement('a'), {href: address})).click()"
 FOCUS_SHOWS = """() => {
     const focused = document.activeElement;
     const {left, top, width, height} = focused.getClientRects()[0];
@@ -82,11 +85,17 @@ def test_the_audit_can_fail(page, audit):
         const bad = document.querySelector("main").appendChild(document.createElement("p"));
         bad.append("Faint", document.createElement("button"));
         bad.style.cssText = "width: 30rem; color: #222; cursor: pointer; transition: color 1s !important";
+        bad.append(Object.assign(document.createElement("select"), { innerHTML: "<option>A<option>Too long" }));
+        bad.lastChild.style.width = "4rem";
+        bad.appendChild(document.createElement("div")).append("Faint");
+        bad.lastChild.style.width = "1rem";
     }""")
     audit("spoiled")
     found = " ".join(audit.faults["spoiled"])
-    for fault in ("dark: color-contrast", "light: button-name", "320px", "200%", "moves", "no keyboard"):
+    for fault in ("dark: color-contrast", "button-name", "320px", "200%", "moves", "no keyboard"):
         assert fault in found
+    assert "broken word: Faint" in found
+    assert "Too long in <select" in found
 
 
 def test_pages_to_read(page, audit):
@@ -121,7 +130,7 @@ def test_the_menu_search_and_a_definition(page, audit):
     assert audit.faults == {}
 
 
-def test_calculators_and_the_importer(page, audit, site_url):
+def test_calculators_and_the_importer(page, audit):
     page.goto("calculators/technique/")
     settled(page)
     press(page, "Roll")
@@ -133,14 +142,13 @@ def test_calculators_and_the_importer(page, audit, site_url):
     audit("picker")
     page.keyboard.press("Escape")
 
-    # Calculators with the same styles are made of the same parts.
-    for calculator in {each.styles: each for each in reversed(all_calculators())}.values():
-        page.evaluate(FOLLOW, f"{site_url}calculators/{calculator.name}/")
+    for calculator in all_calculators():
+        visit(page, f"calculators/{calculator.name}/")
         page.wait_for_selector(f'main[data-mounted] [data-calculator="{calculator.name}"]')
         settled(page)
         audit(calculator.name)
 
-    page.evaluate(FOLLOW, f"{site_url}monsters/import/")
+    visit(page, "monsters/import/")
     page.wait_for_selector('main[data-tool="importer"][data-mounted]')
     press(page, "Try an example")
     page.wait_for_selector("main .meter")
@@ -154,34 +162,51 @@ def test_calculators_and_the_importer(page, audit, site_url):
     assert audit.faults == {}
 
 
-def test_a_fight_and_a_card(page, audit, site_url):
-    def choose(*names):
-        for name in names:
-            press(page, name)
-            drawn(page)
+def choose(page, *names):
+    for name in names:
+        press(page, name)
+        drawn(page)
 
+
+def show(page, *panes):
+    """Opens each pane in turn by the key that leads to it."""
+    for pane in panes:
+        page.locator(f"""[data-tap^='["show", "{pane}"']:visible""").first.press("Enter")
+        drawn(page)
+
+
+def test_a_fight(page, audit):
     page.goto("fight/?tutorial=ferry-brawl")
     drawn(page)
     audit("tutorial")
-    choose("Fight menu")
+    choose(page, "Fight menu")
     audit("menu")
     page.locator("[data-tap*=carry_on]").press("Enter")
     drawn(page)
-    choose("Isaude")
+    choose(page, "Isaude")
     audit("actor")
-    choose("Brannoch")
+    choose(page, "Brannoch")
     audit("pad")
     page.get_by_role("button", name="5", exact=True).press("Enter")
     expect(page.locator("#row-brannoch")).to_contain_text("5/12")
-    players = ("players", "players-secrets")
-    for pane in ("add", "log", "order", "party", "snapshot", "settings", "fights", "copy", *players, "encounter"):
-        if pane not in ("add", "log", "players-secrets"):
-            page.get_by_role("button", name="Fight menu").press("Enter")
-        page.locator(f"""[data-tap='["show", "{pane}"]']""").first.press("Enter")
+    for *way, pane in (
+        ["add"],
+        ["character"],
+        ["", "add", "custom"],
+        ["", "add", "spell"],
+        ["log"],
+        *(["menu", each] for each in ("order", "party", "settings", "fights", "copy", "snapshot")),
+        ["share-players"],
+        ["players"],
+        ["players-secrets"],
+        ["menu", "encounter"],
+    ):
+        show(page, *way, pane)
         page.wait_for_selector(f"#pane-{pane}")
         audit(pane)
     page.locator("#pane-encounter [type=checkbox]").first.check()
-    choose("Save the encounter", "Fight menu", "Encounters")
+    choose(page, "Save the encounter")
+    show(page, "menu", "encounters")
     audit("encounters")
     page.locator(".stored button").first.press("Enter")
     audit("an encounter")
@@ -189,27 +214,92 @@ def test_a_fight_and_a_card(page, audit, site_url):
     page.keyboard.press("?")
     page.get_by_role("dialog", name="Keyboard shortcuts").wait_for()
     audit("shortcuts")
-    page.keyboard.press("Escape")
+    assert audit.faults == {}
 
-    page.evaluate(FOLLOW, f"{site_url}card/")
-    page.wait_for_selector('main[data-tool="card"][data-mounted]')
+
+def test_a_crowd_and_the_players_view(page, audit):
+    def tap(*names):
+        for name in names:
+            page.locator("dialog, main:not(:has(dialog))").last.get_by_role("button", name=name).first.click()
+            drawn(page)
+
+    page.goto("fight/")
+    drawn(page)
+    show(page, "character")
+    page.get_by_role("textbox", name="Name").first.fill("Dagny")
+    page.locator("#field-class").select_option("wizard")
+    page.get_by_role("textbox", name="Name").first.press("Enter")
+    page.wait_for_selector("#row-dagny")
+    tap("Add", "From the bestiary", "Roper", "Roper", "Close")
+    if page.locator(".back").count():
+        show(page, "")
+    tap("Roper 1", "Dagny")
+    page.locator(".numbers").get_by_role("button", name="7", exact=True).click()
+    drawn(page)
+    for actor, panes in (("Roper 1", ["creature", "edit", "tag"]), ("Dagny", ["edit", "cast", "drain-str"])):
+        for pane in panes:
+            if not page.locator(".acting .about").count():
+                tap(actor)
+            show(page, pane)
+            audit(f"{actor}: {pane}")
+            show(page, "")
+        if page.locator(".cancel").count():
+            tap("Cancel")
+    tap("Hurt several", "Every Roper")
+    audit("area")
+    show(page, "", "order")
+    tap("Start round 1")
+    audit("turns")
+    show(page, "menu", "order")
+    audit("jump to a turn")
+
+    show(page, "menu", "snapshot", "share-players")
+    page.goto(page.locator("#share-link").input_value())
+    page.wait_for_selector("[data-rows] li")
+    audit("snapshot")
+    press(page, "That’s me: Dagny")
+    page.wait_for_selector("[data-card] .condition-now")
+    audit("my seat")
+    press(page, "Show it large")
+    page.wait_for_selector("main.big")
+    audit("large")
+    page.goto("legal/")
+    page.goto(f"table/{new_link()[1]}")
+    page.get_by_role("button", name="Join").wait_for()
+    audit("invited")
+    assert audit.faults == {}
+
+
+def test_a_card_and_a_party(page, audit):
+    page.goto("card/")
     drawn(page)
     page.get_by_role("textbox", name="Name").fill("Dagny")
     page.locator("#field-class").select_option("barbarian")
     audit("new card")
-    choose("Make my card")
+    choose(page, "Make my card")
     page.wait_for_selector(".my-card")
     audit("card")
-    page.evaluate(FOLLOW, f"{site_url}party/")
-    page.wait_for_selector('main[data-tool="party"][data-mounted]')
+    choose(page, "More: on me")
+    audit("card's pad")
+    page.get_by_role("button", name="7", exact=True).press("Enter")
     drawn(page)
+    audit("held")
+    for *way, pane in (["foe"], ["", "characters"], ["send"]):
+        show(page, *way, pane)
+        audit(pane)
+    visit(page, page.locator("#share-link").input_value())
+    page.wait_for_selector("#arrival")
+    audit("arrival")
+    choose(page, "Cancel")
     page.get_by_role("textbox", name="Name").fill("Dagny")
     page.locator("#field-class").select_option("monk")
     audit("new party")
-    choose("Save and finish")
+    choose(page, "Save and finish")
     page.wait_for_selector(".parties")
     audit("party")
-    page.evaluate(FOLLOW, f"{site_url}card/print/")
+    show(page, "rename")
+    audit("rename")
+    visit(page, "card/print/")
     page.wait_for_selector(".printed-card")
     audit("cards to print")
     assert audit.faults == {}
