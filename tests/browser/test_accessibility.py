@@ -229,8 +229,8 @@ def test_a_crowd_and_the_players_view(page, audit):
     page.get_by_role("textbox", name="Name").first.fill("Dagny")
     page.locator("#field-class").select_option("wizard")
     page.get_by_role("textbox", name="Name").first.press("Enter")
-    page.wait_for_selector("#row-dagny")
-    tap("Add", "From the bestiary", "Roper", "Roper", "Close")
+    drawn(page)
+    tap("From the bestiary", "Roper", "Roper", "Done")
     if page.locator(".back").count():
         show(page, "")
     tap("Roper 1", "Dagny")
