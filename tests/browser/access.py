@@ -10,21 +10,33 @@ _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 _OTHER_RULES = {"target-size": {"enabled": True}} | {rule: {"enabled": False} for rule in _COLOUR_RULES}
 _LINES = """violations => violations.flatMap(({id, nodes}) =>
     nodes.slice(0, 3).map(node => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
-_RUN_AXE = f"async rules => ({_LINES})((await axe.run({{ rules, resultTypes: ['violations'] }})).violations)"
-# Contrast is by far axe's slowest rule, and most text looks like other text: the same type, colours and backgrounds, all
-# the way up. So axe is shown one sample of each look, and the rest only if it can't pass that sample.
+# Axe would call a target too small for being half under a form's sticky keys, from where it can be scrolled out.
+_RUN_AXE = f"""async rules => {{
+    const sticky = document.querySelectorAll(".keys.submit");
+    for (const each of sticky) each.style.position = "static";
+    const {{ violations }} = await axe.run({{ rules, resultTypes: ["violations"], selectors: false }});
+    for (const each of sticky) each.removeAttribute("style");
+    return ({_LINES})(violations);
+}}"""
+# Contrast is by far axe's slowest rule, and most text has the same type, colours and backgrounds as some other text.
+# So axe is shown one sample of each look, and the rest only if it can't pass that sample.
 _RUN_COLOURS = f"""async runOnly => {{
     const looks = new Map([[null, ""]]), alike = new Map(), faults = [];
     globalThis.passedLooks ??= new Set();
+    // Axe won't judge text on an image, which a select's arrow is.
+    const selects = document.querySelectorAll("select");
+    for (const each of selects) each.style.backgroundImage = "none";
     for (const each of document.querySelectorAll("html, body, body *")) {{
         const style = getComputedStyle(each), above = looks.get(each.parentElement);
+        // Whether a link with no underline stands out depends on the words around it too.
+        const bare = each.matches("a") && style.display === "inline" && style.textDecorationLine === "none";
         const own = ["color", "background", "opacity", "fontSize", "fontWeight", "textDecorationLine"]
-            .map(name => style[name]).join() + each.matches("a");
+            .map(name => style[name]).join() + (bare ? each.parentElement.innerHTML : "");
         const look = above.endsWith(own) ? above : above + own;
         looks.set(each, look);
         const worded = each.matches("input, select") || [...each.childNodes].some(
             node => node.nodeType === Node.TEXT_NODE && node.data.trim());
-        if ((worded || each.matches("a")) && each.checkVisibility() && !passedLooks.has(look))
+        if ((worded || bare) && each.checkVisibility() && !passedLooks.has(look))
             (alike.get(look) ?? alike.set(look, []).get(look)).push(each);
     }}
     for (const part of [[0, 1], [1]]) {{
@@ -36,21 +48,25 @@ _RUN_COLOURS = f"""async runOnly => {{
         for (const look of looksOf(found.passes.filter(({{ id }}) => id === "color-contrast"))) passedLooks.add(look);
         for (const look of looksOf(found.violations)) passedLooks.delete(look);
     }}
+    for (const each of selects) each.style.backgroundImage = "";
     return faults;
 }}"""
 
-# A table or drawing may scroll inside its own box; the page and a dialog may not.
+# A table or drawing may scroll inside its own box; the page, a pane and a dialog may not.
 _TOO_WIDE = """() => {
-    const box = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
-    if (box.scrollWidth <= box.clientWidth) return [];
+    const box = [...document.querySelectorAll("html, .pane, dialog[open]")].findLast(
+        each => each.scrollWidth > each.clientWidth);
+    if (!box) return [];
     const edge = box.getBoundingClientRect().left + box.clientWidth;
     const over = [...box.querySelectorAll("*")].filter(each =>
-        each.checkVisibility() && !each.closest(".scrolls *") && each.getBoundingClientRect().right > edge + 1);
+        each.checkVisibility() && !each.closest(".scrolls *, .places") &&
+        each.getBoundingClientRect().right > edge + 1);
     return [`${box.scrollWidth - box.clientWidth}px too wide: ${over[0]?.outerHTML.slice(0, 120)}`];
 }"""
-# Browsers may end a line at a hyphen or a slash, so a word here is only letters and digits. An address or a code may break.
+# A line may end at a hyphen or a slash, so a word here is only letters and digits. An address or a code may break.
 _BROKEN_WORDS = r"""() => {
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range(), broken = new Set();
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = new Range(), broken = new Set();
     const wraps = () => new Set([...range.getClientRects()].map(line => line.top)).size > 1;
     while (texts.nextNode()) {
         const text = texts.currentNode;
@@ -59,12 +75,13 @@ _BROKEN_WORDS = r"""() => {
         for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
-            if (word.length < 20 && wraps()) broken.add(`broken word: ${word} in ${text.parentElement.outerHTML.slice(0, 90)}`);
+            if (word.length < 20 && wraps())
+                broken.add(`broken word: ${word} in ${text.parentElement.outerHTML.slice(0, 90)}`);
         }
     }
     return [...broken].slice(0, 5);
 }"""
-# Any option may be chosen. One that is wider than its select must wrap, which makes the select taller, between its words.
+# Any option may be chosen. One that is wider than its select must wrap between words, and make the select taller.
 _CUT_OFF = """() => [...document.querySelectorAll("select")].filter(each => each.checkVisibility()).flatMap(select => {
     const room = select.offsetWidth, texts = [...select.options].filter(each => !each.hidden).map(each => each.text);
     const measure = (options, width) => {

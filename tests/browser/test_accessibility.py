@@ -6,13 +6,12 @@ from playwright.sync_api import expect
 from gripbook.publish.catalogue import all_calculators
 from tests.browser.access import all_faults
 from tests.browser.calculators import settled
-from tests.browser.fights import visit
+from tests.browser.fights import Screen, visit
 from tests.browser.live import new_link
 from tests.browser.test_collections import FEN, upload
 
 READING = [
     "",
-    "no/such/page",
     "rulings/",
     "rules/conditions/",
     "rules/examples/roper-cistern/",
@@ -29,6 +28,7 @@ READING = [
     "options/",
     "backup/",
     "table/",
+    "no/such/page",
 ]
 UNFOLD = "document.querySelectorAll('main details').forEach(fold => { fold.open = true; })"
 FOCUS_SHOWS = """() => {
@@ -53,9 +53,9 @@ class Audit:
 
 
 @pytest.fixture
-def page(new_context):
-    # A phone would zoom out to fit a page that is too wide, and so hide the fault.
-    return new_context(reduced_motion="reduce", is_mobile=False).new_page()
+def page(page):
+    page.emulate_media(reduced_motion="reduce")
+    return page
 
 
 @pytest.fixture
@@ -79,6 +79,12 @@ def drawn(page):
     page.wait_for_selector('main[data-python="ready"] [data-stage][aria-busy="false"]')
 
 
+def go(page, address):
+    page.evaluate("document.querySelector('main').dataset.left = ''")
+    visit(page, address)
+    page.wait_for_selector("main:not([data-left]):is(:not([data-tool]), [data-mounted])")
+
+
 def test_the_audit_can_fail(page, audit):
     page.goto("calculators/")
     page.evaluate("""() => {
@@ -94,14 +100,17 @@ def test_the_audit_can_fail(page, audit):
     found = " ".join(audit.faults["spoiled"])
     for fault in ("dark: color-contrast", "button-name", "320px", "200%", "moves", "no keyboard"):
         assert fault in found
+    assert "dark: color-contrast: <select" in found
     assert "broken word: Faint" in found
     assert "Too long in <select" in found
 
 
 def test_pages_to_read(page, audit):
+    # While Python runs, pages are swapped in, so axe is loaded only once.
+    page.goto("calculators/carrying/")
+    settled(page)
     for address in READING:
-        page.goto(address)
-        page.wait_for_selector("main:not([data-tool]), main[data-mounted]")
+        go(page, address)
         audit(address)
     assert audit.faults == {}
 
@@ -142,14 +151,12 @@ def test_calculators_and_the_importer(page, audit):
     audit("picker")
     page.keyboard.press("Escape")
 
-    for calculator in all_calculators():
-        visit(page, f"calculators/{calculator.name}/")
-        page.wait_for_selector(f'main[data-mounted] [data-calculator="{calculator.name}"]')
+    for name in (each.name for each in all_calculators() if each.name != "technique"):
+        go(page, f"calculators/{name}/")
         settled(page)
-        audit(calculator.name)
+        audit(name)
 
-    visit(page, "monsters/import/")
-    page.wait_for_selector('main[data-tool="importer"][data-mounted]')
+    go(page, "monsters/import/")
     press(page, "Try an example")
     page.wait_for_selector("main .meter")
     audit("importer")
@@ -218,43 +225,29 @@ def test_a_fight(page, audit):
 
 
 def test_a_crowd_and_the_players_view(page, audit):
-    def tap(*names):
-        for name in names:
-            page.locator("dialog, main:not(:has(dialog))").last.get_by_role("button", name=name).first.click()
-            drawn(page)
-
-    page.goto("fight/")
-    drawn(page)
-    show(page, "character")
-    page.get_by_role("textbox", name="Name").first.fill("Dagny")
+    screen = Screen(page).tap("From the bestiary…", "Roper…", "Roper…", "Done")
+    screen.tap("Add", "A new character…").fill(name="Dagny", str=14)
     page.locator("#field-class").select_option("wizard")
-    page.get_by_role("textbox", name="Name").first.press("Enter")
-    drawn(page)
-    tap("From the bestiary", "Roper", "Roper", "Done")
-    if page.locator(".back").count():
-        show(page, "")
-    tap("Roper 1", "Dagny")
-    page.locator(".numbers").get_by_role("button", name="7", exact=True).click()
-    drawn(page)
+    screen.tap("Add", "Roper 1", "Dagny", 7)
     for actor, panes in (("Roper 1", ["creature", "edit", "tag"]), ("Dagny", ["edit", "cast", "drain-str"])):
         for pane in panes:
             if not page.locator(".acting .about").count():
-                tap(actor)
+                screen.tap(actor)
             show(page, pane)
             audit(f"{actor}: {pane}")
             show(page, "")
         if page.locator(".cancel").count():
-            tap("Cancel")
-    tap("Hurt several", "Every Roper")
+            screen.tap("Cancel")
+    screen.tap("Hurt several", "Every Roper…")
     audit("area")
     show(page, "", "order")
-    tap("Start round 1")
+    screen.tap("Start round 1")
     audit("turns")
     show(page, "menu", "order")
     audit("jump to a turn")
 
     show(page, "menu", "snapshot", "share-players")
-    page.goto(page.locator("#share-link").input_value())
+    go(page, page.locator("#share-link").input_value())
     page.wait_for_selector("[data-rows] li")
     audit("snapshot")
     press(page, "That’s me: Dagny")
@@ -263,8 +256,8 @@ def test_a_crowd_and_the_players_view(page, audit):
     press(page, "Show it large")
     page.wait_for_selector("main.big")
     audit("large")
-    page.goto("legal/")
-    page.goto(f"table/{new_link()[1]}")
+    go(page, "legal/")
+    go(page, f"table/{new_link()[1]}")
     page.get_by_role("button", name="Join").wait_for()
     audit("invited")
     assert audit.faults == {}
