@@ -10,11 +10,20 @@ _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 _OTHER_RULES = {"target-size": {"enabled": True}} | {rule: {"enabled": False} for rule in _COLOUR_RULES}
 _LINES = """violations => violations.flatMap(({id, nodes}) =>
     nodes.slice(0, 3).map(node => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`))"""
-# Axe would call a target too small for being half under a form's sticky keys, from where it can be scrolled out.
+# A form's fields and a table's rows are a few shapes many times over, so axe is shown each shape once.
+_REPEATS = r"""() => [...document.querySelectorAll(".field, tbody > tr")].filter(each => {
+    const shape = each.outerHTML.replace(/(?<!class|type|role|scope|tabindex)="[^"]+"/g, "=x")
+        .replace(/>\s*[^<\s][^<]*/g, ">x");
+    globalThis.shapes ??= new Set();
+    if (!each.checkVisibility() || document.querySelector("dialog[open]")?.contains(each) === false) return false;
+    return shapes.has(shape) || !shapes.add(shape);
+})"""
 _RUN_AXE = f"""async rules => {{
+    // Axe would call a target too small for being half under sticky keys, from where it can be scrolled out.
     const sticky = document.querySelectorAll(".keys.submit");
     for (const each of sticky) each.style.position = "static";
-    const {{ violations }} = await axe.run({{ rules, resultTypes: ["violations"], selectors: false }});
+    const {{ violations }} = await axe.run(
+        {{ exclude: ({_REPEATS})() }}, {{ rules, resultTypes: ["violations"], selectors: false }});
     for (const each of sticky) each.removeAttribute("style");
     return ({_LINES})(violations);
 }}"""
@@ -22,6 +31,7 @@ _RUN_AXE = f"""async rules => {{
 # So axe is shown one sample of each look, and the rest only if it can't pass that sample.
 _RUN_COLOURS = f"""async runOnly => {{
     const looks = new Map([[null, ""]]), alike = new Map(), faults = [];
+    const front = [...document.querySelectorAll("body, dialog:modal")].at(-1);
     globalThis.passedLooks ??= new Set();
     // Axe won't judge text on an image, which a select's arrow is.
     const selects = document.querySelectorAll("select");
@@ -30,13 +40,13 @@ _RUN_COLOURS = f"""async runOnly => {{
         const style = getComputedStyle(each), above = looks.get(each.parentElement);
         // Whether a link with no underline stands out depends on the words around it too.
         const bare = each.matches("a") && style.display === "inline" && style.textDecorationLine === "none";
-        const own = ["color", "background", "opacity", "fontSize", "fontWeight", "textDecorationLine"]
+        const own = ["color", "backgroundColor", "backgroundImage", "opacity", "fontSize", "fontWeight"]
             .map(name => style[name]).join() + (bare ? each.parentElement.innerHTML : "");
         const look = above.endsWith(own) ? above : above + own;
         looks.set(each, look);
         const worded = each.matches("input, select") || [...each.childNodes].some(
             node => node.nodeType === Node.TEXT_NODE && node.data.trim());
-        if ((worded || bare) && each.checkVisibility() && !passedLooks.has(look))
+        if ((worded || bare) && front.contains(each) && each.checkVisibility() && !passedLooks.has(look))
             (alike.get(look) ?? alike.set(look, []).get(look)).push(each);
     }}
     for (const part of [[0, 1], [1]]) {{
@@ -82,24 +92,28 @@ _BROKEN_WORDS = r"""() => {
     return [...broken].slice(0, 5);
 }"""
 # Any option may be chosen. One that is wider than its select must wrap between words, and make the select taller.
-_CUT_OFF = """() => [...document.querySelectorAll("select")].filter(each => each.checkVisibility()).flatMap(select => {
-    const room = select.offsetWidth, texts = [...select.options].filter(each => !each.hidden).map(each => each.text);
-    const measure = (options, width) => {
+_CUT_OFF = """() => {
+    const selects = [...document.querySelectorAll("select")].filter(each => each.checkVisibility()).map(select => {
+        const texts = [...select.options].filter(each => !each.hidden).map(each => each.text);
+        return { select, room: select.offsetWidth, texts: texts.sort((a, b) => b.length - a.length) };
+    });
+    // All the copies are placed before any is measured, so that the page is laid out once.
+    const copies = selects.map(({ select, room, texts }) => [
+        [texts, "auto"], [texts.flatMap(text => text.split(" ")), "auto"], [[texts[0].repeat(2)], `${room}px`],
+    ].map(([options, width]) => {
         const copy = select.cloneNode();
         copy.append(...options.map(text => new Option(text)));
         copy.style.cssText = `position: fixed; width: ${width}; min-width: 0; max-width: none; min-height: 0`;
         select.after(copy);
-        const size = copy.getBoundingClientRect();
-        copy.remove();
-        return size;
-    };
-    const natural = measure(texts, "auto");
-    if (natural.width <= room + 1) return [];
-    const longest = texts.sort((a, b) => b.length - a.length)[0];
-    const wraps = measure([`${longest} ${longest}`], `${room}px`).height > natural.height;
-    const fits = wraps && measure(texts.flatMap(text => text.split(" ")), "auto").width <= room + 1;
-    return fits ? [] : [`cut off: ${longest} in ${select.outerHTML.slice(0, 60)}`];
-})"""
+        return copy;
+    }));
+    const cut = selects.filter(({ room }, place) => {
+        const [whole, words, squeezed] = copies[place];
+        return (squeezed.offsetHeight > whole.offsetHeight ? words : whole).offsetWidth > room + 1;
+    });
+    for (const copy of copies.flat()) copy.remove();
+    return cut.map(({ select, texts }) => `cut off: ${texts[0]} in ${select.outerHTML.slice(0, 60)}`);
+}"""
 _MOVING = """() => [...document.querySelectorAll("*")].filter(each => {
     const style = getComputedStyle(each);
     return style.animationName !== "none" || parseFloat(style.transitionDuration) || style.scrollBehavior === "smooth";

@@ -30,9 +30,10 @@ READING = [
     "table/",
     "no/such/page",
 ]
-UNFOLD = "document.querySelectorAll('main details').forEach(fold => { fold.open = true; })"
+UNFOLD = "for (const fold of document.querySelectorAll('body:not(:has(:modal)) main details')) fold.open = true"
 FOCUS_SHOWS = """() => {
     const focused = document.activeElement;
+    if (focused === document.body) return true;
     const {left, top, width, height} = focused.getClientRects()[0];
     const above = document.elementFromPoint(left + width / 2, top + height / 2);
     const ringed = [focused, focused.nextElementSibling, focused.parentElement].some(
@@ -66,12 +67,13 @@ def audit(page):
 def press(page, name):
     """Tabs to a button or link, checking that the focus can be seen all the way, and presses Enter."""
     wanted = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.element_handle()
+    reached = wanted.evaluate("wanted => wanted === document.activeElement")
     for _ in range(150):
-        if wanted.evaluate("wanted => wanted === document.activeElement"):
+        if reached:
             return page.keyboard.press("Enter")
         page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement !== document.body"):
-            assert page.evaluate(FOCUS_SHOWS), page.evaluate("document.activeElement.outerHTML.slice(0, 200)")
+        reached, shows = wanted.evaluate(f"wanted => [wanted === document.activeElement, ({FOCUS_SHOWS})()]")
+        assert shows, page.evaluate("document.activeElement.outerHTML.slice(0, 200)")
     pytest.fail(f"Tab never reaches {name}")
 
 
@@ -145,11 +147,12 @@ def test_calculators_and_the_importer(page, audit):
     press(page, "Roll")
     expect(page.get_by_role("region", name="So far").or_(page.locator("#result .thrown")).first).to_be_visible()
     settled(page)
-    audit("rolled")
     press(page, "Bestiary or party")
     page.wait_for_selector(".picker li")
     audit("picker")
     page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    audit("rolled")
 
     for name in (each.name for each in all_calculators() if each.name != "technique"):
         go(page, f"calculators/{name}/")
