@@ -114,6 +114,13 @@ _CUT_OFF = """() => {
     for (const copy of copies.flat()) copy.remove();
     return cut.map(({ select, texts }) => `cut off: ${texts[0]} in ${select.outerHTML.slice(0, 60)}`);
 }"""
+# All in one go, so that the browser never spends time painting the enlarged page.
+_WITH_TEXT_AT = """size => {{
+    document.documentElement.style.fontSize = size === "100%" ? "" : size;
+    const faults = [{checks}].flatMap(check => check());
+    document.documentElement.style.fontSize = "";
+    return faults;
+}}"""
 _MOVING = """() => [...document.querySelectorAll("*")].filter(each => {
     const style = getComputedStyle(each);
     return style.animationName !== "none" || parseFloat(style.transitionDuration) || style.scrollBehavior === "smooth";
@@ -147,15 +154,13 @@ def axe_faults(page):
 def width_faults(page):
     """Nothing is too wide at 320 px or with text doubled. On a common phone and a laptop, words are also whole."""
     faults = []
-    for width, text, whole in ((1280, "100%", True), (320, "100%", False), (360, "200%", False), (360, "", True)):
-        page.set_viewport_size({"width": width, "height": 740})
-        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
-        if whole:
-            found = page.evaluate(f"[{_TOO_WIDE}, {_BROKEN_WORDS}, {_CUT_OFF}].flatMap(check => check())")
-            faults += [f"{width}px: {fault}" for fault in found]
-        else:
-            for font in each_font(page):
-                faults += [f"{width}px, {font} text at {text}: {fault}" for fault in page.evaluate(_TOO_WIDE)]
+    for font in each_font(page):
+        roomy = [(1280, "100%"), (360, "100%")] if font == "wide" else []
+        for width, text in (*roomy, (320, "100%"), (360, "200%")):
+            checks = [_TOO_WIDE, _BROKEN_WORDS, _CUT_OFF] if (width, text) in roomy else [_TOO_WIDE]
+            page.set_viewport_size({"width": width, "height": 740})
+            found = page.evaluate(_WITH_TEXT_AT.format(checks=", ".join(checks)), text)
+            faults += [f"{width}px, {font} text at {text}: {fault}" for fault in found]
     return faults
 
 
