@@ -81,7 +81,8 @@ _BROKEN_WORDS = r"""() => {
     while (texts.nextNode()) {
         const text = texts.currentNode;
         range.selectNode(text);
-        if (!text.data.trim() || text.data.startsWith("http") || !wraps() || !text.parentElement.checkVisibility()) continue;
+        if (!text.data.trim() || text.data.startsWith("http")) continue;
+        if (!wraps() || !text.parentElement.checkVisibility()) continue;
         for (const { 0: word, index } of text.data.matchAll(/[\p{L}\d]{2,}/gu)) {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
