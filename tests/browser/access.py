@@ -116,7 +116,9 @@ _CUT_OFF = """() => {
     return cut.map(({ select, texts }) => `cut off: ${texts[0]} in ${select.outerHTML.slice(0, 60)}`);
 }"""
 # All in one go, so that the browser never spends time painting the enlarged page.
-_WITH_TEXT_AT = """size => {{
+_WITH_TEXT_AT = """async size => {{
+    // The large view fits its type to the window a frame after that is resized.
+    if (document.querySelector("main.big")) for (const _ of "abc") await new Promise(requestAnimationFrame);
     document.documentElement.style.fontSize = size === "100%" ? "" : size;
     const faults = [{checks}].flatMap(check => check());
     document.documentElement.style.fontSize = "";
