@@ -9,8 +9,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 PATIENCE = 30_000
 _OURS = ("http://127.0.0.1:", "ws://127.0.0.1:", f"http://{INSECURE_HOST}:", "blob:", "data:")
 
-# All but the caches, where the site keeps the interpreter and its snapshot.
-_SAVES = "cookies,file_systems,indexeddb,local_storage,service_workers,storage_buckets"
+# All but the caches and the files, where the site keeps the interpreter and its snapshot.
+_SAVES = "cookies,indexeddb,local_storage,service_workers,storage_buckets"
 _START_PYTHON = f"""async () => {{
     const python = {PYTHON};
     python.start();

@@ -77,7 +77,7 @@ def test_dice_advantage_and_holds_do_not_outlast_what_they_were_for(page):
     assert (value(page, "cp"), value(page, "rolls"), value(page, "edge")) == ("9", "", "none")
     expect(output(page, "cp")).to_have_count(0)
     tap_dice(page, 12, 1)
-    page.get_by_label("Your control on it: one more").tap()
+    page.get_by_label("Your control: one more").tap()
     assert value(page, "cp") == "14"
     tap_dice(page, 12, 1)
     enter(page, dc=30)

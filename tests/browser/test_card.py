@@ -13,7 +13,7 @@ def test_a_player_gets_four_answers_on_one_screen_and_cards_print_six_to_a_page(
     page.locator("[name=class]").select_option("fighter")
     screen.tap("Make my card", "More: on me", 10)
     screen.reload()
-    expect(page.locator(".stage-bar h2")).to_have_text("Odo <b> DC 13 · CM 20 · 5e")
+    expect(page.locator(".stage-bar h2")).to_have_text("Odo <b> DC 13 · maximum 20 · 5e")
 
     screen.tap("Add a foe…", "From the bestiary…", "Roper…")
     expect(page.locator(".advice")).to_contain_text("to get free")

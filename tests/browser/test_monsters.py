@@ -163,6 +163,8 @@ def test_the_edition_leads_on_pages_in_the_list_and_in_the_picker(page):
     expect(dialog.get_by_role("listitem")).to_have_count(3)
     dialog.get_by_role("button", name="SRD 5.2").tap()
     assert page.evaluate("picked.then((row) => row.id)") == "5e/roper/srd-5.2"
+    # Closing the picker goes back in the history, which would cancel a visit that began too soon.
+    page.wait_for_function("() => !history.state?.depth")
 
     page.goto("monsters/?q=roper")
     expect(page.locator("tbody tr")).to_have_text([re.compile("as printed")])

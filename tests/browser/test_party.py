@@ -60,7 +60,7 @@ def test_a_character_has_the_same_figures_everywhere_and_reaches_the_gm_by_link(
     expect(page.locator("[name=wis]")).to_be_hidden()
     enter(card, "Ilsa", "monk", "Acrobatics", {"level": 5, "str": 10, "dex": 18, "wis": 16})
     card.tap("Make my card", 9)
-    expect(page.locator(".stage-bar h2")).to_contain_text("DC 20 · CM 20")
+    expect(page.locator(".stage-bar h2")).to_contain_text("DC 20 · maximum 20")
     expect(page.get_by_role("region", name="What I roll")).to_contain_text("1d8+1d6")
     expect(page.get_by_role("region", name="Other ways out")).to_contain_text("Teleport")
     link = card.tap("Send to my GM").page.locator("#share-link").input_value()
@@ -85,7 +85,7 @@ def test_a_character_has_the_same_figures_everywhere_and_reaches_the_gm_by_link(
     gm.tap("Fight", "Ilsa")
     expect(gm.row("Ilsa")).to_contain_text("DC 20")
     expect(gm.row("Ilsa")).to_contain_text("0/20")
-    expect(gm.page.locator(".about")).to_contain_text("d20+0 for 1d8+1d6 control")
+    expect(gm.page.locator(".about")).to_contain_text("d20+0 to grapple, and on a hit scores 1d8+1d6 control")
 
 
 def test_the_save_key_stays_put_as_the_figures_above_it_change(page):
@@ -95,7 +95,7 @@ def test_the_save_key_stays_put_as_the_figures_above_it_change(page):
     for typed, shown in (
         ({}, "Strength 10"),
         ({"str": 18, "dex": 14, "con": 16}, "+4 control"),
-        ({"con": ""}, "assumed"),
+        ({"con": ""}, "assumes"),
     ):
         screen.fill(**typed)
         expect(so_far).to_contain_text(shown)

@@ -118,7 +118,7 @@ def test_hints_options_and_choices_are_beside_the_dice(page):
 
     pick(page, "counter")
     expect(page.locator("#attempt .pad")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#attempt")).to_contain_text("Assumed: Control goes to breaking the grip first")
+    expect(page.locator("#attempt")).to_contain_text("assume this: Control goes to breaking the grip first")
     press(page, "Advantage")
     expect(output(page, "odds.success")).to_have_text("3/4")
     tap_dice(page, 2, 11, 7)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gripbook.app.bridge import handle
 from gripbook.app.kit import Number, Pick, Slot, Switch
-from gripbook.publish.catalogue import all_calculators
+from gripbook.publish.catalogue import all_calculators, calculator_named
 
 MARKUP = '"><img src=x>'
 TEXTS = ["", "0", "1", "3", "-1", "d8", "2D6 + 4", "1d1-9", "20,1,1", "1,1,1,1", "4+1", "²", "{{ 7 }}", MARKUP]
@@ -42,3 +42,21 @@ def test_no_input_crashes_it_or_becomes_markup(calculator, data):
     assert reply["headline"]
     assert "<img" not in reply["html"]
     assert set(reply["errors"]) <= {"", *values}
+
+
+@pytest.mark.parametrize(
+    ("calculator", "field", "wording", "value"),
+    [
+        ("technique", "effects", "The 5e list", "5e"),
+        ("technique", "effects", "The Pathfinder list", "pf1"),
+        ("technique", "advantage", "5, once", "5"),
+        ("technique", "advantage", "3, once", "3"),
+        ("technique", "advantage", "2 for each source", "2"),
+        ("control-maximum", "method", "A known CM", "known"),
+        ("unarmed", "location", "Some other mark", "other"),
+        ("unarmed", "knockouts", "By System Shock", "shock"),
+    ],
+)
+def test_a_choice_can_be_typed_as_the_first_release_worded_it(calculator, field, wording, value):
+    pick = next(each for each in calculator_named(calculator).fields if each.name == field)
+    assert pick.read(wording) == value

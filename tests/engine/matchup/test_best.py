@@ -133,4 +133,4 @@ def test_advice_breaks_a_grip_that_one_hit_can_break_but_takes_a_win_that_is_the
 
 def test_there_is_no_advice_against_a_foe_who_is_out():
     scene = scene_of(duel("osr", Figures(5, 1, 6, 0, 12, 20), Figures(5, 1, 8, 3, 11, 10), 1, (11, 0)))
-    assert "already out" in why_no_advice(scene)
+    assert "already helpless" in why_no_advice(scene)

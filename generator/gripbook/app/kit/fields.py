@@ -120,11 +120,24 @@ class Pick(Field[str]):
 
     def read(self, text: str) -> str:
         wanted = _words(text)
-        for names in ({value: value for value in self.options}, self.options):
+        for names in ({value: value for value in self.options}, self.options, _FORMER_WORDINGS):
             for value, name in names.items():
-                if _words(name) == wanted:
+                if value in self.options and _words(name) == wanted:
                     return str(value)
         raise self.refusal()
+
+
+# A choice can be typed by its wording, so those of the first release are still understood.
+_FORMER_WORDINGS = {
+    "5e": "The 5e list",
+    "pf1": "The PF1 list",
+    "5": "5, once",
+    "3": "3, once",
+    "2": "2 for each source",
+    "known": "A known CM",
+    "other": "Some other mark",
+    "shock": "By System Shock",
+}
 
 
 def _words(text: str) -> str:

@@ -6,7 +6,7 @@ from gripbook.engine.systems.toss.throwing import IMPROVISED_PENALTY
 
 ACTION_RULES = {
     Action.GRAB: (
-        "Make a manoeuvre roll: d20 + your manoeuvre bonus against the victim's manoeuvre defence. The hold then lasts "
+        "Make a manoeuvre roll: d20 + your manoeuvre bonus must meet the foe's manoeuvre defence. The hold then lasts "
         "without further rolls."
     ),
     Action.PIN: "As a standard action, make a manoeuvre roll to pin the victim. If you fail, you still hold them.",
@@ -14,20 +14,14 @@ ACTION_RULES = {
         "If you are larger, make a full attack. If any attack hits, make a manoeuvre roll to keep the hold. If all "
         "miss or that roll fails, the victim drops free beside you."
     ),
-    Action.CRUSH: (
-        "If you are larger, make a manoeuvre roll as a standard action to do natural weapon damage. The hold is not "
-        "at risk."
-    ),
+    Action.CRUSH: "If you are larger, a standard action and a manoeuvre roll do natural weapon damage, at no risk.",
     Action.TOSS: (
         "As a standard action, make a manoeuvre roll to lift the victim, then aim with a ranged attack at "
         f"{signed(IMPROVISED_PENALTY)}. "
         "Hit or miss, the victim takes the damage and lands prone. A creature that is hit takes the same, and saves "
         "or falls prone."
     ),
-    Action.ESCAPE: (
-        "As a standard action, the victim rolls manoeuvre bonus or Escape Artist against the holder's manoeuvre "
-        "defence."
-    ),
+    Action.ESCAPE: "As a standard action, the victim makes a manoeuvre roll, or rolls Escape Artist.",
 }
 
 _SAVES = {True: "falls prone", False: "stays standing", None: "must save or fall prone"}

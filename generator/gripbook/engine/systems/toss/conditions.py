@@ -1,7 +1,7 @@
 """What each state of a hold means, as reminders for the table."""
 
 CONDITIONS = {
-    "unhindered": "Keeps full AC and every action, and spends nothing to keep the hold.",
+    "unhindered": "Has full AC and every action. The hold costs nothing.",
     "grappled": (
         "Speed 0 and no opportunity attacks. Attacks only with unarmed, natural or light weapons. Loses Dexterity "
         "and dodge bonuses to AC against anyone outside the hold."
