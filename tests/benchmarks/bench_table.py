@@ -35,17 +35,13 @@ def go_live(page):
 def delays(gm, player):
     """Half of the taps come straight after the last has arrived, and so wait longest for their turn to be sent."""
     random, found = Random(1), []
-    for who in ("1", "2"):
-        gm.locator(f"#row-{who} .who").click()
-    gm.locator(".numbers button").nth(3).click()
-    while gm.locator(".cancel").count():
-        gm.locator(".split.usual, [data-tap='[\"roll\"]']").first.click()
-        gm.wait_for_selector('[aria-busy="false"]')
+    # One action, which the taps below redo and undo.
+    gm.evaluate(TAP, 1)
     gm.wait_for_timeout(2000)
     player.evaluate(WATCH)
     for tap in range(TAPS):
         gm.wait_for_timeout(random.uniform(0, 2000) * (tap // 2 % 2))
-        began = gm.evaluate(UNDO_OR_REDO, tap % 2 == 0)
+        began = gm.evaluate(UNDO_OR_REDO, tap % 2 == 1)
         found.append(
             player.wait_for_function("(began) => drawn.find((at) => at > began)", arg=began).json_value() - began
         )

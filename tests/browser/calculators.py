@@ -2,8 +2,9 @@
 
 
 def settled(page):
-    """Waits until Python is up and the answer shown is the current one."""
+    """Waits until Python is up and the answer shown is the current one. The address follows just after."""
     page.wait_for_selector('[data-python="ready"] #result[aria-busy="false"]')
+    page.evaluate("new Promise((later) => setTimeout(later))")
 
 
 def enter(page, **values):

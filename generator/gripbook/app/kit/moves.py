@@ -62,7 +62,7 @@ class ListedMove:
         spent = self.prospect.cost
         return f"{percent(self.chance)} · costs {spent.value}" if spent else percent(self.chance)
 
-    @property
+    @cached_property
     def likely(self) -> str:
         """Its middle success."""
         typical = self.prospect.typical
@@ -82,6 +82,11 @@ class Ending(NamedTuple):
 class _Bar(NamedTuple):
     phrases: tuple[str, ...]
     tone: str
+
+
+class _After(NamedTuple):
+    state: State
+    target_condition: Condition
 
 
 _FAILS = _Bar(("fails",), "plain")
@@ -176,13 +181,14 @@ def _bar(scene: Scene, technique: Technique, outcome: Outcome, amounts: str = ""
     phrases = tuple(_changes(scene, technique, outcome, after))
     phrases = phrases or (amounts or ", ".join(_amounts(scene, technique, outcome)) or _plainly(technique),)
     builds = _builds(technique) or puts_out(outcome)
-    return _Bar(phrases, str(condition_of(after, scene.target_id)) if builds else "good")
+    return _Bar(phrases, str(after.target_condition) if builds else "good")
 
 
 @lru_cache(maxsize=128)
-def _after(scene: Scene, facts: tuple[Fact, ...]) -> State:
+def _after(scene: Scene, facts: tuple[Fact, ...]) -> _After:
     state = scene.state.after(facts)
-    return state.after(consequences(state))
+    state = state.after(consequences(state))
+    return _After(state, condition_of(state, scene.target_id) if scene.target_id else Condition.FREE)
 
 
 def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[str]:
@@ -201,12 +207,13 @@ def _amounts(scene: Scene, technique: Technique, outcome: Outcome) -> Iterator[s
         yield f"{' + '.join(damage)} damage"
 
 
-def _changes(scene: Scene, technique: Technique, outcome: Outcome, after: State) -> Iterator[str]:
+def _changes(scene: Scene, technique: Technique, outcome: Outcome, result: _After) -> Iterator[str]:
+    after = result.state
     if technique.escapes and any(fact.kind is Kind.CONTROL for fact in outcome.facts):
         yield from _escape(after, scene.actor_id)
     yield from filter(None, (_event(scene, technique, fact) for fact in outcome.facts))
     if technique.targeted and not after.status(scene.target_id).out and not after.status(scene.target_id).inside:
-        yield from filter(None, [_hold(scene, technique, after)])
+        yield from filter(None, [_hold(scene, technique, *result)])
 
 
 def _escape(after: State, who: str) -> Iterator[str]:
@@ -221,11 +228,11 @@ def _escape(after: State, who: str) -> Iterator[str]:
         yield f"your own hold leaves you {_name(after, condition)}"
 
 
-def _hold(scene: Scene, technique: Technique, after: State) -> str | None:
+def _hold(scene: Scene, technique: Technique, after: State, condition: Condition) -> str | None:
     """What has become of the holds between the two."""
     control = after.hold(scene.actor_id, scene.target_id).control
     if control > scene.control or _builds(technique):
-        return f"foe {_name(after, condition_of(after, scene.target_id))}"
+        return f"foe {_name(after, condition)}"
     freed = scene.held and not after.hold(scene.target_id, scene.actor_id).control and not technique.escapes
     if control == scene.control:
         return "the foe’s hold ends" if freed else None

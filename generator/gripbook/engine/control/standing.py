@@ -143,8 +143,8 @@ def maximum_of(state: State, who: str, *attackers: str) -> int | None:
     """Its Control Maximum, which is that of a size smaller while a smaller Wrestling Master holds or attacks it."""
     combatant = state[who]
     if combatant.cm is not None:
-        for foe in (*attackers, *(hold.holder for hold in state.holds_on(who))):
-            if (size := size_against(combatant, state[foe])) is not combatant.size:
+        for foe in (*attackers, *[hold.holder for hold in state.holds if hold.victim == who]):
+            if state[foe].abilities and (size := size_against(combatant, state[foe])) is not combatant.size:
                 unsized = ceil(combatant.cm / SIZE_TABLE[combatant.size].modifier)
                 return max(1, int(unsized * SIZE_TABLE[size].modifier))
     return combatant.cm

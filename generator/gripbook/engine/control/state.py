@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from gripbook.engine.control.effects import Mode
@@ -74,6 +75,10 @@ class Fact(NamedTuple):
     word: str = ""
 
 
+# Odds ask for these thousands of times, and looking one up is quicker than making it.
+_no_hold, _no_status = lru_cache(maxsize=256)(Hold), lru_cache(maxsize=256)(Status)
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     """Holds and statuses are kept sorted and without empty entries, so that equal situations are equal."""
@@ -99,7 +104,7 @@ class State:
         for hold in self.holds:
             if hold.holder == holder and hold.victim == victim:
                 return hold
-        return Hold(holder, victim)
+        return _no_hold(holder, victim)
 
     def holds_on(self, victim: str) -> list[Hold]:
         return [hold for hold in self.holds if hold.victim == victim]
@@ -114,7 +119,7 @@ class State:
         for status in self.statuses:
             if status.who == who:
                 return status
-        return Status(who)
+        return _no_status(who)
 
     def with_combatant(self, combatant: Combatant) -> "State":
         """Adds it, or changes the figures of the one with its id."""

@@ -298,7 +298,8 @@ class CalculatorPage {
     const rolled = Object.keys(reply.set).length > 0;
     this.mine.learnCode(reply.set);
     if (rolled) this.form.set(reply.set);
-    if (rolled || this.#recording) this.#record();
+    if (rolled) this.#record();
+    else if (this.#recording) setTimeout(() => this.#record()); // once the answer is drawn
     this.form.inherit(reply.inherited);
     this.slots.name(reply.names);
     this.form.showErrors(reply.errors);
