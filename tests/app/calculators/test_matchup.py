@@ -80,7 +80,7 @@ def test_a_pinned_presser_is_not_said_to_hit(gripbook):
     text = gripbook("calc", *line.split()).stdout
     assert "A's chance to hit" in text
     assert "B's chance to hit" not in text
-    assert "A is pinned" in text
+    assert "A pinned" in text
 
 
 def test_a_win_that_needs_a_roll_is_never_certain(calc):

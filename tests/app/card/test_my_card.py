@@ -112,7 +112,7 @@ def test_the_four_answers_follow_the_control():
 
 
 def test_a_technique_that_depends_on_an_unknown_foe_is_not_promised():
-    assert "Takedown: Needs enough control for the foe’s Control Maximum" in tapped(*changed("applied", 7))["text"]
+    assert "Takedown: Needs a strong enough hold, so ask your GM" in tapped(*changed("applied", 7))["text"]
     assert "Takedown:" not in tapped(*changed("applied", 7), ("foe", {"dc": "9", "cm": "34"}))["text"]
 
 

@@ -54,7 +54,7 @@ def answer(inputs: Inputs) -> Answer:
     data = report.forecast_data(forecast) | {"enough": enough, "by_count": counts, "verdict": verdict}
     view = {"pile": pile, "forecast": forecast, "names": names, "fates": fates}
     view["sheets"] = report.sheets((pile.attacker, pile.defender), pile.own_turns)
-    headline = f"{names[0]}: {percent(forecast.chance(0))}" + (f"; it takes {takes}" if enough else "")
+    headline = f"{names[0]} win {percent(forecast.chance(0))} of the time"
     return Answer(headline, data, view | {"by_count": by_count, "enough": enough, "verdict": verdict, "never": never})
 
 

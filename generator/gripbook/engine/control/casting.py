@@ -68,7 +68,8 @@ def casting(
         return Casting(f"{safe}.")
     listed = "Instant Conditions put" if mode is Mode.INSTANT else "5e's list of conditions puts"
     risk = "a concentration check" if options.concentration and game.concentrates else "a roll to miscast"
-    return Casting(f"{safe}, because {listed} no such limit on casting. The effects table would call for {risk}.")
+    other = f"Only a GM who chooses the effects table, a harsher option, would call for {risk}."
+    return Casting(f"No roll is needed. {safe}, because {listed} no such limit on casting. {other}")
 
 
 def casting_in(scene: Scene, level: int, *, gestures: bool = True, cmb: int | None = None) -> Casting:

@@ -66,10 +66,10 @@ def for_monster(
     """By size and Strength score, which old-school monsters lack. `trained` is Athletics or a grappling feat."""
     dice = DiceFigure.start(size.label, SIZE_TABLE[size].dice, cite.MONSTER_DICE)
     if trained and size is Size.COLOSSAL:
-        dice = dice.replaced("Trained, so a larger die", stepped_up(dice.value), cite.RULING_LARGER_DICE)
+        dice = dice.replaced("A skill or feat gives a larger die", stepped_up(dice.value), cite.RULING_LARGER_DICE)
     elif trained:
         size = size.shifted(1)
-        dice = dice.replaced(f"Trained, so as if {size.label}", SIZE_TABLE[size].dice, cite.MONSTER_DICE)
+        dice = dice.replaced(f"A skill or feat makes that {size.label}", SIZE_TABLE[size].dice, cite.MONSTER_DICE)
     ability, score = ("Strength", strength) if agile_dexterity is None else ("Dexterity", agile_dexterity)
     if score is not None:
         if tiny := tiny_dice(size, score):

@@ -28,6 +28,8 @@ export class Form {
   ends = new Map();
   #form;
   #conditional;
+  /** @type {string[] | undefined} */
+  #remembered;
   /** @type {Map<string, {box: HTMLElement, controls: Control[], when: [string, string[]][]}>} */
   #fields = new Map();
 
@@ -58,7 +60,8 @@ export class Form {
 
   /** The fields that are table options. */
   get remembered() {
-    return this.names.filter((name) => this.#field(name).box.closest("[data-remembered]"));
+    this.#remembered ??= this.names.filter((name) => this.#field(name).box.closest("[data-remembered]"));
+    return this.#remembered;
   }
 
   /** The fields that are written with plus signs. */

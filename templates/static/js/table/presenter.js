@@ -4,6 +4,9 @@ import { drawLive } from "./go-live.js";
 import { Screens } from "./second-screen.js";
 import { carryOn, liveLink, send, stream } from "./stream.js";
 
+/** By now the GM's own screen has been painted. A wait for the next frame would never end in a hidden tab. */
+const PAINTED_MS = 40;
+
 export class Presenter {
   /** The last view that Python gave, or null if it gave none, and what it rested on. @type {{grounds: string, view: string | null}} */
   #shown = { grounds: "", view: "" };
@@ -13,7 +16,10 @@ export class Presenter {
     const { signal, stage } = desk;
     this.desk = desk;
     this.screens = new Screens(() => this.#present(), signal);
-    stage.element.addEventListener("drawn", () => this.#present());
+    stage.element.addEventListener("drawn", () => {
+      this.#draw();
+      setTimeout(() => signal.aborted || this.#present(), PAINTED_MS);
+    });
     document.addEventListener("visibilitychange", () => this.#present(), { signal });
     let link = liveLink();
     const streamChanged = () => {

@@ -29,8 +29,8 @@ OPTIONS = (
 )
 _AIMS = {str(condition): condition for condition in Condition if condition >= Condition.GRAPPLED}
 _POLICY_HINTS = {
-    Policy.ESCAPE: "Escape first fights any grip before grappling back.",
-    Policy.BEST: "Best play picks the strongest move each time.",
+    Policy.ESCAPE: "“Escape first” breaks any grip before grappling back.",
+    Policy.BEST: "“Best play” picks the strongest move each time.",
 }
 
 

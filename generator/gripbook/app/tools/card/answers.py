@@ -121,7 +121,7 @@ def _locked_by_stranger(scene: Scene, technique: Technique) -> str | None:
         return None
     at_best, at_worst = (_against(scene, technique, each) for each in (max(1, scene.control), limits.CM.high))
     settled = at_best == at_worst and (at_best or not scene.target.cm)
-    return at_best if settled else "Needs enough control for the foe’s Control Maximum"
+    return at_best if settled else "Needs a strong enough hold, so ask your GM"
 
 
 def _against(scene: Scene, technique: Technique, maximum: int) -> str | None:

@@ -61,7 +61,7 @@ DICE = DiceField("dice", "Control dice", hint="Rolled when you hit", example="1d
 OWN_CM = Number("own_cm", "Control Maximum", 1, MOST_CM, hint="The most you can take", example="21", when=WITH_POINTS)
 # The example must be a valid count of steps too, for a table that plays with Instant Conditions.
 CP = _control("cp", "Your control", "3", hint="How strong your hold is")
-DC = limited("dc", "Grapple DC", limits.DC, example="13", hint="To hit, while not held")
+DC = limited("dc", "Grapple DC", limits.DC, example="13", hint="What you must roll if the foe is free")
 CM = Number("cm", "Control Maximum", 1, MOST_CM, hint="The most the foe can take", example="14", when=WITH_POINTS)
 HELD = _control("held", "Control on you", hint="How strong the foe's hold is")
 
@@ -185,8 +185,9 @@ def read_state(inputs: Inputs) -> State:
     for field, needed in {DICE: not instant, DC: not foe.why_unholdable, CM: foe.takes_control and not instant}.items():
         if needed:
             inputs[field]
-    others = dict.fromkeys((_ALLIES, *grips), "another holder") | {
-        _OTHER_VICTIMS: "the foe's other holders",
+    others = {grip: f"holder {number}" for number, grip in enumerate(grips, 2)} | {
+        _ALLIES: "another holder",
+        _OTHER_VICTIMS: "another foe",
         _FRIEND: "your friend",
     }
     combatants = (

@@ -14,7 +14,7 @@ def attacking(scene: Scene, swing: Swing) -> Source | None:
 
 def plays(creature: Creature) -> str:
     dice = creature.dice_of("slippery")
-    return "It has advantage to counter." + (
+    return "It is slippery, so its rolls to break free have advantage." + (
         f" It can also take {dice} off every hold on it, as it moves." if dice else ""
     )
 

@@ -35,13 +35,13 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    return short_of(scene, Condition.GRABBED, "to injure by grappling")
+    return short_of(scene, Condition.GRABBED, "first")
 
 
 INJURE_GRAPPLING = Technique(
     "injure-grappling",
     "Injure by grappling",
-    f"Add control, then spend {LEAST_SPENT} or more of it on damage dice with that many sides in all.",
+    f"Add control, then trade {LEAST_SPENT} or more of it for damage. A die costs a point a side, so a d8 is 8.",
     rule=cite.INJURE_GRAPPLING,
     order=150,
     prepare=prepare,

@@ -34,7 +34,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    return short_of(scene, Condition.GRABBED, "to injure by striking") or strike.needs(scene)
+    return short_of(scene, Condition.GRABBED, "first") or strike.needs(scene)
 
 
 INJURE_STRIKING = Technique(

@@ -50,7 +50,7 @@ def prepare(scene: Scene) -> Rule[Outcome]:
 
 
 def needs(scene: Scene) -> str | None:
-    return short_of(scene, Condition.GRABBED, "to let go of")
+    return short_of(scene, Condition.GRABBED, "first")
 
 
 LET_GO = Technique(
