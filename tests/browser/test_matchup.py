@@ -20,7 +20,7 @@ def test_a_matchup_from_the_chart_to_a_simulation(page):
     page.goto(f"calculators/matchup/?{PAIR}&a_name=Ogre&rounds=3")
     settled(page)
     chart = page.get_by_role("table", name="The chance by the end of each round")
-    expect(chart.get_by_role("columnheader")).to_have_text(["Round", "B is helpless", "Ogre is helpless"])
+    expect(chart.get_by_role("columnheader")).to_have_text(["Round", "B helpless", "Ogre helpless"])
     for rounds in (2, 3):
         chances = oracle.wins("osr", Figures(2, 1, 8, 1, 15, 14), Figures(1, 1, 8, 1, 10, 12), rounds)
         cells = chart.get_by_role("row").nth(rounds).get_by_role("cell")
