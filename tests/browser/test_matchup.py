@@ -55,7 +55,7 @@ def test_a_threat_opens_as_the_same_duel_and_the_list_sorts_by_it(page):
     link.tap()
     settled(page)
     expect(page.locator(".duellists strong").first).to_have_text(chance)
-    expect(page.locator(".tug")).to_contain_text("Level 5 warrior is restrained")
+    expect(page.locator(".tug")).to_contain_text("Level 5 warrior restrained")
 
 
 def test_an_imported_creature_has_the_threat_that_its_link_gives(page):
