@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.scripts import script
-from tests.browser.test_importer import READY, button, names, tap
+from tests.browser.test_importer import READY, button, grapple, names
 from tests.browser.test_monsters import figure
 from tests.statblocks.blocks import FIFTH, OLD_SCHOOL
 from tests.statblocks.zips import PICTURE, zipped
@@ -60,14 +60,7 @@ def test_import_a_zip_and_fight_one_of_its_creatures(page):
     expect(picker.locator("li b")).to_have_text(["Fén Gripper"])
     picker.get_by_text("Fén Gripper").tap()
     button(picker, "Done").tap()
-    tap(page, "show", "add")
-    tap(page, "show", "custom")
-    for field, text in {"name": "Ana", "dc": "14", "cm": "20"}.items():
-        page.fill(f"{READY} form [name={field}]", text)
-    page.click(f"{READY} form .submit button")
-    for name in ("Ana", "Fén Gripper"):
-        page.click(f"{READY} .who[aria-label='{name}']")
-    tap(page, "number", 8)
+    grapple(page, "Fén Gripper", 8)
     expect(page.locator("#ledger li:has([aria-label='Fén Gripper']) .measure")).to_contain_text("8/36")
 
 

@@ -27,6 +27,18 @@ def tap(page, *action):
     page.click(f"{READY} [data-tap='{json.dumps(action)}']")
 
 
+def grapple(page, foe, control):
+    """Ana joins the fight, and scores so much control on the foe."""
+    tap(page, "show", "add")
+    tap(page, "show", "custom")
+    for field, text in {"name": "Ana", "dc": "14", "cm": "20"}.items():
+        page.fill(f"{READY} form [name={field}]", text)
+    page.click(f"{READY} form .submit button")
+    for name in ("Ana", foe):
+        page.click(f"{READY} .who[aria-label='{name}']")
+    tap(page, "number", control)
+
+
 def test_paste_a_block_correct_it_and_fight_with_it(page):
     page.goto("monsters/import/")
     page.get_by_label("Paste a stat block").fill(FIFTH.replace("Large monstrosity, unaligned\n", ""))
@@ -43,14 +55,7 @@ def test_paste_a_block_correct_it_and_fight_with_it(page):
 
     gripper = page.locator("#ledger li:has([aria-label='Fen Gripper'])")
     expect(gripper).to_contain_text("DC 19")
-    tap(page, "show", "add")
-    tap(page, "show", "custom")
-    for field, text in {"name": "Ana", "dc": "14", "cm": "20"}.items():
-        page.fill(f"{READY} form [name={field}]", text)
-    page.click(f"{READY} form .submit button")
-    for name in ("Ana", "Fen Gripper"):
-        page.click(f"{READY} .who[aria-label='{name}']")
-    tap(page, "number", 8)
+    grapple(page, "Fen Gripper", 8)
     # A fifth of 36 is 7, so 8 is the least that grapples it.
     expect(gripper.locator(".measure")).to_contain_text("8/36")
     expect(gripper.locator(".condition")).to_have_text("Grappled", ignore_case=True)

@@ -238,8 +238,7 @@ def _hold(scene: Scene, technique: Technique, after: State, condition: Condition
         return "the foe’s hold ends" if freed else None
     if not control:
         return "both holds end" if freed else "your hold ends"
-    eased = condition_of(after, scene.target_id)
-    return f"foe eases to {_name(after, eased)}" if eased < scene.target_standing.condition else None
+    return f"foe eases to {_name(after, condition)}" if condition < scene.target_standing.condition else None
 
 
 def _name(state: State, condition: Condition) -> str:

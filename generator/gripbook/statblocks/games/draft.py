@@ -11,7 +11,7 @@ from gripbook.engine.creatures.limits import MOST_ABILITIES, MOST_ATTACKS, MOST_
 from gripbook.engine.creatures.save import Save
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
-from gripbook.engine.notation import signed
+from gripbook.engine.notation import capitalised, signed
 from gripbook.engine.scores import modifier
 from gripbook.engine.sizes import Size
 from gripbook.statblocks.block import Block
@@ -225,7 +225,7 @@ class Draft:
                 except InputError:
                     self.warn("attacks", f"The {key} of {quoted(name)} is out of range, and was left out.")
         if name and name.isprintable() and len(self.attacks) < MOST_ATTACKS:
-            self.attacks.append(Attack(name[0].upper() + name[1:], **kept))
+            self.attacks.append(Attack(capitalised(name), **kept))
 
     def creature(self) -> Creature:
         for key, longest in (("name", 100), ("source", 120), ("edition", 30), ("type", 60)):

@@ -10,6 +10,7 @@ from gripbook.engine.creatures.attack import Attack
 from gripbook.engine.creatures.feature import FEATURE_ENTRIES, Feature
 from gripbook.engine.dice import Dice
 from gripbook.engine.errors import InputError
+from gripbook.engine.notation import capitalised
 from gripbook.statblocks.block import Action
 from gripbook.statblocks.games.draft import Draft, attack_name, dice_in
 
@@ -74,7 +75,7 @@ def described(draft: Draft) -> list[Action]:
 
 def titled(name: str) -> str:
     name = "".join(filter(str.isprintable, name[:60])).strip(" .,:;")
-    return (name[:1].upper() + name[1:])[:60].strip()
+    return capitalised(name)[:60].strip()
 
 
 def give(draft: Draft, key: str, name: str, **figures: Any) -> None:

@@ -8,15 +8,15 @@ from gripbook.engine.games.fifth import FIFTH
 from gripbook.engine.scores import modifier
 from gripbook.statblocks.block import Action, Block
 from gripbook.statblocks.forms.records.picking import Json, at, items, number, present, spelled_out, text
+from gripbook.statblocks.forms.text.abilities import ORDER
 
-_SCORES = ("str", "dex", "con", "int", "wis", "cha")
 _HIT_DICE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
 _LIGHT = {"none": 10, "mage armor": 10, "padded": 11, "leather": 11, "studded": 12, "studded leather": 12}
 _MEDIUM = {"hide": 12, "chain shirt": 13, "scale mail": 14, "breastplate": 14, "half plate": 15}
 _HEAVY = {"ring mail": 14, "chain mail": 16, "splint": 17, "plate": 18}
 # Such as [STR ATK], [WIS SAVE + 1], [DEX 2D6] or [3D6].
 _SUM = re.compile(
-    rf"\[(?=\w)(?P<score>{'|'.join(_SCORES)})? ?(?:(?P<use>atk|save)|(?P<count>[0-9]{{0,2}})d(?P<sides>[0-9]{{1,3}}))?"
+    rf"\[(?=\w)(?P<score>{'|'.join(ORDER)})? ?(?:(?P<use>atk|save)|(?P<count>[0-9]{{0,2}})d(?P<sides>[0-9]{{1,3}}))?"
     r" ?(?P<more>[+-] ?[0-9]{1,3})?\]",
     re.I,
 )
@@ -39,7 +39,7 @@ def block(place: str, record: Json) -> Block:
         "armour": {"hide": "hide armor", "studded": "studded leather"}.get(monster.armour, monster.armour),
         "hp": monster.hit_points(),
         "skills": ", ".join(map(monster.skill, items(record.get("skills")))),
-        "saves": ", ".join(f"{key} {monster.modifier(key) + monster.proficiency}" for key in _SCORES if key in trained),
+        "saves": ", ".join(f"{key} {monster.modifier(key) + monster.proficiency}" for key in ORDER if key in trained),
         "immunities": spelled_out(record.get("conditions")),
     }
     entries = (each for key in ("abilities", "actions", "bonusActions", "reactions") for each in items(record.get(key)))
